@@ -1,0 +1,29 @@
+//! Paints every PNG of the built-in pack, with the same result on every machine.
+
+pub mod items;
+pub mod scenery;
+
+use image::RgbaImage;
+
+/// One PNG of the pack, painted on demand.
+pub struct Picture {
+    /// Relative to `data/gfx`, with forward slashes.
+    pub path: String,
+    pub paint: Box<dyn Fn() -> RgbaImage>,
+}
+
+impl Picture {
+    pub fn new(path: impl Into<String>, paint: impl Fn() -> RgbaImage + 'static) -> Self {
+        Self { path: path.into(), paint: Box::new(paint) }
+    }
+}
+
+/// Every picture of the built-in pack.
+pub fn pictures() -> Vec<Picture> {
+    items::pictures().into_iter().chain(scenery::pictures()).collect()
+}
+
+/// The folder that holds the committed pictures.
+pub fn gfx_folder() -> std::path::PathBuf {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data/gfx")
+}

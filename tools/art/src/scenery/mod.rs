@@ -1,0 +1,7 @@
+//! The scenery of the built-in pack.
+
+use crate::Picture;
+
+pub fn pictures() -> Vec<Picture> {
+    Vec::new()
+}
