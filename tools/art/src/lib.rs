@@ -2,6 +2,7 @@
 
 pub mod items;
 pub mod scenery;
+pub mod sdf;
 
 use image::RgbaImage;
 
