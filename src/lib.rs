@@ -1,1 +1,7 @@
-//! A first-person grid dungeon viewer.
+mod diagnostic;
+mod formats;
+mod grid;
+mod keyword;
+mod limits;
+mod pixels;
+mod world;

@@ -1,0 +1,23 @@
+//! dungeon.xml
+
+mod locate;
+mod read;
+mod read_things;
+mod write;
+
+pub use locate::{Locator, Part, Subject};
+pub use read::read;
+pub use write::write;
+
+use crate::keyword::keywords;
+
+const VERSION: u32 = 1;
+const FEATURE_TAGS: [&str; 5] = ["door", "stairs", "pit", "teleporter", "false_wall"];
+
+keywords! {
+    enum Openness("state") { Open = "open" | "opened", Closed = "closed" | "shut" }
+}
+
+keywords! {
+    enum Power("state") { On = "on", Off = "off" }
+}

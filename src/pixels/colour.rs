@@ -1,0 +1,123 @@
+//! Colours, blending and darkening, all in integers.
+
+/// Red in the lowest byte, then green, blue and alpha. Not premultiplied.
+pub type Rgba = u32;
+
+pub const CLEAR: Rgba = 0;
+pub const BLACK: Rgba = rgb(0, 0, 0);
+
+pub const fn rgb(red: u8, green: u8, blue: u8) -> Rgba {
+    u32::from_le_bytes([red, green, blue, 255])
+}
+
+pub const fn alpha(colour: Rgba) -> u32 {
+    colour >> 24
+}
+
+pub const fn with_alpha(colour: Rgba, alpha: u32) -> Rgba {
+    colour & 0x00FF_FFFF | alpha << 24
+}
+
+/// `top` laid over an opaque `under`, rounded to nearest. Branch-free, so that spans vectorise.
+#[inline]
+pub fn over(top: Rgba, under: Rgba) -> Rgba {
+    const PAIR: u32 = 0x00FF_00FF;
+    let (cover, rest) = (alpha(top), 255 - alpha(top));
+    // Two channels at once; (v + v/256) / 256 is v / 255 for every v that can occur.
+    let mix = |top: u32, under: u32| {
+        let sum = (top & PAIR) * cover + (under & PAIR) * rest + 0x0080_0080;
+        (sum + (sum >> 8 & PAIR)) >> 8 & PAIR
+    };
+    mix(top, under) | mix(top >> 8, under >> 8) << 8 | BLACK
+}
+
+/// Red, green and blue less `shadow` percent, rounded down.
+#[inline]
+pub fn shadowed(colour: Rgba, shadow: u32) -> Rgba {
+    let [red, green, blue, alpha] = colour.to_le_bytes();
+    let dim = |channel: u8| (u32::from(channel) * (100 - shadow) / 100) as u8;
+    u32::from_le_bytes([dim(red), dim(green), dim(blue), alpha])
+}
+
+/// The mean of some colours, each counting for as much as it is opaque.
+pub fn mean(colours: impl IntoIterator<Item = Rgba>) -> Rgba {
+    let (mut sums, mut cover, mut count) = ([0u64; 3], 0u64, 0u64);
+    for colour in colours {
+        let bytes = colour.to_le_bytes().map(u64::from);
+        sums = [0, 1, 2].map(|i| sums[i] + bytes[i] * bytes[3]);
+        cover += bytes[3];
+        count += 1;
+    }
+    if cover == 0 {
+        return CLEAR;
+    }
+    let [red, green, blue] = sums.map(|sum| ((sum + cover / 2) / cover) as u8);
+    u32::from_le_bytes([red, green, blue, ((cover + count / 2) / count) as u8])
+}
+
+/// One of the steps of brightness for which textures are shaded ahead of time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Shade(u8);
+
+impl Shade {
+    pub const FULL: Self = Self(0);
+    pub const COUNT: usize = 2 * Self::STEPS as usize;
+    const STEPS: u8 = 64;
+    /// An eighth of 13%, so that surfaces at whole rows are exactly as dark as the objects there.
+    const STEP: f64 = 0.01625;
+
+    /// The step nearest to a brightness from 0 to 1. Torchlight is warm, and its shadows cool.
+    #[inline]
+    pub fn new(brightness: f64, torchlit: bool) -> Self {
+        let step = (((1.0 - brightness) * (1.0 / Self::STEP) + 0.5) as u8).min(Self::STEPS - 1);
+        Self(step + Self::STEPS * u8::from(torchlit))
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    /// A function that shades a colour and keeps its alpha.
+    pub fn filter(self) -> impl Fn(Rgba) -> Rgba + Copy {
+        const COOL: [f64; 3] = [0.85, 0.92, 1.25];
+        const WARM: [f64; 3] = [1.22, 0.98, 0.68];
+        let brightness = (1.0 - f64::from(self.0 % Self::STEPS) * Self::STEP).max(0.0);
+        let warmth = (brightness * 2.0).min(1.0);
+        let gains = [0, 1, 2].map(|i| {
+            let tint =
+                if self.0 < Self::STEPS { 1.0 } else { COOL[i] + (WARM[i] - COOL[i]) * warmth };
+            (brightness * tint * 65536.0) as u32 + 1
+        });
+        move |colour| {
+            let channel =
+                |i: usize| (((colour >> (8 * i) & 255) * gains[i]) >> 16).min(255) << (8 * i);
+            channel(0) | channel(1) | channel(2) | colour & BLACK
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn blending_is_the_rounded_weighted_mean() {
+        for (cover, top, under) in
+            (0..=255).flat_map(|a| (0..=255).map(move |c| (a, c, (c * 7 + a) % 256)))
+        {
+            let expected = ((top * cover + under * (255 - cover) + 127) / 255) as u8;
+            let grey = |level: u32| rgb(level as u8, level as u8, level as u8);
+            assert_eq!(over(with_alpha(grey(top), cover), grey(under)), grey(expected.into()));
+        }
+    }
+
+    #[test]
+    fn surfaces_at_whole_rows_are_as_dark_as_objects() {
+        for shadow in [0, 13, 26, 39, 52, 65] {
+            let shade = Shade::new(1.0 - f64::from(shadow) / 100.0, false).filter();
+            for level in 0..=255 {
+                assert_eq!(shade(rgb(level, 0, 200)), shadowed(rgb(level, 0, 200), shadow));
+            }
+        }
+    }
+}

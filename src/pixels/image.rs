@@ -1,0 +1,198 @@
+//! A picture in memory, and drawing one on another.
+
+use super::{Rect, Rgba, colour};
+
+/// A picture with 8-bit red, green, blue and alpha.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Image {
+    width: usize,
+    height: usize,
+    pixels: Vec<Rgba>,
+}
+
+impl std::fmt::Debug for Image {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "Image({}x{})", self.width, self.height)
+    }
+}
+
+impl Image {
+    pub(crate) fn filled(width: usize, height: usize, colour: Rgba) -> Self {
+        Self { width, height, pixels: vec![colour; width * height] }
+    }
+
+    pub(crate) fn from_pixels(width: usize, height: usize, pixels: Vec<Rgba>) -> Self {
+        assert_eq!(pixels.len(), width * height);
+        Self { width, height, pixels }
+    }
+
+    pub(crate) fn from_fn(
+        width: usize,
+        height: usize,
+        mut pixel: impl FnMut(usize, usize) -> Rgba,
+    ) -> Self {
+        let mut pixels = Vec::with_capacity(width * height);
+        for y in 0..height {
+            pixels.extend((0..width).map(|x| pixel(x, y)));
+        }
+        Self { width, height, pixels }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Row by row from the top left. Red is in the lowest byte, then green, blue and alpha.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    pub(crate) fn pixels_mut(&mut self) -> &mut [Rgba] {
+        &mut self.pixels
+    }
+
+    pub(crate) fn bounds(&self) -> Rect {
+        Rect::new(0, 0, self.width as i32, self.height as i32)
+    }
+
+    pub(crate) fn row(&self, y: usize) -> &[Rgba] {
+        &self.pixels[y * self.width..][..self.width]
+    }
+
+    pub(crate) fn row_mut(&mut self, y: usize) -> &mut [Rgba] {
+        &mut self.pixels[y * self.width..][..self.width]
+    }
+
+    pub(crate) fn at(&self, x: usize, y: usize) -> Rgba {
+        self.row(y)[x]
+    }
+
+    /// The smallest rectangle round the pixels that are not clear.
+    pub(crate) fn drawn_bounds(&self) -> Rect {
+        let drawn = |pixel: &Rgba| colour::alpha(*pixel) > 0;
+        let (mut left, mut top, mut right, mut bottom) = (self.width, self.height, 0, 0);
+        for y in 0..self.height {
+            let row = self.row(y);
+            if let (Some(first), Some(last)) =
+                (row.iter().position(drawn), row.iter().rposition(drawn))
+            {
+                (left, top, right, bottom) =
+                    (left.min(first), top.min(y), right.max(last + 1), y + 1);
+            }
+        }
+        match right {
+            0 => Rect::default(),
+            _ => Rect::new(left as i32, top as i32, (right - left) as i32, (bottom - top) as i32),
+        }
+    }
+
+    pub(crate) fn cropped(&self, area: Rect) -> Self {
+        let area = area.intersection(self.bounds());
+        Self::from_fn(area.width as usize, area.height as usize, |x, y| {
+            self.at(area.left as usize + x, area.top as usize + y)
+        })
+    }
+
+    pub(crate) fn mapped(mut self, filter: impl Fn(Rgba) -> Rgba) -> Self {
+        self.pixels.iter_mut().for_each(|pixel| *pixel = filter(*pixel));
+        self
+    }
+
+    /// Of `source` pixels scaled to `scaled`, the one under the middle of pixel `index`.
+    #[inline]
+    pub(crate) fn sample(index: usize, source: usize, scaled: usize) -> usize {
+        (2 * index + 1) * source / (2 * scaled)
+    }
+
+    /// At another size, each pixel taken from the nearest one.
+    pub(crate) fn resampled(&self, width: usize, height: usize) -> Self {
+        Self::from_fn(width, height, |x, y| {
+            self.at(Self::sample(x, self.width, width), Self::sample(y, self.height, height))
+        })
+    }
+
+    /// At another size, each pixel the mean of those that it covers.
+    pub(crate) fn averaged(&self, width: usize, height: usize) -> Self {
+        let covered = |index: usize, source: usize, scaled: usize| {
+            let start = index * source / scaled;
+            start..((index + 1) * source / scaled).max(start + 1)
+        };
+        Self::from_fn(width, height, |x, y| {
+            let columns = covered(x, self.width, width);
+            colour::mean(
+                covered(y, self.height, height)
+                    .flat_map(|row| &self.row(row)[columns.clone()])
+                    .copied(),
+            )
+        })
+    }
+
+    /// After this many quarter turns clockwise.
+    pub(crate) fn turned(&self, quarters: usize) -> Self {
+        (0..quarters % 4).fold(self.clone(), |image, _| {
+            Self::from_fn(image.height, image.width, |x, y| image.at(y, image.height - 1 - x))
+        })
+    }
+
+    /// Lays a colour, which may be translucent, over an area.
+    pub(crate) fn fill(&mut self, area: Rect, paint: Rgba) {
+        let area = area.intersection(self.bounds());
+        for y in (area.top..area.bottom()).filter(|_| !area.is_empty()) {
+            let span = &mut self.row_mut(y as usize)[area.left as usize..area.right() as usize];
+            span.iter_mut().for_each(|pixel| *pixel = colour::over(paint, *pixel));
+        }
+    }
+
+    pub(crate) fn outline(&mut self, area: Rect, paint: Rgba) {
+        let Rect { left, top, width, height } = area;
+        self.fill(Rect::new(left, top, width, 1), paint);
+        self.fill(Rect::new(left, area.bottom() - 1, width, 1), paint);
+        self.fill(Rect::new(left, top + 1, 1, height - 2), paint);
+        self.fill(Rect::new(area.right() - 1, top + 1, 1, height - 2), paint);
+    }
+
+    /// Lays `top` over this picture with its top left corner at (x, y).
+    pub(crate) fn draw(&mut self, top: &Self, x: i32, y: i32) {
+        self.combine(top, x, y, |under, top| {
+            under.iter_mut().zip(top).for_each(|(under, &top)| *under = colour::over(top, *under));
+        });
+    }
+
+    /// Like [`Image::draw`], but replaces the pixels.
+    pub(crate) fn paste(&mut self, top: &Self, x: i32, y: i32) {
+        self.combine(top, x, y, <[Rgba]>::copy_from_slice);
+    }
+
+    fn combine(&mut self, top: &Self, x: i32, y: i32, span: impl Fn(&mut [Rgba], &[Rgba])) {
+        let area = top.bounds().moved(x, y).intersection(self.bounds());
+        for row in (area.top..area.bottom()).filter(|_| !area.is_empty()) {
+            let source =
+                &top.row((row - y) as usize)[(area.left - x) as usize..][..area.width as usize];
+            span(
+                &mut self.row_mut(row as usize)[area.left as usize..area.right() as usize],
+                source,
+            );
+        }
+    }
+
+    /// Copies an area of `small` to the same area of this picture, which is `factor` times as large.
+    pub(crate) fn paste_enlarged(&mut self, small: &Self, area: Rect, factor: usize) {
+        let (left, right) = (area.left as usize, area.right() as usize);
+        for y in area.top as usize..area.bottom() as usize {
+            let start = y * factor * self.width + left * factor;
+            let line = start..start + (right - left) * factor;
+            for (block, &pixel) in
+                self.pixels[line.clone()].chunks_mut(factor).zip(&small.row(y)[left..right])
+            {
+                block.fill(pixel);
+            }
+            for repeat in 1..factor {
+                self.pixels.copy_within(line.clone(), start + repeat * self.width);
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! An object in the dungeon or in the party's hands.
+
+use super::Name;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Item {
+    /// Its kind in the registry.
+    pub id: Name,
+    /// What it reads, in place of its kind's text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<Name>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub contents: Vec<Item>,
+}
+
+impl Item {
+    pub fn new(id: impl Into<Name>) -> Self {
+        Self { id: id.into(), text: None, contents: Vec::new() }
+    }
+
+    /// The item and everything inside it, at any depth.
+    pub fn with_contents(&self) -> impl Iterator<Item = &Item> {
+        let (mut first, mut inside) = (Some(self), Vec::new());
+        std::iter::from_fn(move || {
+            let item = first.take().or_else(|| inside.pop())?;
+            inside.extend(item.contents.iter().rev());
+            Some(item)
+        })
+    }
+}
