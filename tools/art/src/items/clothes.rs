@@ -1,0 +1,125 @@
+//! Garments of cloth, hide and mail, dropped on their backs with the neck or waist away.
+
+use super::kit::*;
+
+const RED: Material = matte(0xb42830);
+const GREEN: Material = matte(0x3c9440);
+const BLUE: Material = matte(0x3460c4);
+const SACKING: Material = matte(0xb89c70);
+const PURPLE: Material = matte(0x7c38a8);
+const BLACK: Material = matte(0x302c44);
+const BRIGHT_MAIL: Material = MITHRAL.finished(Finish::Matte).grained(Grain::Linked);
+const EMBER_MAIL: Material = matte(0xd84420).grained(Grain::Linked);
+
+pub fn sprites() -> Vec<Picture> {
+    let top = |name, model: Model| lying(name, model.turn_z(-9));
+    let legs = |name, model: Model| lying(name, model.turn_z(62));
+    let placket = |material| patch((0, 0), 1.4, 14).of(material);
+    let lacing = || patch((0, -6), 2.2, 0.8).of(HEMP).row(4, (0, 3.6));
+    let lapels = stencil(&[(5, 14), (-5, -5), (-2, -5), (8, 14)]).of(matte(0x8088a8));
+    vec![
+        top("robe_body", shirt(SACKING, SACKING, Sleeve::Wide) + belt(-6, DARK_LEATHER)),
+        top("fine_robe_body", shirt(PURPLE, GOLD, Sleeve::Wide).stained(placket(GOLD))),
+        top("kirtle", shirt(matte(0x309c9c), LINEN, Sleeve::Long).stained(lacing())),
+        top("silk_shirt", shirt(LINEN.finished(Finish::Glossy), matte(0xe0a0b4), Sleeve::Long)),
+        top("elven_doublet", shirt(GREEN, GOLD, Sleeve::Long).stained(lacing())),
+        top("leather_jerkin", shirt(LEATHER, DARK_LEATHER, Sleeve::Cap).stained(lacing())),
+        top("tunic", shirt(BLUE, HEMP, Sleeve::Short) + belt(-6, LEATHER)),
+        top("ghi", shirt(LINEN, LINEN, Sleeve::Wide).stained(lapels) + belt(-6, BLACK)),
+        top("mail_aketon", shirt(MAIL, LEATHER, Sleeve::Short) + belt(-6, DARK_LEATHER)),
+        top("mithral_aketon", shirt(BRIGHT_MAIL, GOLD, Sleeve::Long)),
+        top("flamebain", shirt(EMBER_MAIL, GOLD, Sleeve::Short) + jewel(4, 4).at((0, 1, 3)).of(MITHRAL)),
+        lying("tabard", tabard().turn_z(-55)),
+        top("robe_legs", skirt(SACKING, SACKING, 19)),
+        top("fine_robe_legs", skirt(PURPLE, GOLD, 21)),
+        top("gunna", skirt(matte(0x309c9c), LINEN, 22)),
+        legs("elven_huke", trousers(GREEN, GOLD)),
+        legs("leather_pants", trousers(LEATHER, DARK_LEATHER)),
+        legs("blue_pants", trousers(BLUE, LEATHER)),
+        legs("ghi_trousers", trousers(LINEN, BLACK)),
+        legs("leg_mail", trousers(MAIL, LEATHER)),
+        legs("mithral_mail", trousers(BRIGHT_MAIL, GOLD)),
+        lying("cape", cape(RED, GOLD).turn_z(40)),
+        lying("cloak_of_night", cloak_of_night().turn_z(40)),
+        lying("barbarian_hide", pelt().turn_z(-80)),
+        top("halter", halter()),
+    ]
+}
+
+enum Sleeve {
+    Cap,
+    Short,
+    Long,
+    Wide,
+}
+
+fn crumpled(outline: &[impl Into<Vec3> + Copy]) -> Shape {
+    let folds = |p: Vec3| noise(Vec3::new(p.x * 0.24 + p.y * 0.12, p.y * 0.13, 0.5));
+    plate(outline, 1.6, 2.5).grown(0.5).warped((0, 0, 2), move |p| Vec3::Z * (2.0 * folds(p)))
+}
+
+fn shirt(cloth: Material, trim: Material, sleeve: Sleeve) -> Model {
+    let (arm, cuff): (&[(i32, i32)], _) = match sleeve {
+        Sleeve::Cap => (&[(13, 12), (14, 7), (10, 4)], (15, 8)),
+        Sleeve::Short => (&[(12, 12), (21, 6), (17, -1), (10, 3)], (21, 1)),
+        Sleeve::Long => (&[(12, 12), (21, 6), (26, -8), (20, -10), (16, 1), (10, 4)], (24, -11)),
+        Sleeve::Wide => (&[(12, 12), (22, 8), (28, 3), (21, -8), (10, 3)], (27, -4)),
+    };
+    let half = [&[(5, 14)], arm, &[(9, -4), (12, -15)]].concat();
+    let neck = |radius: f64| disc(radius, THROUGH).at((0, 13));
+    let cuffs = disc(5, THROUGH).at(cuff).of(trim).mirrored();
+    let trimming = cuffs + band(-18, -12.5).of(trim) + neck(6.6).of(trim) + neck(4.2).of(VOID);
+    crumpled(&symmetric(&half)).of(cloth).stained(trimming)
+}
+
+fn belt(y: i32, material: Material) -> Model {
+    block((9.4, 1.6, 2), 1).at((0, y, 1.6)).of(material) + block((2, 2, 1), 0.6).at((0, y, 3.6)).of(GOLD)
+}
+
+/// Cloth that hangs in folds from the point `(0, top)`.
+fn pleated(outline: &[Vec3], top: f64) -> Shape {
+    let pleat = move |p: Vec3| Vec3::Z * (1.1 * sin_cos(1250.0 * p.x / (top - p.y).max(4.0)).0 * ((top - p.y) / 35.0).min(1.2));
+    plate(outline, 1.4, 1.5).grown(0.4).warped((0, 0, 1.5), pleat)
+}
+
+fn skirt(cloth: Material, trim: Material, flare: i32) -> Model {
+    let outline = symmetric(&[(8, 13), (flare, -10), (flare * 2 / 3, -14), (0, -15)]);
+    let hem = band(-20, 0).cut(disc(36, THROUGH).at((0, 24))).of(trim);
+    pleated(&outline, 28.0).of(cloth).stained(hem) + belt(12, DARK_LEATHER)
+}
+
+fn tabard() -> Model {
+    let outline = symmetric(&[(4, 20), (14, 18), (10, 6), (12, -20), (2, -20), (0, -13)]);
+    let cross = patch((0, 0), 2, 10).and(patch((0, 3), 7.5, 2)).of(matte(0xf0c030));
+    crumpled(&outline).of(RED).stained(cross + disc(4.6, THROUGH).at((0, 19)).of(VOID))
+}
+
+fn trousers(cloth: Material, trim: Material) -> Model {
+    let outline = [(-9, 18), (9, 18), (12, 0), (14, -22), (6, -23), (4, -3), (0, 6), (-5, -5), (-5, -22), (-13, -22), (-13, -3)];
+    crumpled(&outline).of(cloth).stained(band(-26, -20).of(trim)) + belt(16, trim)
+}
+
+fn cape(cloth: Material, clasp: Material) -> Model {
+    let outline = symmetric(&[(4, 17), (9, 12), (19, -14), (11, -19), (0, -21)]);
+    pleated(&outline, 26.0).of(cloth) + ring(4.6, 2).at((0, 16, 1)).of(cloth) + ball(2.4).at((0, 11, 3)).of(clasp)
+}
+
+fn cloak_of_night() -> Model {
+    let stars = [(-8, -8), (5, -13), (2, 1), (12, -9), (-3, -16), (-5, 3)].map(|at| disc(1.1, THROUGH).at(at).of(LIGHTNING));
+    let cloth = Material::with_ramp([0x0a081c, 0x181840, 0x2c2c70, 0x4c50a8, 0x8890d8], Finish::Matte);
+    cape(cloth, SILVER).stained(stars.into_iter().sum())
+}
+
+fn pelt() -> Model {
+    let half = [(2, 23), (5, 15), (15, 18), (16, 14), (9, 7), (9, -6), (17, -13), (15, -18), (4, -14), (1, -26)];
+    let stripes = patch((0, -10), 6, 1).rough(1, 3).of(DARK_LEATHER).row(4, (0, 6.5));
+    crumpled(&symmetric(&half)).rough(0.7, 1.6).of(FUR).stained(stripes)
+}
+
+fn halter() -> Model {
+    let bodice = symmetric(&[(0, 1), (6, 9), (13, 1), (13, -8), (0, -6)]);
+    let straps = tube(&curve(&[(6, 8), (7, 17), (0, 19)]), 0.9, 0.9)
+        .and(tube(&curve(&[(13, -5), (19, -3), (22, -10)]), 0.9, 0.9));
+    let lacing = patch((0, -4), 2.2, 0.8).of(HEMP).row(2, (0, 3.2));
+    crumpled(&bodice).of(matte(0xb04838)).stained(lacing) + straps.of(HEMP).mirrored()
+}
