@@ -9,7 +9,13 @@ pub fn sprites() -> Vec<Picture> {
     vec![
         lying("torso_plate", cuirass(STEEL, BRONZE).turn_z(-8)),
         lying("plate_of_lyte", (cuirass(SILVER, GOLD) + sun).turn_z(-8)),
-        lying("plate_of_darc", (cuirass(BLACK_STEEL, RUBY) + spikes + skull(BONE).scaled(0.7).turn_x(20).at((0, 1, 5.5))).turn_z(-8)),
+        lying(
+            "plate_of_darc",
+            (cuirass(BLACK_STEEL, RUBY)
+                + spikes
+                + skull(BONE).scaled(0.7).turn_x(20).at((0, 1, 5.5)))
+            .turn_z(-8),
+        ),
         legs("leg_plate", leg(STEEL, IRON)),
         legs("poleyn_of_lyte", leg(SILVER, GOLD)),
         legs("poleyn_of_darc", leg(BLACK_STEEL, RUBY) + knee_spike),
@@ -40,5 +46,11 @@ fn leg(steel: Material, trim: Material) -> Model {
     let shin = taper((3, 1), (10, -1), 3.2, 4).blend(taper((10, -1), (21, -2), 3.6, 2.2), 1);
     let foot = taper((21, -2), (25, 7), 2.8, 1.4);
     let knee = egg((4, 4.6, 4)).at((0, 1.5, 1)).of(trim);
-    thigh.and(shin).and(foot).stretched((1, 1, 0.75)).of(steel).stained(patch((-19, 0), 2, 9).of(trim)) + knee
+    thigh
+        .and(shin)
+        .and(foot)
+        .stretched((1, 1, 0.75))
+        .of(steel)
+        .stained(patch((-19, 0), 2, 9).of(trim))
+        + knee
 }

@@ -9,7 +9,7 @@ const STANDING_PITCH: f64 = 29.0;
 /// Steeper, because at 29° a key's teeth and a shield's device are squashed past reading.
 const LYING_PITCH: f64 = 38.0;
 /// The shadows of horns and plumes would fall apart from the item and read as litter.
-const SHADOWLESS_HEIGHT: f64 = 10.0;
+const SHADOWLESS_HEIGHT: f64 = 8.0;
 const SHADOW: Rgba<u8> = Rgba([0, 0, 0, 104]);
 
 /// The sprite of a model built upright, with y up.

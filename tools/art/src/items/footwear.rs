@@ -3,7 +3,8 @@
 use super::kit::*;
 
 pub fn sprites() -> Vec<Picture> {
-    let curl = tube(&curve(&[(9, 2), (14, 3), (15, 7)]), 2, 0.8).of(matte(0x3c9440)) + ball(1.3).at((15, 8)).of(GOLD);
+    let curl = tube(&curve(&[(9, 2), (14, 3), (15, 7)]), 2, 0.8).of(matte(0x3c9440))
+        + ball(1.3).at((15, 8)).of(GOLD);
     let heel_wing = wing().scaled(0.8).flip_x().at((-1, 7, 4)).of(LINEN);
     let spur = taper((-3, 11), (-9, 15), 2, 0.4).of(RUBY);
     vec![
@@ -15,30 +16,37 @@ pub fn sprites() -> Vec<Picture> {
         pair("foot_plate", sabaton(STEEL, IRON)),
         pair("greave_of_lyte", sabaton(SILVER, GOLD)),
         pair("greave_of_darc", sabaton(BLACK_STEEL, RUBY) + spur),
-        lying("sandals", sandal().turn_z(12).at((-7, 7)) + sandal().flip_y().turn_z(-4).at((6, -6))),
+        standing("sandals", sandal().at((8, 0, -9)) + sandal().turn_y(-8).at((-8, 0, 8))),
     ]
 }
 
 fn pair(name: &str, boot: Model) -> Picture {
-    standing(name, (boot.clone().turn_y(-8).at((9, 0, -5)) + boot.turn_y(-22).at((-6, 0, 3))).scaled(1.1))
+    standing(
+        name,
+        (boot.clone().turn_y(-8).at((9, 0, -5)) + boot.turn_y(-22).at((-6, 0, 3))).scaled(1.1),
+    )
 }
 
 fn boot(upper: Material, cuff: Material, height: i32) -> Model {
     let foot = taper((0, 3), (10, 2), 4, 3.1).blend(taper((0, 4), (-1, height - 2), 3.4, 4), 2);
-    let top = hoop(height, 4.2, 0.8).and(hoop(height - 1, 3.8, 1.2)).of(cuff) + egg((3.8, 0.6, 3.8)).at((0, height)).of(VOID);
+    let top = hoop(height, 4.2, 0.8).and(hoop(height - 1, 3.8, 1.2)).of(cuff)
+        + egg((3.8, 0.6, 3.8)).at((0, height)).of(VOID);
     foot.clip(band(0, height)).of(upper).stained(band(-1, 1.2).of(DARK_LEATHER)) + top.at((-1, 0))
 }
 
 fn sabaton(steel: Material, trim: Material) -> Model {
     let lame = |x: i32| ring(3.2 - f64::from(x) * 0.1, 0.9).turn_y(90).at((x, 2.4)).of(steel);
-    boot(steel, trim, 16) + lame(5) + lame(8) + taper((10, 2), (16, 1), 2.2, 0.5).of(trim) + ball(1.8).at((0, 5, 3)).of(trim)
+    boot(steel, trim, 16)
+        + lame(5)
+        + lame(8)
+        + taper((10, 2), (16, 1), 2.2, 0.5).of(trim)
+        + ball(1.8).at((0, 5, 3)).of(trim)
 }
 
 fn sandal() -> Model {
-    let outline = curve(&[(-13, 0), (-13, 5), (-2, 3), (9, 7), (15, 1), (10, -6), (-2, -3), (-13, -5), (-13, 0)]);
-    let strap = |path: &[(i32, i32, i32)]| tube(&curve(path), 1, 1).of(matte(0x903020));
-    plate(&outline, 1, 0).of(PALE_WOOD)
-        + strap(&[(1, 4, 1), (4, 3, 4), (9, 0, 2)])
-        + strap(&[(1, -4, 1), (4, -3, 4), (9, 0, 2)])
-        + strap(&[(-6, 4, 1), (-13, 4, 5), (-13, -4, 5), (-6, -4, 1)])
+    let sole = egg((8, 1.2, 5.4)).at((5, 0)).blend(egg((7, 1.2, 4)).at((-6, 0)), 1);
+    let instep = ring(4, 1).turn_y(90).at((6, 0)).clip(band(0, 9));
+    let ankle = hoop(9, 3.8, 0.8).at((-7, 0)).and(rod((-7, 1, 3.6), (-7, 9, 3.8), 0.8));
+    let thong = rod((-3, 9), (6, 4), 0.8);
+    sole.of(matte(0xe0b878)) + instep.and(ankle).and(thong).of(matte(0x983c20))
 }

@@ -12,7 +12,11 @@ pub fn sprites() -> Vec<Picture> {
         lying("waterskin", waterskin()),
         standing("magical_box_blue", magical_box(0x2c54c8, SILVER).turn_y(-28)),
         standing("magical_box_green", magical_box(0x209848, GOLD).turn_y(28)),
-        lying("mirror_of_dawn", (lens(GOLD, glossy(0xf4b0a0), GOLD) + ball(1.8).at((10.5, 0)).of(GOLD).wheel(10)).turn_z(14)),
+        lying(
+            "mirror_of_dawn",
+            (lens(GOLD, glossy(0xa8b8f0), GOLD) + ball(1.8).at((10.5, 0)).of(GOLD).wheel(10))
+                .turn_z(14),
+        ),
         lying("magnifier", lens(BRONZE, glossy(0x80c0e0), DARK_WOOD).scaled(0.85).turn_z(14)),
         lying("rope", rope()),
         lying("rabbits_foot", rabbits_foot().turn_z(12)),
@@ -33,13 +37,16 @@ fn chest() -> Model {
 
 fn scroll() -> Model {
     let writing = patch((0, -5.4), 7.5, 0.7).rough(0.5, 1.5).of(matte(0x60402c)).row(4, (0, 3.6));
-    let roll = rod((13, -8, 2), (13, 8, 2), 3).of(PARCHMENT) + rod((13, -13, 2), (13, 13, 2), 1.3).of(matte(0xa82828));
+    let roll = rod((13, -8, 2), (13, 8, 2), 3).of(PARCHMENT)
+        + rod((13, -13, 2), (13, 13, 2), 1.3).of(matte(0xa82828));
     block((13, 9.5, 0.6), 0).of(PARCHMENT).stained(writing) + roll.mirrored()
 }
 
 fn compass() -> Model {
-    let needle = |material| plate(&[(-2.6, 0.0), (0.0, 8.0), (2.6, 0.0)], 0.5, 0).at((0, 0, 2.2)).of(material);
-    disc(9, 2).of(LINEN)
+    let needle = |material| {
+        plate(&[(-2.6, 0.0), (0.0, 8.0), (2.6, 0.0)], 0.5, 0).at((0, 0, 2.2)).of(material)
+    };
+    disc(9, 2).of(matte(0xf8f0d8))
         + ring(9.2, 1.5).stretched((1, 1, 1.7)).of(GOLD)
         + ring(2.6, 0.9).at((-12.5, 3)).of(GOLD)
         + (needle(matte(0xe02020)) + needle(matte(0x283c88)).flip_y()).turn_z(-60)
@@ -49,7 +56,10 @@ fn waterskin() -> Model {
     let bag = egg((12, 9, 5.5)).blend(tube(&curve(&[(5, -1), (14, 0), (18, 6)]), 5, 2), 3);
     let strap = tube(&curve(&[(-10, 4), (-12, 16), (4, 18), (16, 5)]), 1, 1);
     let stitches = patch((-8, -1), 0.7, 1).of(HEMP).row(6, (3, 0));
-    bag.of(glossy(0xa86430)).stained(stitches) + strap.of(DARK_LEATHER) + ball(2.9).at((18, 6)).of(BRONZE) + rod((19, 8), (20, 11), 1.7).of(BONE)
+    bag.of(glossy(0xa86430)).stained(stitches)
+        + strap.of(DARK_LEATHER)
+        + ball(2.9).at((18, 6)).of(BRONZE)
+        + rod((19, 8), (20, 11), 1.7).of(BONE)
 }
 
 fn magical_box(colour: u32, trim: Material) -> Model {
@@ -61,13 +71,18 @@ fn magical_box(colour: u32, trim: Material) -> Model {
 }
 
 fn lens(frame: Material, pane: Material, handle: Material) -> Model {
-    let glints = (patch((-2, 0), 1.2, 9).and(patch((2, 0), 0.6, 9))).turn_z(-50).of(LINEN);
-    disc(8.5, 0.8).of(pane).stained(glints) + ring(8.8, 1.4).of(frame) + taper((-25, 0), (-11, 0), 2.4, 1.5).of(handle) + collar(-11, 1.4, frame)
+    let glints =
+        (patch((-2, 0), 1.2, 9).and(patch((2, 0), 0.6, 9))).turn_z(-50).of(matte(0xffffff));
+    disc(8.5, 0.8).of(pane).stained(glints)
+        + ring(8.8, 1.4).of(frame)
+        + taper((-25, 0), (-11, 0), 2.4, 1.5).of(handle)
+        + collar(-11, 1.4, frame)
 }
 
 fn rope() -> Model {
     let twist = |p: Vec3| sin_cos((p.x + p.y + p.z) * 100.0).0;
-    let coils = [(0, 0, 0, 13), (1, 1, 3, 12), (-1, 1, 6, 11)].map(|(x, y, z, radius)| ring(radius, 1.7).at((x, y, z)));
+    let coils = [(0, 0, 0, 13), (1, 1, 3, 12), (-1, 1, 6, 11)]
+        .map(|(x, y, z, radius)| ring(radius, 1.7).at((x, y, z)));
     let end = tube(&curve(&[(8, -10), (17, -8), (21, -1), (27, -5)]), 1.6, 1.6);
     coils.into_iter().chain([end]).map(|strand| strand.embossed(0.3, twist).of(HEMP)).sum()
 }
@@ -82,23 +97,34 @@ fn rabbits_foot() -> Model {
 }
 
 fn lock_picks() -> Model {
-    let pick = |tip: &[(i32, i32)], turn: i32| (tube(&[&[(4, 0)], tip].concat(), 0.9, 0.8).of(STEEL) + rod((5, 0), (11, 0), 1.4).of(IRON)).turn_z(turn);
-    ring(4.6, 1.1).of(BRONZE) + pick(&[(24, 0), (25, 4)], 28) + pick(&[(20, 0), (22, 2), (24, -1), (27, 2)], 0) + pick(&[(23, 0), (23, -4)], -26)
+    let pick = |tip: &[(i32, i32)], turn: i32| {
+        (tube(&[&[(4, 0)], tip].concat(), 0.9, 0.8).of(STEEL) + rod((5, 0), (11, 0), 1.4).of(IRON))
+            .turn_z(turn)
+    };
+    ring(4.6, 1.1).of(BRONZE)
+        + pick(&[(24, 0), (25, 4)], 28)
+        + pick(&[(20, 0), (22, 2), (24, -1), (27, 2)], 0)
+        + pick(&[(23, 0), (23, -4)], -26)
 }
 
 fn horn() -> Model {
     let bell = Vec3::new(14.0, 4.0, 2.0);
-    let body = tube(&curve(&[(-19, 9), (-14, -4), (2, -6), (14, 4)]), 1.2, 6).cut(ball(6.4).at(bell + Vec3::new(3.0, 2.0, 4.0)));
+    let body = tube(&curve(&[(-19, 9), (-14, -4), (2, -6), (14, 4)]), 1.2, 6)
+        .cut(ball(6.4).at(bell + Vec3::new(3.0, 2.0, 4.0)));
     let bands = patch((-9, 0), 1.2, 20).of(GOLD).row(2, (11, 0));
     let mouth = ring(5.2, 1.2).of(GOLD) + disc(5, 0.6).of(VOID);
-    body.of(BONE.finished(Finish::Glossy)).stained(bands) + mouth.turn_y(40).at(bell + Vec3::new(1.5, 0.0, 0.5)) + ball(2).at((-19, 9)).of(GOLD)
+    body.of(BONE.finished(Finish::Glossy)).stained(bands)
+        + mouth.turn_y(40).at(bell + Vec3::new(1.5, 0.0, 0.5))
+        + ball(2).at((-19, 9)).of(GOLD)
 }
 
 fn flamitt() -> Model {
     let hide = glossy(0xc03420);
     let finger = |y: f64, length: i32| rod((4, y), (length, y * 1.5), 1.6).of(hide);
     let fingers = finger(4.5, 13) + finger(1.5, 16) + finger(-1.5, 15) + finger(-4.5, 12);
-    block((6, 6, 2.4), 2).of(hide) + fingers + rod((-2, -5), (3, -11), 1.8).of(hide)
+    block((6, 6, 2.4), 2).of(hide)
+        + fingers
+        + rod((-2, -5), (3, -11), 1.8).of(hide)
         + plate(&[(-5, 5), (-14, 8), (-14, -8), (-5, -5)], 2.8, 1.5).of(GOLD)
         + flame().scaled(0.75).turn_x(52).at((0, 1, 4))
 }

@@ -6,8 +6,15 @@ pub fn sprites() -> Vec<Picture> {
     vec![
         lying("axe", (haft(48, WOOD) + axe_head(IRON).at((-5, 0))).turn_z(10)),
         lying("hardcleave", hardcleave().turn_z(6)),
-        lying("mace", (haft(40, DARK_WOOD) + flanges(STEEL)).turn_z(12)),
-        lying("mace_of_order", (haft(44, SILVER) + flanges(GOLD) + ball(3).at((9, 0)).of(SAPPHIRE) + collar(-11, 2, GOLD)).turn_z(12)),
+        lying("mace", (haft(40, WOOD) + flanges(STEEL)).turn_z(12)),
+        lying(
+            "mace_of_order",
+            (haft(44, SILVER)
+                + flanges(GOLD)
+                + ball(3).at((9, 0)).of(SAPPHIRE)
+                + collar(-11, 2, GOLD))
+            .turn_z(12),
+        ),
         lying("morningstar", morningstar()),
         lying("club", club().turn_z(10)),
         lying("stone_club", stone_club().turn_z(10)),
@@ -22,7 +29,18 @@ fn haft(length: i32, material: Material) -> Model {
 }
 
 fn axe_head(cheek: Material) -> Model {
-    let outline = curve(&[(-3, 2), (-3, -6), (-12, -12), (-12, -12), (-5, -18), (5, -18), (11, -12), (11, -12), (3, -6), (3, 2)]);
+    let outline = curve(&[
+        (-3, 2),
+        (-3, -6),
+        (-12, -12),
+        (-12, -12),
+        (-5, -18),
+        (5, -18),
+        (11, -12),
+        (11, -12),
+        (3, -6),
+        (3, 2),
+    ]);
     let edge = band(-20, -8).cut(disc(14.5, THROUGH).at((0, 1))).of(SILVER);
     plate(&outline, 1.2, 2).of(cheek).stained(edge) + block((3.6, 4, 2.6), 1).of(cheek)
 }
@@ -41,23 +59,31 @@ fn flanges(material: Material) -> Model {
 
 fn morningstar() -> Model {
     let spikes = taper((0, 5), (0, 10.5), 1.9, 0.3).of(SILVER);
-    let head = ball(6.8).of(BLACK_STEEL) + spikes.clone().wheel(8) + spikes.turn_x(65).wheel(2).turn_z(60);
-    let links: Model = [(3, 7), (9, 8), (15, 5)].map(|at| ring(2.8, 0.8).at(at).of(STEEL)).into_iter().sum();
-    (haft(30, WOOD) + collar(-1, 2, IRON)).turn_z(20).at((-1, 6)) + links + head.turn_x(35).at((23, -3, 4))
+    let head =
+        ball(6.8).of(BLACK_STEEL) + spikes.clone().wheel(8) + spikes.turn_x(65).wheel(2).turn_z(60);
+    let links: Model =
+        [(3, 7), (9, 8), (15, 5)].map(|at| ring(2.8, 0.8).at(at).of(STEEL)).into_iter().sum();
+    (haft(30, WOOD) + collar(-1, 2, IRON)).turn_z(20).at((-1, 6))
+        + links
+        + head.turn_x(35).at((23, -3, 4))
 }
 
 fn club() -> Model {
     let knots = [(2, 4, 4), (-8, -3, 3), (7, -5, 2), (-15, 2, 2)].map(|at| ball(2).at(at));
-    let wood = knots.into_iter().fold(taper((-36, 0), (6, 0), 1.8, 6), |wood, knot| wood.blend(knot, 2));
+    let wood =
+        knots.into_iter().fold(taper((-36, 0), (6, 0), 1.8, 6), |wood, knot| wood.blend(knot, 2));
     wood.of(WOOD) + grip(-37, -28, 2.4, HEMP)
 }
 
 fn stone_club() -> Model {
-    let lashing = |turn| ring(5.6, 1).turn_y(90).turn_z(turn).of(HEMP);
-    haft(40, WOOD) + egg((6.5, 12, 5.4)).rough(1, 3.5).of(STONE) + lashing(35) + lashing(-35)
+    let lashing = |turn| patch((0, 0), 9, 1.2).turn_z(turn).of(DARK_LEATHER);
+    haft(40, WOOD)
+        + egg((6.5, 12, 5.4)).rough(1, 3.5).of(matte(0xa4a8b4)).stained(lashing(40) + lashing(-40))
 }
 
 fn torch() -> Model {
-    let brand = taper((-32, 0), (-4, 0), 1.6, 2.6).of(WOOD) + grip(-7, 1, 3.8, matte(0x50382c)) + collar(-11, 2.6, IRON);
+    let brand = taper((-32, 0), (-4, 0), 1.6, 2.6).of(WOOD)
+        + grip(-7, 1, 3.8, matte(0x50382c))
+        + collar(-11, 2.6, IRON);
     brand.turn_y(14) + flame().scaled(1.15).at((3, 1, 1))
 }

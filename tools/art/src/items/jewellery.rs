@@ -3,7 +3,8 @@
 use super::kit::*;
 
 pub fn sprites() -> Vec<Picture> {
-    let mounted = |metal, stone: Shape, colour| ring(5, 1.3).of(metal) + stone.at((0, 0, 1)).of(colour);
+    let mounted =
+        |metal, stone: Shape, colour| ring(5, 1.3).of(metal) + stone.at((0, 0, 1)).of(colour);
     let eye = egg((4.4, 3.4, 3)).of(LINEN).stained(disc(2.2, 9).of(SAPPHIRE) + disc(1, 9).of(VOID));
     let cross = block((2, 8, 1.4), 0.8).and(block((6.5, 2.2, 1.4), 0.8).at((0, 2)));
     let sun = plate(&star(8, 9, 5), 1.4, 2).of(GOLD) + ball(4).at((0, 0, 1)).of(FIRE);
@@ -19,28 +20,37 @@ pub fn sprites() -> Vec<Picture> {
         amulet("ekkhard_cross", SILVER, cross.of(GOLD) + ball(1.8).at((0, 2, 1.4)).of(RUBY)),
         amulet("moonstone", SILVER, mounted(SILVER, ball(4.4), glass(0x98b8f0))),
         amulet("the_hellion", IRON, skull(RUBY.finished(Finish::Glossy)).scaled(0.85) + horns),
-        amulet("pendant_feral", LEATHER, fang.clone().at((-5, 2)).row(3, (5, -0.5)) + ball(2).at((0, 5, 2)).of(TURQUOISE)),
-        lying("choker", ring(9.5, 1.6).stretched((1, 1, 1.6)).of(matte(0x682038)) + studs + jewel(3, 4).at((0, -10, 3)).of(RUBY)),
+        amulet(
+            "pendant_feral",
+            LEATHER,
+            fang.clone().at((-5, 2)).row(3, (5, -0.5)) + ball(2).at((0, 5, 2)).of(TURQUOISE),
+        ),
+        lying(
+            "choker",
+            ring(9.5, 1.6).stretched((1, 1, 1.6)).of(matte(0x682038))
+                + studs
+                + jewel(3, 4).at((0, -10, 3)).of(RUBY),
+        ),
         lying("copper_coin", coin(COPPER, patch((0, 0), 1.8, 2))),
         lying("silver_coin", coin(SILVER, disc(3.6, 9).cut(disc(3, 10).at((2, 1))))),
         lying("gold_coin", coin(GOLD, stencil(&star(5, 4.4, 2)))),
         standing("blue_gem", cut_gem(SAPPHIRE, &[(4, 6), (9, 1), (0, -9)])),
         standing("orange_gem", cut_gem(TOPAZ, &[(0, 9), (7, -1), (4, -7)])),
-        standing("green_gem", cut_gem(EMERALD, &[(5, 6), (9, 3), (9, -3), (5, -6)])),
+        standing("green_gem", cut_gem(EMERALD, &[(4, 5), (8, 0), (4, -6)])),
     ]
 }
 
 /// Each facet is a flat colour of its own, since lighting alone leaves neighbours alike.
 fn cut_gem(stone: Material, half_outline: &[(i32, i32)]) -> Model {
-    let flat = |step: usize| Material { ramp: [stone.ramp[step]; 5], ..stone };
+    let flat = |step: usize| restepped(stone, [step; 5]);
     let outline = symmetric(half_outline);
     let facets = (0..outline.len()).map(|i| {
         let (from, to) = (outline[i], outline[(i + 1) % outline.len()]);
         let lit = (from + to).unit().dot(Vec3::new(-0.6, 0.8, 0.0));
-        let step = [-0.75, -0.2, 0.3, 0.85].iter().filter(|&&level| lit > level).count();
-        stencil(&[Vec3::default(), from * 2.0, to * 2.0]).of(flat(step.max(1)))
+        let step = 1 + [-0.2, 0.3, 0.85].iter().filter(|&&level| lit > level).count();
+        stencil(&[Vec3::default(), from * 2.0, to * 2.0]).of(flat(step))
     });
-    let table = stencil(&outline).scaled(0.5).of(flat(2)) + patch((-1.5, 1.5), 1, 1).of(flat(4));
+    let table = stencil(&outline).scaled(0.5).of(flat(3)) + patch((-1.5, 1.5), 1, 1).of(flat(4));
     plate(&outline, 1, 2).of(stone).stained(facets.sum::<Model>() + table).turn_z(-12).turn_x(-40)
 }
 
@@ -55,6 +65,8 @@ fn amulet(name: &str, chain: Material, pendant: Model) -> Picture {
 }
 
 fn coin(metal: Material, stamp: Shape) -> Model {
-    let sunk = Material { ramp: [0, 0, 1, 1, 2].map(|step| metal.ramp[step]), ..metal };
-    (disc(6.4, 1).of(metal).stained(stamp.of(sunk)) + ring(6.4, 0.9).at((0, 0, 0.5)).of(metal)).turn_x(8)
+    let sunk = restepped(metal, DARKER);
+    (disc(6.4, 1).of(restepped(metal, [1, 2, 3, 3, 4])).stained(stamp.of(sunk))
+        + ring(6.4, 0.9).at((0, 0, 0.5)).of(metal))
+    .turn_x(8)
 }

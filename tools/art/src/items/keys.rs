@@ -4,33 +4,55 @@ use super::kit::*;
 
 pub fn sprites() -> Vec<Picture> {
     let hollow = |outline: &[Vec3]| plate(outline, 1.4, 1).cut(stencil(outline).scaled(0.5));
-    let set = |metal, stone, sides| ring(5, 1.3).of(metal) + jewel(4.6, sides).at((0, 0, 1)).of(stone);
-    let letter_b = ring(3.2, 1.2).at((1, 3.6)).and(ring(3.6, 1.2).at((1, -3.6))).and(rod((-3, -7), (-3, 7), 1.4));
+    let set =
+        |metal, stone, sides| ring(5, 1.3).of(metal) + jewel(4.6, sides).at((0, 0, 1)).of(stone);
+    let letter_b = ring(3.2, 1.2).at((1, 3.6)).and(ring(3.6, 1.2).at((1, -3.6))).and(rod(
+        (-3, -7),
+        (-3, 7),
+        1.4,
+    ));
     let cross = block((2, 8, 1.4), 0.8).and(block((7, 2.2, 1.4), 0.8));
     let wings = wing().scaled(0.95).turn_z(-12).flip_x().at((3, 2)).of(LINEN);
     let trefoil = ring(2.9, 1.2).at((-4.4, 0)).of(GOLD).wheel(3);
+    let iron = restepped(IRON, [1, 2, 3, 3, 4]);
     vec![
-        key("iron_key", IRON, ring(5, 1.5).of(IRON), 1),
+        key("iron_key", iron, ring(5, 1.2).of(iron), 1),
         key("key_of_b", STEEL, letter_b.of(STEEL), 2),
         key("solid_key", BRONZE, egg((6, 6.4, 2.2)).of(BRONZE), 1),
-        key("square_key", STEEL, block((5.6, 6, 1.4), 0.6).cut(patch((0, 0), 2.8, 3.2)).of(STEEL), 2),
+        key(
+            "square_key",
+            STEEL,
+            block((5.6, 6, 1.4), 0.6).cut(patch((0, 0), 2.8, 3.2)).of(STEEL),
+            2,
+        ),
         key("tourquoise_key", TURQUOISE, hollow(&star(2, 8.5, 7)).of(TURQUOISE), 2),
-        key("cross_key", SILVER, cross.of(SILVER), 1),
+        key("cross_key", SILVER, cross.of(SILVER), 3),
         key("onyx_key", BLACK_STEEL, set(SILVER, BLACK_STEEL, 4), 3),
         key("skeleton_key", BONE, skull(BONE).scaled(0.9).turn_x(25), 3),
-        key("gold_key", GOLD, ring(5, 1.5).of(GOLD), 2),
-        key("winged_key", GOLD, ball(3.2).at((2, 0, 1)).of(GOLD) + wings.clone() + wings.flip_y(), 2),
+        key("gold_key", GOLD, ring(5, 1.2).of(GOLD), 2),
+        key(
+            "winged_key",
+            GOLD,
+            ball(3.2).at((2, 0, 1)).of(GOLD) + wings.clone() + wings.flip_y(),
+            2,
+        ),
         key("topaz_key", BRONZE, set(BRONZE, TOPAZ, 5), 1),
         key("sapphire_key", SILVER, set(SILVER, SAPPHIRE, 6), 2),
         key("emerald_key", GOLD, set(GOLD, EMERALD, 4), 3),
         key("ruby_key", GOLD, set(GOLD, RUBY, 8), 2),
-        key("ra_key", GOLD, plate(&star(8, 9, 4.6), 1.5, 2).of(GOLD) + ball(3.2).at((0, 0, 1)).of(FIRE), 1),
+        key(
+            "ra_key",
+            GOLD,
+            plate(&star(8, 9, 4.6), 1.5, 2).of(GOLD) + ball(3.2).at((0, 0, 1)).of(FIRE),
+            1,
+        ),
         key("master_key", GOLD, trefoil + ball(2).at((0, 0, 1)).of(AMETHYST), 3),
     ]
 }
 
 fn key(name: &str, metal: Material, bow: Model, teeth: u32) -> Picture {
-    let half = if teeth == 1 { 2.2 } else { 1.0 };
-    let bit = block((half, 3.2, 1), 0.3).at((21.0 - half, -3.6)).of(metal).row(teeth, (-3.6, 0));
-    lying(name, bow + rod((5, 0), (21, 0), 1.35).of(metal) + collar(8, 1.1, metal) + bit)
+    let half = if teeth == 1 { 2.5 } else { 1.0 };
+    let bit = block((half, 3.6, 1), 0).at((21.0 - half, -4)).of(metal).row(teeth, (-4, 0));
+    let stem = rod((5, 0), (20, 0), 1.35).of(metal) + collar(8, 1.1, metal);
+    lying(name, bow.scaled(1.1).turn_x(18).at((-0.5, 0)) + stem + bit)
 }

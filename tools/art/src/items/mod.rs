@@ -4,7 +4,7 @@
 //! `floor_image` in `data/items.xml`:
 //!
 //! ```text
-//! lying("mallet", rod((-20, 0), (12, 0), 1.5).of(WOOD) + block((4, 8, 4), 1).at((14, 0)).of(IRON)),
+//! lying("mallet", rod((-32, 0), (0, 0), 1.5).of(WOOD) + block((4, 8, 4), 1).of(IRON)),
 //! ```
 
 mod armour;

@@ -22,6 +22,14 @@ pub fn stencil(outline: &[impl Into<Vec3> + Copy]) -> Shape {
     plate(outline, THROUGH, 0)
 }
 
+/// Steps for [`restepped`] that put a material in shade.
+pub const DARKER: [usize; 5] = [0, 0, 1, 1, 2];
+
+/// The material with its ramp rebuilt from the given steps of itself.
+pub fn restepped(material: Material, steps: [usize; 5]) -> Material {
+    Material { ramp: steps.map(|step| material.ramp[step]), ..material }
+}
+
 /// A ring around a shaft that runs along x.
 pub fn collar(x: impl Into<f64>, radius: impl Into<f64>, material: Material) -> Model {
     ring(radius, 1.1).turn_y(90).at((x, 0)).of(material)
@@ -47,10 +55,10 @@ pub fn flame() -> Model {
         .of(FIRE)
 }
 
-
 /// A feathered wing that spreads up and to the right from the origin.
 pub fn wing() -> Shape {
-    let outline = [(0, -2), (5, -1), (5, 1), (9, 3), (7, 4), (11, 8), (8, 8), (11, 13), (3, 8), (0, 3)];
+    let outline =
+        [(0, -2), (5, -1), (5, 1), (9, 3), (7, 4), (11, 8), (8, 8), (11, 13), (3, 8), (0, 3)];
     plate(&outline, 1.2, 1.5)
 }
 

@@ -12,7 +12,7 @@ pub fn sprites() -> Vec<Picture> {
         bottle("um_potion", vial, 0x28b8a8),
         bottle("des_potion", vial, 0x8034c8),
         bottle("ven_potion", vial, 0x60c418),
-        bottle("sar_potion", vial, 0x38284c),
+        bottle("sar_potion", vial, 0x50386c),
         bottle("zo_potion", vial, 0xe850a0),
         bottle("ros_potion", cone, 0xf07898),
         bottle("ku_potion", cone, 0xe86414),
@@ -24,7 +24,12 @@ pub fn sprites() -> Vec<Picture> {
         bottle("ee_potion", globe, 0xa838e0),
         bottle("vi_potion", globe, 0xdc1c30),
         bottle("water_flask", globe, 0x3080e8),
-        standing("empty_flask", globe().of(PANE).stained(glint()) + hoop(17, 2.4, 1).of(PANE) + egg((1.8, 0.8, 1.8)).at((0, 17.4)).of(VOID)),
+        standing(
+            "empty_flask",
+            globe().of(PANE).stained(glint())
+                + hoop(17, 2.4, 1).of(PANE)
+                + egg((1.8, 0.8, 1.8)).at((0, 17.4)).of(VOID),
+        ),
         standing("kath_bomb", bomb(0x3878d8)),
         standing("pew_bomb", bomb(0x48a428)),
         standing("ra_bomb", bomb(0xe8b828)),
@@ -54,9 +59,10 @@ fn vial() -> Shape {
 
 fn filled(vessel: Shape, brew: u32) -> Model {
     let cork = lathe(&[(0, 16), (2, 16), (2, 20), (0, 20)]).of(matte(0xb87c40));
-    let liquid = glossy(brew);
-    let surface = Material { ramp: [2, 3, 3, 4, 4].map(|step| liquid.ramp[step]), ..liquid };
-    let contents = band(-3, 10).of(liquid) + band(9.2, 10.4).of(surface);
+    let liquid = restepped(glossy(brew), [1, 2, 2, 3, 4]);
+    let surface = restepped(liquid, [2, 3, 3, 4, 4]);
+    let contents =
+        band(-3, 10).of(liquid) + band(-3, 2).of(glossy(brew)) + band(9.2, 10.4).of(surface);
     vessel.of(PANE).stained(contents + glint()) + hoop(16.4, 2.2, 0.9).of(PANE) + cork
 }
 
@@ -66,7 +72,8 @@ fn glint() -> Model {
 }
 
 fn bomb(colour: u32) -> Model {
-    let fuse = tube(&curve(&[(0, 9), (1, 13), (6, 13)]), 0.8, 0.8).of(HEMP) + plate(&star(5, 3.4, 1.6), 1, 1).turn_x(-29).at((7, 13)).of(FIRE);
+    let fuse = tube(&curve(&[(0, 9), (1, 13), (6, 13)]), 0.8, 0.8).of(HEMP)
+        + plate(&star(5, 3.4, 1.6), 1, 1).turn_x(-29).at((7, 13)).of(FIRE);
     let casing = hoop(7, 2, 1.5).and(hoop(8.4, 1.6, 1.2)).of(IRON);
     (ball(7.6).of(glossy(colour)) + casing + fuse).turn_z(-14)
 }

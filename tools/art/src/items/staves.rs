@@ -3,7 +3,7 @@
 use super::kit::*;
 
 pub fn sprites() -> Vec<Picture> {
-    let staff = |name, model: Model| lying(name, model.turn_z(8));
+    let staff = |name, model: Model| lying(name, model.turn_z(13));
     let orb = |x: i32, radius: f64, material| ball(radius).at((x, 0, 1)).of(material);
     let spark = plate(&star(5, 8.5, 3.8), 2, 4).at((3, 0, 1)).of(GOLD);
     let crescent = disc(9.5, 0.8).cut(disc(8, 4).at((3.6, 0))).grown(0.3).at((7, 0)).of(SILVER);
@@ -11,23 +11,46 @@ pub fn sprites() -> Vec<Picture> {
     let leaves = egg((6, 2.6, 1.2)).at((5, 0)).turn_z(55).of(matte(0x48a838));
     vec![
         staff("stick", stick()),
-        staff("staff", shaft(66, WOOD, IRON) + egg((5, 3.6, 3.6)).of(WOOD) + grip(-30, -18, 2.2, HEMP)),
-        staff("wand", taper((-28, 0), (0, 0), 1.9, 1.3).of(BONE) + grip(-28, -20, 2.1, matte(0x5830a0)) + orb(2, 3.0, AMETHYST)),
+        staff(
+            "staff",
+            shaft(66, WOOD, IRON) + egg((5, 3.6, 3.6)).of(WOOD) + grip(-30, -18, 2.2, HEMP),
+        ),
+        staff(
+            "wand",
+            taper((-28, 0), (0, 0), 1.9, 1.3).of(BONE)
+                + grip(-28, -20, 2.1, matte(0x5830a0))
+                + orb(2, 3.0, AMETHYST),
+        ),
         staff("teowand", shaft(32, matte(0x2c4cb0), GOLD) + spark),
-        staff("yew_staff", yew_staff() + leaves.clone().at((-14, 1)) + leaves.clone().flip_y().at((-20, -1))),
+        staff(
+            "yew_staff",
+            yew_staff() + leaves.clone().at((-14, 1)) + leaves.clone().flip_y().at((-20, -1)),
+        ),
         staff("staff_of_claws", shaft(60, DARK_WOOD, BRONZE) + talons(BONE) + orb(4, 3.2, RUBY)),
         staff("staff_of_manar", shaft(62, LINEN, SAPPHIRE) + crescent + orb(9, 3.6, SAPPHIRE)),
         staff("snake_staff", shaft(57, DARK_WOOD, GOLD) + snake()),
-        staff("the_conduit", shaft(60, IRON, COPPER) + collar(-20, 2.2, COPPER).row(4, (4, 0)) + halo + orb(7, 4.2, LIGHTNING)),
+        staff(
+            "the_conduit",
+            shaft(60, IRON, COPPER)
+                + collar(-20, 2.2, COPPER).row(4, (4, 0))
+                + halo
+                + orb(7, 4.2, LIGHTNING),
+        ),
         staff("dragon_spit", shaft(36, BRONZE, GOLD) + dragon_head()),
-        staff("sceptre_of_lyf", shaft(38, GOLD, EMERALD) + talons(GOLD).scaled(0.8) + orb(6, 5.0, EMERALD)),
+        staff(
+            "sceptre_of_lyf",
+            shaft(38, GOLD, EMERALD) + talons(GOLD).scaled(0.8) + orb(6, 5.0, EMERALD),
+        ),
         staff("the_firestaff", firestaff() + orb(4, 2.6, FIRE)),
-        staff("the_firestaff_complete", firestaff() + orb(7, 5.4, FIRE) + flame().turn_x(52).at((7, 1, 3))),
+        staff(
+            "the_firestaff_complete",
+            firestaff() + orb(7, 5.4, FIRE) + flame().turn_x(52).at((7, 1, 3)),
+        ),
     ]
 }
 
 fn shaft(length: i32, material: Material, fittings: Material) -> Model {
-    taper((-length, 0), (0, 0), 1.6, 2).of(material)
+    taper((-length, 0), (0, 0), 1.8, 2.1).of(material)
         + rod((-length, 0), (3 - length, 0), 2).of(fittings)
         + collar(-4, 2.1, fittings)
 }
@@ -40,7 +63,8 @@ fn stick() -> Model {
 }
 
 fn yew_staff() -> Model {
-    let path = [(-64, 0), (-48, 2), (-32, -2), (-14, 1), (4, -4), (12, 2), (7, 11), (-2, 9), (0, 4)];
+    let path =
+        [(-64, 0), (-48, 2), (-32, -2), (-14, 1), (4, -4), (12, 2), (7, 11), (-2, 9), (0, 4)];
     tube(&curve(&path), 1.7, 2.3).of(matte(0xb87038).grained(Grain::Streaked))
 }
 
@@ -70,6 +94,7 @@ fn dragon_head() -> Model {
     let jaw = taper((2, 1), (12, -1), 2.4, 1.2);
     let horn = taper((0, 9, 2), (-9, 14, 2), 1.8, 0.5).of(BONE);
     let eye = ball(1.4).at((4, 7, 3.4)).of(FIRE);
-    let head = skull.and(jaw).of(scales) + horn + eye + flame().scaled(0.75).turn_z(-92).at((16, 3));
+    let head =
+        skull.and(jaw).of(scales) + horn + eye + flame().scaled(0.75).turn_z(-92).at((16, 3));
     head.turn_x(45)
 }
