@@ -4,4 +4,5 @@ mod grid;
 mod keyword;
 mod limits;
 mod pixels;
+mod play;
 mod world;

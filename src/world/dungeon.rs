@@ -22,6 +22,16 @@ impl Default for Dungeon {
 }
 
 impl Dungeon {
+    /// What its saves are filed under: its name or, failing that, its levels' names and sizes.
+    pub fn identity(&self) -> String {
+        let outline =
+            |level: &Level| format!("{} {}x{}", level.name, level.width(), level.height());
+        match self.name.as_str() {
+            "" => self.levels.iter().map(outline).collect::<Vec<_>>().join(", "),
+            name => name.into(),
+        }
+    }
+
     pub fn site(&self, place: Place) -> Option<&Site> {
         self.levels.get(place.level)?.site(place.cell)
     }

@@ -26,7 +26,17 @@ impl Feature {
         }
     }
 
-    /// The state that mechanisms open and close.
+    /// The state that mechanisms open and close. None for stairs.
+    pub fn is_open(&self) -> Option<bool> {
+        match self {
+            Self::Door(door) => Some(door.open),
+            Self::Pit(pit) => Some(pit.open),
+            Self::Teleporter(teleporter) => Some(teleporter.on),
+            Self::FalseWall(wall) => Some(wall.open),
+            Self::Stairs(_) => None,
+        }
+    }
+
     pub fn open_mut(&mut self) -> Option<&mut bool> {
         match self {
             Self::Door(Door { open, .. })

@@ -18,11 +18,8 @@ pub struct Lighting {
 }
 
 impl Lighting {
-    /// None where the level is fully lit. `carried` is the reach of the party's own light.
-    pub fn new(level: &Level, registry: &Registry, party: [f64; 2], carried: u8) -> Option<Self> {
-        if level.light >= 100 {
-            return None;
-        }
+    /// `carried` is the reach of the party's own light.
+    pub fn new(level: &Level, registry: &Registry, party: [f64; 2], carried: u8) -> Self {
         let ambient = f32::from(level.light) / 100.0;
         let mut lighting =
             Self { party, carried_reach: carried.into(), cells: [[ambient; SIDE]; SIDE] };
@@ -41,7 +38,7 @@ impl Lighting {
                 lighting.spread(level, cell.middle(), reach);
             }
         }
-        Some(lighting)
+        lighting
     }
 
     /// Floods outwards from a flame, lighting the walls that stop it.

@@ -1,0 +1,160 @@
+//! Working what is ahead by hand: a door, or the devices on a wall's face.
+
+use super::{Game, Reach};
+use crate::grid::Place;
+use crate::world::{After, Device, Effect, Feature, Hand, Item, Kind, Name, Opens};
+
+const SPRING_TICKS: u32 = 12;
+
+impl Game {
+    /// The device that shows on the wall ahead, and its index.
+    pub fn device_ahead(&self) -> Option<(usize, &Device)> {
+        let ahead = self.party.pose.ahead();
+        let site =
+            self.level().site(ahead.cell).filter(|_| self.level().looks_like_wall(ahead.cell))?;
+        site.shown(self.party.pose.facing.opposite())
+    }
+
+    pub(super) fn use_ahead(&mut self) {
+        let ahead = self.party.pose.ahead();
+        match (self.dungeon.feature(ahead), self.alcove_ahead()) {
+            (Some(Feature::Door(door)), _) if door.opens == Opens::Remote => {
+                self.say(if door.open { "SAY_DOOR_STUCK" } else { "SAY_DOOR_LOCKED" });
+            }
+            (Some(Feature::Door(_)), _) => self.work_feature(ahead, Effect::Toggle),
+            (_, Some(_)) if self.party.hand.is_some() => self.drop_at(Reach::Alcove),
+            (_, Some(_)) if self.top_item(Reach::Alcove).is_some() => {
+                self.take(Some(Reach::Alcove))
+            }
+            _ if self.device_ahead().is_some() => self.work_face(|_| true),
+            _ => self.say("SAY_NOTHING_TO_USE"),
+        }
+    }
+
+    /// An item has been put into the alcove ahead or taken out, which its face's buttons feel too.
+    pub(super) fn alcove_changed(&mut self, index: usize) {
+        let place = self.party.pose.ahead();
+        let alcove = &self.devices(place)[index];
+        let wanted = alcove.kind.wanted_item();
+        let holds = |items: &[Item]| items.iter().any(|item| self.is_wanted(Some(item), wanted));
+        let on = holds(&alcove.items);
+        let was_on = match &self.party.hand {
+            Some(taken) => on || self.is_wanted(Some(taken), wanted),
+            None => holds(alcove.items.split_last().map_or(&[], |(_, earlier)| earlier)),
+        };
+        if on != was_on {
+            self.fire(place, index, on);
+        }
+        self.work_face(|kind| matches!(kind, Kind::Button { .. }));
+    }
+
+    fn is_wanted(&self, item: Option<&Item>, wanted: Option<&Name>) -> bool {
+        item.is_some_and(|item| wanted.is_none_or(|wanted| self.registry.matches(item, wanted)))
+    }
+
+    /// Works the devices of the face ahead in order.
+    fn work_face(&mut self, included: impl Fn(&Kind) -> bool) {
+        let Some((shown, _)) = self.device_ahead() else { return };
+        let (place, side) = (self.party.pose.ahead(), Some(self.party.pose.facing.opposite()));
+        let (mut cycles, mut vanished) = (false, Vec::new());
+        for index in 0..self.devices(place).len() {
+            let device = &self.devices(place)[index];
+            let after = device.after;
+            let can_work =
+                device.side == side && !device.spent && (index == shown || !device.when_shown);
+            if can_work && included(&device.kind) && self.work_device(place, index, index == shown)
+            {
+                cycles |= after == After::Cycle;
+                vanished.extend((after == After::Vanish).then_some(index));
+            }
+        }
+        self.dungeon.levels[place.level].edit_site(place.cell, |site| {
+            // One that still holds items stays, or they would be lost.
+            for index in vanished.into_iter().rev() {
+                if site.devices[index].items.is_empty() {
+                    site.devices.remove(index);
+                }
+            }
+            if let Some(first) =
+                site.devices.iter().position(|device| cycles && device.side == side)
+            {
+                site.devices[first..].rotate_left(1);
+            }
+        });
+    }
+
+    /// True if the device went on, or changed. Only the one that shows speaks.
+    fn work_device(&mut self, place: Place, index: usize, is_shown: bool) -> bool {
+        let device = &self.devices(place)[index];
+        let (kind, was_on, has_items) = (device.kind.clone(), device.on, !device.items.is_empty());
+        let in_hand = self.is_wanted(self.party.hand.as_ref(), kind.wanted_item());
+        let outcome = match &kind {
+            Kind::Inscription { text } if is_shown => {
+                Err(self.registry.text(text).replace('\n', " "))
+            }
+            Kind::Button { hand, .. } => {
+                let pressed = *hand == Hand::Any || in_hand == (*hand == Hand::Full);
+                self.fire(place, index, pressed);
+                if pressed {
+                    self.edit_device(place, index, |button| button.on = true);
+                    self.springing.insert(place, SPRING_TICKS);
+                }
+                return pressed;
+            }
+            Kind::Lever => Ok(!was_on),
+            Kind::Lock { uses_key, .. } if in_hand => {
+                let id = self.party.hand.as_ref().map(|key| key.id.clone()).unwrap_or_default();
+                self.party.hand.take_if(|_| *uses_key);
+                self.say_about("SAY_UNLOCK", &id);
+                Ok(true)
+            }
+            Kind::Lock { key, .. } => {
+                self.fire(place, index, false);
+                Err(match () {
+                    () if self.is_carrying(key) => "SAY_KEY_IN_PACK",
+                    () if self.party.hand.is_some() => "SAY_WRONG_KEY",
+                    () => "SAY_NEEDS_KEY",
+                }
+                .into())
+            }
+            Kind::Holder { .. } if has_items => self.take_from(place, index).map(|()| false),
+            Kind::Holder { item }
+                if in_hand && (item.is_some() || self.registry.light(&self.party.hand) > 0) =>
+            {
+                let held = self.party.hand.take();
+                self.edit_device(place, index, |holder| holder.items.extend(held));
+                Ok(true)
+            }
+            Kind::Holder { .. } => Err("SAY_HOLDER_EMPTY".into()),
+            Kind::Dispenser { item: None } if has_items && self.party.hand.is_none() => {
+                self.take_from(place, index).map(|()| true)
+            }
+            Kind::Dispenser { item: Some(_) } if has_items && in_hand => {
+                let paid = self.party.hand.take();
+                self.edit_device(place, index, |dispenser| {
+                    dispenser.items.splice(0..0, paid).count()
+                });
+                self.take_from(place, index).map(|()| true)
+            }
+            _ => Err("SAY_NOTHING_HAPPENS".into()),
+        };
+        match &outcome {
+            Ok(on) => {
+                self.edit_device(place, index, |device| device.on = *on);
+                self.fire(place, index, *on);
+            }
+            Err(remark) if is_shown => self.say(remark),
+            Err(_) => {}
+        }
+        outcome.is_ok()
+    }
+
+    fn take_from(&mut self, place: Place, index: usize) -> Result<(), String> {
+        if !self.party.free_hand() {
+            return Err("SAY_FULL".into());
+        }
+        let item = self.edit_device(place, index, |device| device.items.pop());
+        self.hold(item);
+        Ok(())
+    }
+}
