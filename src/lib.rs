@@ -1,3 +1,7 @@
+//! Flagstone, a first-person grid dungeon viewer.
+
+mod art;
+mod cli;
 mod diagnostic;
 mod formats;
 mod grid;
@@ -5,4 +9,7 @@ mod keyword;
 mod limits;
 mod pixels;
 mod play;
+mod render;
 mod world;
+
+pub use cli::run;

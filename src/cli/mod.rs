@@ -1,0 +1,69 @@
+//! Arguments in, exit status out.
+
+mod floormap;
+mod output;
+mod pack_args;
+
+use clap::{CommandFactory, Parser, Subcommand};
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+/// A first-person grid dungeon viewer, with XML mods, a level editor and exact frame tests.
+#[derive(Parser)]
+#[command(name = "flagstone", version, after_help = "With no command, plays the built-in dungeon.")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Floormap(floormap::Args),
+    /// Print completions for a shell
+    #[command(after_help = "Example:\n  flagstone completions bash > flagstone.bash")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a command that did its job came out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Success,
+    /// `check` found errors, or a comparison found differences.
+    Found,
+}
+
+impl Command {
+    fn run(self) -> anyhow::Result<Outcome> {
+        match self {
+            Self::Floormap(args) => args.run(),
+            Self::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Arguments::command(), "flagstone", &mut script);
+                output::line(String::from_utf8(script)?.trim_end())?;
+                Ok(Outcome::Success)
+            }
+        }
+    }
+}
+
+/// Runs a `flagstone` command line, whose first word is the program's name.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    let command = match Arguments::try_parse_from(arguments) {
+        Ok(arguments) => arguments.command,
+        Err(fault) => {
+            // There is nowhere left to say that printing failed.
+            let _ = fault.print();
+            return ExitCode::from(if fault.use_stderr() { 2 } else { 0 });
+        }
+    };
+    match command.map_or(Ok(Outcome::Success), Command::run) {
+        Ok(Outcome::Success) => ExitCode::SUCCESS,
+        Ok(Outcome::Found) => ExitCode::from(1),
+        Err(fault) => {
+            output::failure(&fault);
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Results to standard output and messages to standard error. A closed pipe is no fault.
+
+use crate::diagnostic::{Diagnostic, Report};
+use anyhow::{Context, Result};
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+
+/// Prints a result. If the reader has gone, the command still ends with its own status.
+pub fn line(text: impl Display) -> Result<()> {
+    match writeln!(io::stdout().lock(), "{text}") {
+        Err(fault) if fault.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written.context("cannot write to standard output"),
+    }
+}
+
+pub fn json(value: &impl serde::Serialize) -> Result<()> {
+    line(serde_json::to_string_pretty(value)?)
+}
+
+/// Prints a message or progress.
+pub fn note(text: impl Display) {
+    // There is nowhere left to say that this failed.
+    let _ = writeln!(io::stderr().lock(), "{text}");
+}
+
+pub fn is_colourful(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal() && std::env::var_os("NO_COLOR").is_none()
+}
+
+pub fn diagnostic(diagnostic: &Diagnostic) {
+    note(diagnostic.render(is_colourful(&io::stderr())));
+}
+
+/// Says why a command could not do its job.
+pub fn failure(fault: &anyhow::Error) {
+    match (fault.downcast_ref::<Report>(), fault.downcast_ref::<Diagnostic>()) {
+        (Some(report), _) => report.errors().for_each(diagnostic),
+        (_, Some(one)) => diagnostic(one),
+        _ => note(format!("error: {fault:#}")),
+    }
+}

@@ -1,0 +1,5 @@
+//! World and camera in, frame out.
+
+mod floormap;
+
+pub use floormap::Stretch;

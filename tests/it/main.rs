@@ -1,0 +1,4 @@
+//! Tests that use the `flagstone` program as its users do.
+
+mod floormap;
+mod support;
