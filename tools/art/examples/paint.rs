@@ -9,7 +9,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         if picture.path.contains(&filter) {
             let file = flagstone_art::gfx_folder().join(&picture.path);
             std::fs::create_dir_all(file.parent().ok_or("a picture has no folder")?)?;
-            (picture.paint)().save(&file)?;
+            std::fs::write(file, flagstone_art::indexed::png_bytes(&(picture.paint)())?)?;
             painted += 1;
         }
     }

@@ -1,5 +1,7 @@
 //! Paints every PNG of the built-in pack, with the same result on every machine.
 
+pub mod canvas;
+pub mod indexed;
 pub mod items;
 pub mod scenery;
 pub mod sdf;

@@ -1,7 +1,68 @@
-//! The scenery of the built-in pack.
+//! The scenery of the built-in pack: everything but the items.
+
+mod doors;
+mod font;
+mod masonry;
+mod motifs;
+mod screen;
+mod wall_sets;
 
 use crate::Picture;
+use crate::canvas::Canvas;
+use crate::indexed::reduced;
+
+/// The most that one picture has.
+const COLOURS: usize = 128;
 
 pub fn pictures() -> Vec<Picture> {
-    Vec::new()
+    let mut gallery = Gallery::default();
+    font::add_to(gallery.folder("font"));
+    wall_sets::add_to(&mut gallery);
+    doors::add_to(gallery.folder("3DView/doors"));
+    screen::add_to(gallery.folder("screen"));
+    gallery.pictures
+}
+
+/// Collects pictures under the names that the viewer looks for.
+#[derive(Default)]
+struct Gallery {
+    folder: String,
+    pictures: Vec<Picture>,
+}
+
+impl Gallery {
+    /// Chooses where the next pictures go.
+    fn folder(&mut self, folder: &str) -> &mut Self {
+        self.folder = folder.into();
+        self
+    }
+
+    fn add(&mut self, name: &str, paint: impl Fn() -> Canvas + 'static) {
+        let path = format!("{}/{name}.png", self.folder);
+        self.pictures.push(Picture::new(path, move || reduced(paint().image(), COLOURS)));
+    }
+
+    /// Adds `name`, `name-2` and so on; `paint` counts them from 0.
+    fn series(&mut self, name: &str, count: u32, paint: impl Fn(u32) -> Canvas + Clone + 'static) {
+        for index in 0..count {
+            let suffix = if index == 0 { String::new() } else { format!("-{}", index + 1) };
+            let paint = paint.clone();
+            self.add(&format!("{name}{suffix}"), move || paint(index));
+        }
+    }
+}
+
+/// A clear canvas that covers one wall face.
+fn wall_face() -> Canvas {
+    Canvas::new(192, 128)
+}
+
+/// A clear canvas that covers one cell of ground or ceiling.
+fn cell() -> Canvas {
+    Canvas::new(128, 128)
+}
+
+/// A clear top-down tile.
+fn tile() -> Canvas {
+    Canvas::new(16, 16)
 }

@@ -1,0 +1,77 @@
+//! Small designs that turn up on walls, doors and floors alike.
+
+use crate::canvas::*;
+use crate::sdf::palette::VOID;
+use crate::sdf::{Material, Model, Place, Shape, ball, block, egg, plate};
+
+pub const IRON: Colour = rgb(0x4c5260);
+pub const BRASS: Colour = rgb(0xb08434);
+
+/// One of eight runes, `2 * size` tall and centred on the origin.
+pub fn rune(index: u32, size: f64, stroke: f64) -> Shape {
+    const RUNES: [&[(i32, i32)]; 8] = [
+        &[(-2, 4), (-2, -4), (2, -2), (-2, 0), (2, 4)],
+        &[(-2, 4), (2, -1), (0, -4), (-2, -1), (2, 4)],
+        &[(-2, -4), (0, -1), (2, -4), (0, -1), (0, 4)],
+        &[(1, -4), (-2, 0), (2, 0), (-1, 4)],
+        &[(-2, -3), (2, 3), (2, -3), (-2, 3), (-2, -3)],
+        &[(-2, -1), (0, -4), (2, -1), (0, -4), (0, 4)],
+        &[(-1, 4), (-1, -4), (-1, -2), (2, 0), (-1, 2)],
+        &[(-2, 4), (-2, -4), (0, -1), (2, -4), (2, 4)],
+    ];
+    line(RUNES[index as usize % RUNES.len()], stroke * 4.0 / size).scaled(size / 4.0)
+}
+
+/// A ring of `count` runes between two circles, centred on the origin.
+pub fn rune_circle(radius: f64, count: u32, size: f64, stroke: f64) -> Shape {
+    let rim = |radius: f64| border(&circle(0, 0, radius), stroke);
+    let rims = rim(radius).and(rim(radius - 2.0 * size - 2.0 * stroke - 1.0));
+    (0..count).fold(rims, |all, i| {
+        let upright = rune(i * 3, size * 0.8, stroke * 0.8).at((0, size + stroke * 1.5 - radius));
+        all.and(upright.turn_z(360 * i / count))
+    })
+}
+
+pub fn diamond(x: impl Into<f64>, y: impl Into<f64>, radius: i32) -> Shape {
+    polygon(&[(0, -radius), (radius, 0), (0, radius), (-radius, 0)]).at((x, y))
+}
+
+pub fn rivet(canvas: &mut Canvas, x: i32, y: i32, radius: f64, metal: Colour) {
+    canvas.raise(&circle(x, y, radius), radius, radius, metal.lit(1.35));
+}
+
+/// Iron with patches of rust.
+pub fn rusty(iron: Colour) -> impl Ink + Copy {
+    move |p| {
+        let rust = (fade(clouds(p, 13.0, 40) + 0.2 * grain(p, 1.5, 3), 0.3, 0.8) * 3.0).round();
+        mottled(iron, 9.0, 0.04).at(p).mix(rgb(0x74442a), rust * 0.2)
+    }
+}
+
+/// An upright board with bold grain and a knot.
+pub fn plank(canvas: &mut Canvas, [left, top, width, height]: [i32; 4], seed: u32) {
+    let mut dice = Dice::new(seed);
+    let colour = rgb(0x7c4c26).mix(rgb(0x6a4428), dice.between(0, 1)).lit(dice.between(0.9, 1.14));
+    let knot = (f64::from(left + width / 2) + dice.spread(4), dice.between(top, top + height));
+    let board = rect(left, top, width, height).grown(-0.8);
+    canvas.lay(&board, 2, 1.6, |p: crate::sdf::Vec3| {
+        let (dx, dy) = (p.x - knot.0, (p.y - knot.1) * 0.45);
+        let from_knot = (dx * dx + dy * dy).sqrt();
+        let across = p.x - dx * fade(from_knot, 9, 1) + 2.0 * grain(p, 23.0, seed);
+        let streak = grain((across, p.y * 0.05).into(), 1.7, seed + 1);
+        let tone = if from_knot < 2.0 { -4.0 } else { (streak * 2.0).round() };
+        colour.lit(1.0 + tone * 0.1)
+    });
+}
+
+/// A skull about 20 wide and 25 tall, facing the viewer.
+pub fn skull(bone: Material) -> Model {
+    let pair = |half: Shape| half.clone().and(half.flip_x());
+    let sockets = pair(egg((3.3, 3.1, 7)).at((4.3, -1, 7)));
+    let nose = plate(&[(0.0, -3.0), (2.0, -7.2), (-2.0, -7.2)], 5, 0).at((0, 0, 8));
+    let head = egg((10, 9.5, 8)).at((0, 3)).blend(block((5.5, 6, 5), 2.5).at((0, -7, 2)), 3);
+    let head = head.blend(pair(ball(2.8).at((6.6, -4.6, 3.5))), 2);
+    let gaps = block((0.5, 2, 9), 0).of(VOID).row(4, (3, 0)).at((-4.5, -11.5));
+    let hollows = sockets.clone().grown(0.2).of(VOID) + nose.clone().grown(0.1).of(VOID) + gaps;
+    head.cut(sockets).cut(nose).of(bone).stained(hollows)
+}
