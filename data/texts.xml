@@ -181,4 +181,26 @@
   <text id="ITEM178">MAGNIFIER</text>
   <text id="ITEM179">ZOKATHRA SPELL</text>
   <text id="ITEM180">BONES</text>
+  <!-- Play. {} stands for an item, and {look} and the like for the key of that action. -->
+  <text id="SAY_TAKE">{}</text>
+  <text id="SAY_TAKE_CHEST">{}. Press {look} to open it.</text>
+  <text id="SAY_TAKE_SCROLL">{}. Press {look} to read it.</text>
+  <text id="SAY_DROP">You put down the {}.</text>
+  <text id="SAY_THROW">You throw the {}.</text>
+  <text id="SAY_LOOK">{}. There is nothing more to see.</text>
+  <text id="SAY_EMPTY_HAND">Your hand is empty.</text>
+  <text id="SAY_FULL">You can carry no more.</text>
+  <text id="SAY_NO_ROOM">There is no room for it there.</text>
+  <text id="SAY_DOES_NOT_FIT">That does not fit.</text>
+  <text id="SAY_NOTHING_IN_REACH">There is nothing within reach.</text>
+  <text id="SAY_NOTHING_TO_USE">There is nothing here to use.</text>
+  <text id="SAY_NOTHING_HAPPENS">Nothing happens.</text>
+  <text id="SAY_DOOR_LOCKED">It will not move. Something else must open it.</text>
+  <text id="SAY_DOOR_STUCK">Something holds it open.</text>
+  <text id="SAY_NEEDS_KEY">It needs a key.</text>
+  <text id="SAY_WRONG_KEY">That does not fit the lock.</text>
+  <text id="SAY_KEY_IN_PACK">You carry its key. Take the key in your hand first.</text>
+  <text id="SAY_UNLOCK">The {} turns in the lock.</text>
+  <text id="SAY_HOLDER_EMPTY">It is empty. Something belongs here.</text>
+  <text id="SAY_FALL">You fall!</text>
 </texts>
