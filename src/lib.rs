@@ -7,6 +7,7 @@ mod formats;
 mod grid;
 mod keyword;
 mod limits;
+mod pack;
 mod pixels;
 mod play;
 mod render;

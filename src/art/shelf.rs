@@ -118,6 +118,10 @@ impl WallSet {
     /// Below `gfx/`; each set is a folder in it.
     pub const FOLDER: &'static str = "3DView/wall_sets";
 
+    pub fn parts(&self) -> [&Series; 6] {
+        [&self.wall, &self.ground, &self.ceiling, &self.trim, &self.map_wall, &self.map_ground]
+    }
+
     fn find(pictures: &Pictures, folder: &str) -> Option<Self> {
         let part = |name| Series::find(pictures, &format!("{folder}/{name}"));
         let (wall, ground) = (part("wall")?, part("ground")?);

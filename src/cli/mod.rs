@@ -1,5 +1,6 @@
 //! Arguments in, exit status out.
 
+mod check;
 mod floormap;
 mod output;
 mod pack_args;
@@ -19,6 +20,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Floormap(floormap::Args),
+    Check(check::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  flagstone completions bash > flagstone.bash")]
     Completions {
@@ -38,6 +40,7 @@ impl Command {
     fn run(self) -> anyhow::Result<Outcome> {
         match self {
             Self::Floormap(args) => args.run(),
+            Self::Check(args) => args.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "flagstone", &mut script);

@@ -96,6 +96,8 @@ pub struct Report {
 impl Report {
     /// Faults of one severity beyond this many are counted and not kept.
     pub const MOST_KEPT: usize = 20_000;
+    /// Errors beyond this many come without a suggestion.
+    pub const MOST_ADVISED: usize = 100;
 
     pub fn push(&mut self, diagnostic: Diagnostic) {
         if self.count_one(diagnostic.severity) {
@@ -138,7 +140,16 @@ impl Report {
 
     /// Like [`did_you_mean`], but silent once there are so many faults that searching would be slow.
     pub fn suggest<'a>(&self, name: &str, names: impl IntoIterator<Item = &'a str>) -> String {
-        if self.diagnostics.len() < 200 { did_you_mean(name, names) } else { String::new() }
+        if self.wants_advice() { did_you_mean(name, names) } else { String::new() }
+    }
+
+    pub fn wants_advice(&self) -> bool {
+        self.count(Severity::Error) < Self::MOST_ADVISED
+    }
+
+    /// Whether one more fault would only be counted.
+    pub fn is_full(&self, severity: Severity) -> bool {
+        self.count(severity) >= Self::MOST_KEPT
     }
 
     /// Orders the faults by file and position.

@@ -8,17 +8,19 @@ use std::path::{Path, PathBuf};
 
 /// Reads a whole file, or refuses it unread if it is longer than `limit`, a whole number of MiB.
 pub fn read(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
-    let too_large =
-        || io::Error::other(format!("the file is larger than the limit of {} MiB", limit >> 20));
     let file = fs::File::open(path)?;
     let length = file.metadata()?.len();
-    if length > limit {
-        return Err(too_large());
-    }
+    within(length, limit)?;
     // A pipe or a device reports no length.
     let mut bytes = Vec::with_capacity(length as usize + 1);
     file.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+    within(bytes.len() as u64, limit).map(|()| bytes)
+}
+
+/// Refuses a file's length if it is over `limit`, a whole number of MiB.
+pub fn within(length: u64, limit: u64) -> io::Result<()> {
+    let too_large = || format!("the file is larger than the limit of {} MiB", limit >> 20);
+    if length > limit { Err(io::Error::other(too_large())) } else { Ok(()) }
 }
 
 /// Replaces a file in one step, through any symbolic link, making its folder if need be.
@@ -37,7 +39,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     attempt().with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

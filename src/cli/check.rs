@@ -1,0 +1,60 @@
+//! `flagstone check`
+
+use super::output::{self, counted};
+use super::{Outcome, pack_args::PackArgs};
+use crate::diagnostic::Severity;
+use crate::pack::{self, Loaded};
+use serde_json::json;
+
+/// Report every fault in a pack
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  flagstone check my-mod")]
+pub struct Args {
+    #[command(flatten)]
+    packs: PackArgs,
+    /// Print the counts and the faults as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<Outcome> {
+        let Loaded { pack, report } = pack::check(&self.packs.folders())?;
+        let (items, levels) = (pack.registry.kinds().len(), &pack.dungeon.levels);
+        let [errors, warnings] = [Severity::Error, Severity::Warning].map(|it| report.count(it));
+        if self.json {
+            let levels = levels.iter().map(|level| {
+                json!({
+                    "name": pack.registry.text(&level.name),
+                    "width": level.width(),
+                    "height": level.height(),
+                    "floor_items": level.floor_item_count(),
+                })
+            });
+            output::json(&json!({
+                "items": items,
+                "levels": levels.collect::<Vec<_>>(),
+                "errors": errors,
+                "warnings": warnings,
+                "diagnostics": report.diagnostics(),
+            }))?;
+        } else {
+            let colour = output::is_colourful(&std::io::stdout());
+            for diagnostic in report.diagnostics() {
+                output::line(format_args!("{}\n", diagnostic.render(colour)))?;
+            }
+            let unlisted = errors + warnings - report.diagnostics().len();
+            if unlisted > 0 {
+                output::line(format_args!("and {unlisted} more"))?;
+            }
+            output::line(format_args!(
+                "{}, {}: {}, {}",
+                counted(items, "item"),
+                counted(levels.len(), "level"),
+                counted(errors, "error"),
+                counted(warnings, "warning"),
+            ))?;
+        }
+        Ok(if errors > 0 { Outcome::Found } else { Outcome::Success })
+    }
+}
