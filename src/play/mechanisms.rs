@@ -2,7 +2,7 @@
 
 use super::Game;
 use crate::grid::{Facing, Place};
-use crate::world::{Device, Effect, Feature, Kind, PressedBy};
+use crate::world::{After, Device, Effect, Feature, Kind, PressedBy};
 use serde::{Deserialize, Serialize};
 
 pub(super) const DOOR_TICKS: u32 = 30;
@@ -82,8 +82,10 @@ impl Game {
     fn deliver(&mut self, signal: Signal) {
         let Signal { effect, target, side, input } = signal;
         self.work_feature(target, effect);
+        let mut cycling = Vec::new();
         for index in 0..self.devices(target).len() {
             let device = &self.devices(target)[index];
+            let cycles = device.side.filter(|_| device.after == After::Cycle && !device.spent);
             match device.kind.clone() {
                 Kind::Inscription { .. } if side.is_some_and(|side| device.side != Some(side)) => {}
                 Kind::Inscription { .. } | Kind::Message { .. } => {
@@ -102,16 +104,21 @@ impl Game {
                         device.kind = Kind::Gate { has, wants }
                     });
                     self.fire(target, index, has == wants);
+                    cycling.extend(cycles.filter(|_| has == wants));
                 }
                 Kind::Counter { count } if count > 0 => {
                     let count =
                         if effect == Effect::Open { (count + 1).min(511) } else { count - 1 };
                     self.edit_device(target, index, |device| device.kind = Kind::Counter { count });
                     self.fire(target, index, count == 0);
+                    cycling.extend(cycles.filter(|_| count == 0));
                 }
                 Kind::Ending { text, .. } if !device.spent => self.end(target, index, &text),
                 _ => {}
             }
+        }
+        for side in Facing::ALL.into_iter().filter(|side| cycling.contains(side)) {
+            self.cycle_face(target, side);
         }
     }
 
@@ -178,15 +185,17 @@ impl Game {
             let party = *by != PressedBy::Items
                 && self.party.pose.place() == place
                 && facing.is_none_or(|facing| facing == self.party.pose.facing)
-                && item
-                    .as_ref()
-                    .is_none_or(|item| *by == PressedBy::Party && self.is_carrying(item));
+                && item.as_ref().is_none_or(|item| match by {
+                    PressedBy::Party => self.is_carrying(item),
+                    PressedBy::PartyWithout => !self.is_carrying(item),
+                    PressedBy::Anything | PressedBy::Items => false,
+                });
             let lying = || {
                 site.floor_items().filter(|lying| {
                     item.as_ref().is_none_or(|item| self.registry.matches(lying, item))
                 })
             };
-            let items = *by != PressedBy::Party
+            let items = matches!(by, PressedBy::Anything | PressedBy::Items)
                 && lying().next().is_some()
                 && (*weight == 0
                     || lying().map(|item| self.registry.weight(item)).sum::<u64>()

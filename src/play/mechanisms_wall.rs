@@ -1,7 +1,7 @@
 //! Working what is ahead by hand: a door, or the devices on a wall's face.
 
 use super::{Game, Reach};
-use crate::grid::Place;
+use crate::grid::{Facing, Place};
 use crate::world::{After, Device, Effect, Feature, Hand, Item, Kind, Name, Opens};
 
 const SPRING_TICKS: u32 = 12;
@@ -31,20 +31,23 @@ impl Game {
         }
     }
 
-    /// An item has been put into the alcove ahead or taken out, which its face's buttons feel too.
-    pub(super) fn alcove_changed(&mut self, index: usize) {
-        let place = self.party.pose.ahead();
-        let alcove = &self.devices(place)[index];
-        let wanted = alcove.kind.wanted_item();
-        let holds = |items: &[Item]| items.iter().any(|item| self.is_wanted(Some(item), wanted));
-        let on = holds(&alcove.items);
-        let was_on = match &self.party.hand {
-            Some(taken) => on || self.is_wanted(Some(taken), wanted),
-            None => holds(alcove.items.split_last().map_or(&[], |(_, earlier)| earlier)),
-        };
-        if on != was_on {
-            self.fire(place, index, on);
+    /// An item has been put into the alcove ahead or taken out, which the other alcoves and the
+    /// buttons of its face feel too.
+    pub(super) fn alcove_changed(&mut self, shown: usize) {
+        let (place, side) = (self.party.pose.ahead(), self.party.pose.facing.opposite());
+        let (devices, mut changed) = (self.devices(place), Vec::new());
+        let items = &devices[shown].items;
+        for (index, alcove) in devices.iter().enumerate().filter(|(_, d)| is_alcove_on(d, side)) {
+            let wanted = alcove.kind.wanted_item();
+            let holds = |items: &[Item]| items.iter().any(|it| self.is_wanted(Some(it), wanted));
+            let on = holds(items);
+            let was_on = match &self.party.hand {
+                Some(taken) => on || self.is_wanted(Some(taken), wanted),
+                None => holds(items.split_last().map_or(&[], |(_, earlier)| earlier)),
+            };
+            changed.extend((on != was_on).then_some((index, on)));
         }
+        changed.into_iter().for_each(|(index, on)| self.fire(place, index, on));
         self.work_face(|kind| matches!(kind, Kind::Button { .. }));
     }
 
@@ -55,13 +58,14 @@ impl Game {
     /// Works the devices of the face ahead in order.
     fn work_face(&mut self, included: impl Fn(&Kind) -> bool) {
         let Some((shown, _)) = self.device_ahead() else { return };
-        let (place, side) = (self.party.pose.ahead(), Some(self.party.pose.facing.opposite()));
+        let (place, side) = (self.party.pose.ahead(), self.party.pose.facing.opposite());
         let (mut cycles, mut vanished) = (false, Vec::new());
         for index in 0..self.devices(place).len() {
             let device = &self.devices(place)[index];
             let after = device.after;
-            let can_work =
-                device.side == side && !device.spent && (index == shown || !device.when_shown);
+            let can_work = device.side == Some(side)
+                && !device.spent
+                && (index == shown || !device.when_shown);
             if can_work && included(&device.kind) && self.work_device(place, index, index == shown)
             {
                 cycles |= after == After::Cycle;
@@ -75,10 +79,23 @@ impl Game {
                     site.devices.remove(index);
                 }
             }
-            if let Some(first) =
-                site.devices.iter().position(|device| cycles && device.side == side)
-            {
-                site.devices[first..].rotate_left(1);
+        });
+        if cycles {
+            self.cycle_face(place, side);
+        }
+    }
+
+    /// Brings a face's first device to the front. Its alcoves are one niche, so their items follow.
+    pub(super) fn cycle_face(&mut self, place: Place, side: Facing) {
+        self.dungeon.levels[place.level].edit_site(place.cell, |site| {
+            let cycles = |device: &Device| {
+                device.side == Some(side) && !matches!(device.kind, Kind::Inscription { .. })
+            };
+            let Some(first) = site.devices.iter().position(cycles) else { return };
+            site.devices[first..].rotate_left(1);
+            let mut alcoves = site.devices.iter_mut().filter(|device| is_alcove_on(device, side));
+            if let Some(front) = alcoves.next_back() {
+                alcoves.for_each(|behind| front.items.append(&mut behind.items));
             }
         });
     }
@@ -157,4 +174,8 @@ impl Game {
         self.hold(item);
         Ok(())
     }
+}
+
+fn is_alcove_on(device: &Device, side: Facing) -> bool {
+    device.side == Some(side) && matches!(device.kind, Kind::Alcove { .. })
 }

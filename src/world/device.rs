@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Device {
     pub kind: Kind,
-    /// The face of the wall that it is on. None for the kinds that are not [`Kind::is_on_wall`].
+    /// The face of the wall that it is on. None unless [`Kind::may_be_on_wall`].
     pub side: Option<Facing>,
     /// None for its kind's usual picture, and [`Device::NO_IMAGE`] for none at all.
     pub image: Option<Name>,
@@ -132,6 +132,11 @@ impl Kind {
         )
     }
 
+    /// A gate or a counter needs no face, but may have one to show on and to cycle.
+    pub fn may_be_on_wall(&self) -> bool {
+        self.is_on_wall() || matches!(self, Self::Gate { .. } | Self::Counter { .. })
+    }
+
     pub fn holds_items(&self) -> bool {
         matches!(self, Self::Alcove { .. } | Self::Holder { .. } | Self::Dispenser { .. })
     }
@@ -238,7 +243,13 @@ keywords! {
 }
 
 keywords! {
-    pub enum PressedBy("load") { Anything = "anything", Party = "party", Items = "items" }
+    pub enum PressedBy("load") {
+        Anything = "anything",
+        Party = "party",
+        /// A party that does not carry the plate's `item`.
+        PartyWithout = "party-without",
+        Items = "items",
+    }
 }
 
 /// What a device does to one target.

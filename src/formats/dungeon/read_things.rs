@@ -158,7 +158,10 @@ fn read_device(kind: Kind, level: usize, fields: &mut Fields<'_, '_>) -> Device 
     let mut device = Device::new(read_kind(kind, fields), None);
     if device.kind.is_on_wall() {
         fields.require(&["side"]);
-        device.side = fields.keyword("side").or(Some(Facing::South));
+        device.side = Some(Facing::South);
+    }
+    if device.kind.may_be_on_wall() {
+        device.side = fields.keyword("side").or(device.side);
         device.when_shown = fields.flag("when_shown").unwrap_or(false);
         device.after = fields.keyword("after").unwrap_or(device.after);
     }
