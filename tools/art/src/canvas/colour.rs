@@ -22,8 +22,9 @@ impl Colour {
         self.0[3]
     }
 
-    pub fn alpha(self, factor: f64) -> Self {
-        CLEAR.mix(self, factor)
+    pub const fn alpha(self, factor: f64) -> Self {
+        let ([red, green, blue, alpha], factor) = (self.0, factor.clamp(0.0, 1.0));
+        Self([red * factor, green * factor, blue * factor, alpha * factor])
     }
 
     pub fn mix(self, other: Self, share: f64) -> Self {

@@ -144,3 +144,26 @@ pub fn overgrow(canvas: &mut Canvas, seed: u32, damp: impl Fn(Vec3) -> f64) {
 pub fn inland(along: f64, width: i32) -> f64 {
     fade(along.min(f64::from(width) - along), 0, 20)
 }
+
+/// Paints and lights moss on a clear canvas, thickest where `damp` is 1 and absent where it is 0.
+pub fn moss_patch(canvas: &mut Canvas, seed: u32, damp: impl Fn(Vec3) -> f64) {
+    canvas.edit(&everywhere(), 0.0, |texel, p, _| {
+        let damp = damp(p);
+        let tufts = grain(p, 2.2, seed + 4);
+        let growth = damp * (0.95 + 0.75 * clouds(p, 13.0, seed)) + 0.13 * tufts - 0.45;
+        if growth > 0.0 {
+            let greens = [0x2c4820, 0x3c6024, 0x507828, 0x689030, 0x84a83c];
+            texel.colour = Colour::band(&greens, growth * 0.8 + tufts * 0.22 + 0.15);
+            texel.height = fade(growth, 0, 0.25) * (1.6 + 0.4 * tufts);
+        } else {
+            texel.cover(rgb(0x28401c).alpha((fade(growth, -0.28, 0) * 3.0).floor() * 0.2));
+        }
+    });
+    canvas.light();
+}
+
+/// Paints and lights a black crack with broken lips on a clear canvas.
+pub fn split(canvas: &mut Canvas, gap: &Shape) {
+    canvas.raise(&ragged(gap.clone().grown(1.6), 2.0, 6.0, 4), -1.6, 1.5, BLACK.alpha(0.14));
+    canvas.light().fill(gap, BLACK.alpha(0.88));
+}

@@ -2,8 +2,12 @@
 
 mod doors;
 mod font;
+mod ground;
+mod haze;
+mod map;
 mod masonry;
 mod motifs;
+mod ornaments;
 mod screen;
 mod wall_sets;
 
@@ -19,6 +23,10 @@ pub fn pictures() -> Vec<Picture> {
     font::add_to(gallery.folder("font"));
     wall_sets::add_to(&mut gallery);
     doors::add_to(gallery.folder("3DView/doors"));
+    ground::add_to(gallery.folder("3DView/ground"));
+    ornaments::add_to(gallery.folder("3DView/ornaments"));
+    haze::add_to(gallery.folder("3DView/effects"));
+    map::add_to(&mut gallery);
     screen::add_to(gallery.folder("screen"));
     gallery.pictures
 }
@@ -45,11 +53,15 @@ impl Gallery {
     /// Adds `name`, `name-2` and so on; `paint` counts them from 0.
     fn series(&mut self, name: &str, count: u32, paint: impl Fn(u32) -> Canvas + Clone + 'static) {
         for index in 0..count {
-            let suffix = if index == 0 { String::new() } else { format!("-{}", index + 1) };
             let paint = paint.clone();
-            self.add(&format!("{name}{suffix}"), move || paint(index));
+            self.add(&numbered(name, index), move || paint(index));
         }
     }
+}
+
+/// The name of a series' picture, counted from 0.
+fn numbered(name: &str, index: u32) -> String {
+    if index == 0 { name.into() } else { format!("{name}-{}", index + 1) }
 }
 
 /// A clear canvas that covers one wall face.

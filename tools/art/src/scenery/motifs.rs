@@ -1,11 +1,27 @@
 //! Small designs that turn up on walls, doors and floors alike.
 
+use super::masonry::Rock;
 use crate::canvas::*;
 use crate::sdf::palette::VOID;
 use crate::sdf::{Material, Model, Place, Shape, ball, block, egg, plate};
 
 pub const IRON: Colour = rgb(0x4c5260);
 pub const BRASS: Colour = rgb(0xb08434);
+pub const GILT: Colour = rgb(0xd4a030);
+/// A neutral grey that sits well in every wall set.
+pub const DRESSED: Rock = Rock {
+    colours: [rgb(0x96928c), rgb(0x8c8c8e)],
+    variety: 0.05,
+    joint: 1.0,
+    bevel: 2.0,
+    wear: 0.45,
+};
+
+/// A round-headed opening about `x`.
+pub fn arch(x: i32, top: i32, half_width: i32, height: i32) -> Shape {
+    let posts = rect(x - half_width, top + half_width, 2 * half_width, height - half_width);
+    circle(x, top + half_width, half_width).and(posts)
+}
 
 /// One of eight runes, `2 * size` tall and centred on the origin.
 pub fn rune(index: u32, size: f64, stroke: f64) -> Shape {

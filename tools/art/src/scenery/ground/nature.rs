@@ -1,0 +1,89 @@
+//! Water, growth and decay.
+
+use crate::canvas::*;
+use crate::scenery::masonry::{moss_patch, split};
+use crate::scenery::{Gallery, cell};
+use crate::sdf::{Place, Vec3, sin_cos};
+
+const WATER_FRAMES: u32 = 8;
+
+pub(super) fn add_to(gallery: &mut Gallery) {
+    gallery.series("water", WATER_FRAMES, |frame| water(f64::from(frame * 360 / WATER_FRAMES)));
+    gallery.add("moss", moss);
+    gallery.add("crack", crack);
+    gallery.add("puddle", puddle);
+    gallery.add("rubble", rubble);
+}
+
+/// A net of light between drifting points. All of it repeats with the cell and with `phase`.
+fn water(phase: f64) -> Canvas {
+    let mut dice = Dice::new(11);
+    let centre = |i: i32| {
+        let home = Vec3::from((i % 3 * 43 + i / 3 % 2 * 20, i / 3 * 43));
+        let jitter = Vec3::new(dice.spread(11), dice.spread(11), 0.0);
+        home + jitter + bearing(phase + dice.between(0, 360), 4)
+    };
+    let centres: Vec<_> = (0..9).map(centre).collect();
+    let mut canvas = cell();
+    canvas.wash(|p: Vec3| {
+        let wave = |x: f64, y: f64| sin_cos((p.x * x + p.y * y) * 360.0 / 128.0 + phase).0;
+        let p = p + Vec3::new(wave(1.0, 3.0), wave(-3.0, 1.0), 0.0) * 3.0;
+        let wrapped = |gap: f64| gap - (gap / 128.0).round() * 128.0;
+        let distances = centres.iter().map(|&centre| (p - centre).map(wrapped).length());
+        let (nearest, next) = distances.fold((f64::MAX, f64::MAX), |(nearest, next), distance| {
+            (nearest.min(distance), next.min(nearest.max(distance)))
+        });
+        let crest = fade(next - nearest, 9, 0);
+        let light = 0.42 * fade(nearest, 4, 30) + crest * crest * (0.36 + 0.2 * wave(1.0, -1.0));
+        let blues = [0x184468, 0x1c5078, 0x205c84, 0x286c94, 0x3884a8, 0x58a4c0, 0x98d4e0];
+        Colour::band(&blues, light).alpha(0.86)
+    });
+    canvas
+}
+
+fn moss() -> Canvas {
+    let mut canvas = cell();
+    moss_patch(&mut canvas, 12, |p| 0.85 * fade((p - (64, 64).into()).length(), 68, 26));
+    canvas
+}
+
+fn crack() -> Canvas {
+    let arms = [(70.0, 50.0), (255.0, 52.0), (165.0, 44.0), (-20.0, 42.0)];
+    let pit = ragged(oval((64, 64), 9, 7), 3.0, 6.0, 2);
+    let whole = (0..).zip(arms).fold(pit, |all, (seed, (heading, length))| {
+        all.and(fissure((64, 64), heading, length, 7.0, seed * 5 + 1))
+    });
+    let mut canvas = cell();
+    split(&mut canvas, &whole);
+    canvas
+}
+
+fn puddle() -> Canvas {
+    let pools = oval((58, 60), 38, 30).blend(circle(86, 86, 19), 10).and(circle(28, 104, 8));
+    let pool = ragged(pools.and(circle(106, 34, 7)), 5.0, 19.0, 6);
+    let mut canvas = cell();
+    canvas.glow(&pool, 9, rgb(0x0c1420).alpha(0.55)).fill(&pool, |p: Vec3| {
+        let sheen = 0.45 + 0.5 * grain((p.x * 0.4 + p.y * 0.3, p.y).into(), 13.0, 2);
+        Colour::band(&[0x285070, 0x346488, 0x487ca0, 0x78a8c4], sheen).alpha(0.8)
+    });
+    canvas.fill(&pool.clone().cut(pool.at((-1.5, -2.5))), rgb(0xb4d8e8).alpha(0.75));
+    canvas.fill(&border(&circle(54, 58, 13), 2), rgb(0xb4d8e8).alpha(0.5));
+    canvas
+}
+
+fn rubble() -> Canvas {
+    let (mut canvas, mut dice) = (cell(), Dice::new(4));
+    canvas.glow(&ragged(circle(64, 64, 28), 9.0, 14.0, 1), 24, rgb(0x28241c).alpha(0.5));
+    for i in 0..46 {
+        let size = 2.5 + f64::from(i * i * i) / 8000.0;
+        let at = bearing(i * 137, dice.between(0.3, 1) * (62.0 - size * 2.0)) + (64, 64).into();
+        let turn = dice.between(0, 72);
+        let corner = |k: i32| bearing(turn + f64::from(k * 72), size * dice.between(0.75, 1.25));
+        let stone = polygon(&(0..5).map(corner).collect::<Vec<_>>()).at(at);
+        canvas.fill(&stone.clone().grown(1).at((1, size * 0.25)), BLACK.alpha(0.55));
+        let colour = rgb(0x9c968c).lit(dice.between(0.8, 1.15));
+        canvas.lay(&stone, size * 0.6, size * 0.45, mottled(colour, 4.0, 0.04));
+    }
+    canvas.light();
+    canvas
+}

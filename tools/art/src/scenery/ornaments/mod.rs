@@ -1,0 +1,124 @@
+//! What hangs on walls. Each ornament is a shallow carving, a solid model in front of it, or both.
+
+mod fire;
+mod fountain;
+mod hangings;
+mod ironwork;
+mod locks;
+mod recesses;
+mod stains;
+mod switches;
+
+use super::{Gallery, numbered, wall_face};
+use crate::Picture;
+use crate::canvas::*;
+use crate::sdf::{Camera, Finish, Model, Place, Rendering, Vec3, render};
+use image::{Rgba, RgbaImage};
+use std::collections::BTreeSet;
+
+pub(super) fn add_to(gallery: &mut Gallery) {
+    fire::add_to(gallery);
+    fountain::add_to(gallery);
+    hangings::add_to(gallery);
+    ironwork::add_to(gallery);
+    locks::add_to(gallery);
+    recesses::add_to(gallery);
+    stains::add_to(gallery);
+    switches::add_to(gallery);
+}
+
+/// The middle of a wall face, from left to right.
+const MIDDLE: i32 = 96;
+/// How many texels the value 255 of a relief stands for.
+const DEEPEST: f64 = 32.0;
+
+struct Ornament {
+    /// Not yet lit.
+    carving: Canvas,
+    model: Model,
+}
+
+impl Ornament {
+    fn carved(carving: Canvas) -> Self {
+        Self { carving, model: Model::default() }
+    }
+
+    /// Fixes a model's origin to the middle of the wall, `y` texels below the ceiling.
+    fn with(self, model: Model, y: i32) -> Self {
+        Self { model: self.model + model.at((MIDDLE, -y)), ..self }
+    }
+
+    fn picture(mut self) -> Canvas {
+        let front = render(&self.model, &Camera::head_on());
+        self.carving.light();
+        for (x, y) in shadow(&front) {
+            self.carving.dot(x, y, BLACK.alpha(0.36));
+        }
+        for (x, y, dot) in front.dots().filter(|(_, _, dot)| dot.point.z >= 0.0) {
+            self.carving.dot(x, y, dot.colour().into());
+        }
+        self.carving
+    }
+
+    fn relief(self) -> RgbaImage {
+        let front = render(&self.model, &Camera::head_on());
+        let behind = Camera { toward_viewer: Vec3::Z * -1.0, ..Camera::head_on() };
+        let back = render(&self.model, &behind);
+        let byte = |texels: f64| (texels.round() / DEEPEST * 255.0) as u8;
+        RgbaImage::from_fn(192, 128, |x, y| {
+            let (x, y) = (x as i32, y as i32);
+            let carved = self.carving.texel(x, y);
+            match front.dot(x, y).map(|dot| dot.point.z).filter(|&z| z >= 0.0) {
+                Some(z) => {
+                    let rear = back.dot(x, y).map_or(0.0, |dot| dot.point.z.min(z - 1.0));
+                    Rgba([byte(z), byte(rear), 0, 255])
+                }
+                None if carved.colour.opacity() > 0.99 && carved.height >= 0.5 => {
+                    Rgba([byte(carved.height), 0, 0, 255])
+                }
+                None => Rgba([0; 4]),
+            }
+        })
+    }
+}
+
+/// The texels that a model keeps the light from: further down and right, the more it stands out.
+fn shadow(front: &Rendering) -> BTreeSet<(i32, i32)> {
+    let solid = |finish| !matches!(finish, Finish::Glow | Finish::Glass);
+    let casting =
+        front.dots().filter(|(_, _, dot)| dot.point.z >= 0.0 && solid(dot.material.finish));
+    casting
+        .flat_map(|(x, y, dot)| {
+            let drop = (dot.point.z * 0.4).clamp(1.0, 5.0) as i32;
+            (1..=drop).map(move |step| (x + (step + 1) / 2, y + step))
+        })
+        .collect()
+}
+
+impl Gallery {
+    /// Adds a picture and its relief.
+    fn ornament(&mut self, name: &str, build: impl Fn() -> Ornament + Clone + 'static) {
+        let (path, again) = (format!("{}/{name}.relief.png", self.folder), build.clone());
+        self.pictures.push(Picture::new(path, move || again().relief()));
+        self.add(name, move || build().picture());
+    }
+
+    /// Adds `name` and `name_on`; `build` is told whether it is on.
+    fn switch(&mut self, name: &str, build: impl Fn(bool) -> Ornament + Copy + 'static) {
+        self.ornament(name, move || build(false));
+        self.ornament(&format!("{name}_on"), move || build(true));
+    }
+
+    fn moving_ornament(&mut self, name: &str, frames: u32, build: fn(u32) -> Ornament) {
+        for frame in 0..frames {
+            self.ornament(&numbered(name, frame), move || build(frame));
+        }
+    }
+}
+
+/// A clear wall face with a dark halo where `outline` will be, so it shows on any stone.
+fn seated(outline: &crate::sdf::Shape) -> Canvas {
+    let mut canvas = wall_face();
+    canvas.glow(&outline.clone().grown(0.8), 4, BLACK.alpha(0.5));
+    canvas
+}
