@@ -1,38 +1,19 @@
-//! Garments of cloth, hide and mail, dropped on their backs with the neck or waist away.
+//! Skirts, trousers, capes and hides, dropped on their backs with the neck or waist away.
 
 use super::kit::*;
 
-const RED: Material = matte(0xb42830);
-const GREEN: Material = matte(0x3c9440);
-const BLUE: Material = matte(0x3460c4);
-const SACKING: Material = matte(0xb89c70);
-const PURPLE: Material = matte(0x7c38a8);
-const BLACK: Material = matte(0x302c44);
-const BRIGHT_MAIL: Material = MITHRAL.finished(Finish::Matte).grained(Grain::Linked);
-const EMBER_MAIL: Material = matte(0xd84420).grained(Grain::Linked);
+pub const RED: Material = matte(0xb42830);
+pub const GREEN: Material = matte(0x3c9440);
+pub const BLUE: Material = matte(0x3460c4);
+pub const SACKING: Material = matte(0xb89c70);
+pub const PURPLE: Material = matte(0x7c38a8);
+pub const BLACK: Material = matte(0x302c44);
+pub const BRIGHT_MAIL: Material = MITHRAL.finished(Finish::Matte).grained(Grain::Linked);
 
 pub fn sprites() -> Vec<Picture> {
     let top = |name, model: Model| lying(name, model.turn_z(-9));
     let legs = |name, model: Model| lying(name, model.turn_z(62));
-    let placket = |material| patch((0, 0), 1.4, 14).of(material);
-    let lacing = || patch((0, -6), 2.2, 0.8).of(HEMP).row(4, (0, 3.6));
-    let lapels = stencil(&[(5, 14), (-5, -5), (-2, -5), (8, 14)]).of(matte(0x8088a8));
     vec![
-        top("robe_body", shirt(SACKING, SACKING, Sleeve::Wide) + belt(-6, DARK_LEATHER)),
-        top("fine_robe_body", shirt(PURPLE, GOLD, Sleeve::Wide).stained(placket(GOLD))),
-        top("kirtle", shirt(matte(0x309c9c), LINEN, Sleeve::Long).stained(lacing())),
-        top("silk_shirt", shirt(LINEN.finished(Finish::Glossy), matte(0xe0a0b4), Sleeve::Long)),
-        top("elven_doublet", shirt(GREEN, GOLD, Sleeve::Long).stained(lacing())),
-        top("leather_jerkin", shirt(LEATHER, DARK_LEATHER, Sleeve::Cap).stained(lacing())),
-        top("tunic", shirt(BLUE, HEMP, Sleeve::Short) + belt(-6, LEATHER)),
-        top("ghi", shirt(LINEN, LINEN, Sleeve::Wide).stained(lapels) + belt(-6, BLACK)),
-        top("mail_aketon", shirt(MAIL, LEATHER, Sleeve::Short) + belt(-6, DARK_LEATHER)),
-        top("mithral_aketon", shirt(BRIGHT_MAIL, GOLD, Sleeve::Long)),
-        top(
-            "flamebain",
-            shirt(EMBER_MAIL, GOLD, Sleeve::Short) + jewel(4, 4).at((0, 1, 3)).of(MITHRAL),
-        ),
-        lying("tabard", tabard().turn_z(-55)),
         top("robe_legs", skirt(SACKING, SACKING, 19)),
         top("fine_robe_legs", skirt(PURPLE, GOLD, 21)),
         top("gunna", skirt(matte(0x309c9c), LINEN, 22)),
@@ -49,33 +30,12 @@ pub fn sprites() -> Vec<Picture> {
     ]
 }
 
-enum Sleeve {
-    Cap,
-    Short,
-    Long,
-    Wide,
-}
-
-fn crumpled(outline: &[impl Into<Vec3> + Copy]) -> Shape {
+pub fn crumpled(outline: &[impl Into<Vec3> + Copy]) -> Shape {
     let folds = |p: Vec3| noise(Vec3::new(p.x * 0.24 + p.y * 0.12, p.y * 0.13, 0.5));
     plate(outline, 1.6, 2.5).grown(0.5).warped((0, 0, 2), move |p| Vec3::Z * (2.0 * folds(p)))
 }
 
-fn shirt(cloth: Material, trim: Material, sleeve: Sleeve) -> Model {
-    let (arm, cuff): (&[(i32, i32)], _) = match sleeve {
-        Sleeve::Cap => (&[(13, 12), (14, 7), (10, 4)], (15, 8)),
-        Sleeve::Short => (&[(12, 12), (21, 6), (17, -1), (10, 3)], (21, 1)),
-        Sleeve::Long => (&[(12, 12), (21, 6), (26, -8), (20, -10), (16, 1), (10, 4)], (24, -11)),
-        Sleeve::Wide => (&[(12, 12), (22, 8), (28, 3), (21, -8), (10, 3)], (27, -4)),
-    };
-    let half = [&[(5, 14)], arm, &[(9, -4), (12, -15)]].concat();
-    let neck = |radius: f64| disc(radius, THROUGH).at((0, 13));
-    let cuffs = disc(5, THROUGH).at(cuff).of(trim).mirrored();
-    let trimming = cuffs + band(-18, -12.5).of(trim) + neck(6.6).of(trim) + neck(4.2).of(VOID);
-    crumpled(&symmetric(&half)).of(cloth).stained(trimming)
-}
-
-fn belt(y: i32, material: Material) -> Model {
+pub fn belt(y: i32, material: Material) -> Model {
     block((9.4, 1.6, 2), 1).at((0, y, 1.6)).of(material)
         + block((2, 2, 1), 0.6).at((0, y, 3.6)).of(GOLD)
 }
@@ -93,12 +53,6 @@ fn skirt(cloth: Material, trim: Material, flare: i32) -> Model {
     let outline = symmetric(&[(8, 13), (flare, -10), (flare * 2 / 3, -14), (0, -15)]);
     let hem = band(-20, 0).cut(disc(36, THROUGH).at((0, 24))).of(trim);
     pleated(&outline, 28.0).of(cloth).stained(hem) + belt(12, DARK_LEATHER)
-}
-
-fn tabard() -> Model {
-    let outline = symmetric(&[(4, 20), (14, 18), (10, 6), (12, -20), (2, -20), (0, -13)]);
-    let cross = patch((0, 0), 2, 10).and(patch((0, 3), 7.5, 2)).of(matte(0xf0c030));
-    crumpled(&outline).of(RED).stained(cross + disc(4.6, THROUGH).at((0, 19)).of(VOID))
 }
 
 fn trousers(cloth: Material, trim: Material) -> Model {

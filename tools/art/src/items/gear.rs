@@ -52,14 +52,17 @@ fn compass() -> Model {
         + (needle(matte(0xe02020)) + needle(matte(0x283c88)).flip_y()).turn_z(-60)
 }
 
+/// A kidney-shaped bota with a stoppered neck, a red cord and a drop on its side.
 fn waterskin() -> Model {
-    let bag = egg((12, 9, 5.5)).blend(tube(&curve(&[(5, -1), (14, 0), (18, 6)]), 5, 2), 3);
-    let strap = tube(&curve(&[(-10, 4), (-12, 16), (4, 18), (16, 5)]), 1, 1);
-    let stitches = patch((-8, -1), 0.7, 1).of(HEMP).row(6, (3, 0));
-    bag.of(glossy(0xa86430)).stained(stitches)
-        + strap.of(DARK_LEATHER)
-        + ball(2.9).at((18, 6)).of(BRONZE)
-        + rod((19, 8), (20, 11), 1.7).of(BONE)
+    let neck = tube(&curve(&[(2, -1), (12, 0), (14, 12)]), 8, 2.6).stretched((1, 1, 0.7));
+    let bag = egg((12, 10, 6)).at((-3, 0)).blend(neck, 3);
+    let drop = taper((-2, -2), (-2, 5), 3.8, 0.3).stretched((1, 1, 9)).of(glossy(0x3c8ce8));
+    let cord = tube(&curve(&[(-14, 3), (-19, 15), (-4, 12), (4, 17), (13, 11)]), 1.1, 1.1);
+    let skin = bag.of(matte(0xc89858)).stained(drop + band(-14, -7).of(LEATHER))
+        + cord.of(matte(0xb42830))
+        + rod((14, 11), (14, 13), 3.2).of(DARK_LEATHER)
+        + block((2, 2.5, 2), 0.8).at((14, 18)).of(BONE);
+    skin.turn_z(-14).turn_x(22)
 }
 
 fn magical_box(colour: u32, trim: Material) -> Model {
@@ -96,15 +99,16 @@ fn rabbits_foot() -> Model {
     paw.stained(pads) + collar(-10, 2.2, GOLD) + ring(3, 0.9).at((-15, 0)).of(GOLD)
 }
 
+/// Three picks fanned out of a leather case.
 fn lock_picks() -> Model {
-    let pick = |tip: &[(i32, i32)], turn: i32| {
-        (tube(&[&[(4, 0)], tip].concat(), 0.9, 0.8).of(STEEL) + rod((5, 0), (11, 0), 1.4).of(IRON))
-            .turn_z(turn)
+    let pick = |tip: &[(i32, i32)], y: i32| {
+        tube(&[&[(4, 0)], tip].concat(), 1.2, 1).of(SILVER).turn_z(y * 3).at((0, y, 1))
     };
-    ring(4.6, 1.1).of(BRONZE)
-        + pick(&[(24, 0), (25, 4)], 28)
-        + pick(&[(20, 0), (22, 2), (24, -1), (27, 2)], 0)
-        + pick(&[(23, 0), (23, -4)], -26)
+    let case = block((8, 10, 2), 1.6).of(matte(0x8c2c24)).stained(patch((-1, 0), 1.8, 12).of(HEMP));
+    case + ball(2).at((-1, 0, 2)).of(GOLD)
+        + pick(&[(23, 0), (25, 5)], 6)
+        + pick(&[(19, 0), (21, 3), (24, -2), (27, 3), (29, 0)], 0)
+        + pick(&[(24, 0), (25, -5)], -6)
 }
 
 fn horn() -> Model {

@@ -4,9 +4,6 @@ use super::kit::*;
 
 pub fn sprites() -> Vec<Picture> {
     let throwing_star = plate(&star(4, 14, 5.4), 1.6, 4).cut(disc(2.6, 4)).of(STEEL);
-    let dart = taper((-8, 0), (3, 0), 1, 2.6).of(BRONZE)
-        + rod((4, 0), (18, 0), 0.6).of(SILVER).stained(patch((16, 0), 4, 3).of(EMERALD))
-        + fletching(matte(0x68c830)).scaled(0.9).at((-17, 0));
     vec![
         lying("bow", bow().turn_z(5)),
         lying("crossbow", crossbow(WOOD, STEEL).turn_z(10)),
@@ -20,8 +17,8 @@ pub fn sprites() -> Vec<Picture> {
             (arrow(BLACK_STEEL, GOLD, matte(0xd02830)) + arrowhead(GOLD).scaled(0.8).at((12, 0)))
                 .turn_z(10),
         ),
-        lying("sling", sling()),
-        lying("poison_dart", dart.turn_z(12)),
+        lying("sling", sling().turn_z(-28)),
+        lying("poison_dart", dart().turn_z(14)),
         lying("throwing_star", throwing_star.turn_z(25)),
     ]
 }
@@ -58,12 +55,23 @@ fn fletching(material: Material) -> Model {
     plate(&[(2, 0), (-1, 5), (8, 5), (13, 0), (8, -5), (-1, -5)], 1, 4).of(material)
 }
 
+fn dart() -> Model {
+    let venom = glossy(0x58e020);
+    let flights = plate(&[(-6, 0), (-14, 9), (-21, 9), (-17, 0), (-21, -9), (-14, -9)], 1.2, 5);
+    taper((-17, 0, 1), (3, 0, 1), 1, 2.6).of(GOLD)
+        + flights.of(matte(0x58b828)).stained(patch((-20, 0), 2.5, 12).of(matte(0xe8e060)))
+        + taper((5, 0, 1), (24, 0, 1), 1.1, 0.45).of(SILVER).stained(patch((22, 0), 5, 9).of(venom))
+        + egg((2.6, 2.4, 1)).at((22, -7)).of(venom)
+}
+
+/// A forked one, since a pouch on two cords reads as a necklace.
 fn sling() -> Model {
-    let cord = |path: &[(i32, i32)]| tube(&curve(path), 0.9, 0.9).of(HEMP);
-    egg((9, 6.5, 2.5)).of(LEATHER)
-        + ball(3.8).at((0, 0, 3)).of(STONE)
-        + cord(&[(8, 0), (13, 6), (2, 12), (-14, 7), (-26, 10)])
-        + cord(&[(-8, 0), (-14, -4), (-22, 0), (-28, -3)])
-        + ring(3.2, 1).at((-31, -4)).of(HEMP)
-        + ball(1.8).at((-26, 10)).of(LEATHER)
+    let prong = tube(&curve(&[(0, -2), (10, 3), (13, 18)]), 2.7, 2.2).of(WOOD)
+        + block((3, 1.6, 3), 1).at((12.6, 15)).of(HEMP);
+    let strap = tube(&curve(&[(12, 16, 2), (8, 15, 2), (3, 11, 2)]), 1, 1).of(matte(0xd03828));
+    (prong + strap).mirrored()
+        + rod((0, -22), (0, -2), 2.8).of(WOOD)
+        + grip(-20, -11, 3.1, HEMP).turn_z(90)
+        + egg((4.5, 3, 2)).at((0, 10, 2)).of(DARK_LEATHER)
+        + ball(3.4).at((15, -12)).of(matte(0xb4bcc8))
 }

@@ -23,6 +23,7 @@ mod motifs;
 mod potions;
 mod remains;
 mod shields;
+mod shirts;
 mod staves;
 
 use crate::Picture;
@@ -43,6 +44,7 @@ pub fn pictures() -> Vec<Picture> {
         potions::sprites,
         remains::sprites,
         shields::sprites,
+        shirts::sprites,
         staves::sprites,
     ];
     families.into_iter().flat_map(|sprites| sprites()).collect()

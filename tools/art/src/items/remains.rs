@@ -41,13 +41,17 @@ fn bone(half_length: i32) -> Model {
         .mirrored()
 }
 
+/// A drift of ash on a scorch mark, with a charred bone in it and a thread of smoke.
 fn ashes() -> Model {
-    let ash = matte(0xacacb4).grained(Grain::Mottled);
-    let heap =
-        egg((17, 2, 10)).blend(egg((7, 8, 6)).at((-2, 0)), 5).blend(ball(4).at((8, 0, 2)), 3);
-    let soot = Shape::new((20, 12, 12), |p| noise(p * 0.45) + p.y * 0.16 - 0.1).of(matte(0x44404c));
-    let embers = [(-6, 4, 6), (4, 3, 8), (-12, 2, 5)].map(|at| ball(1.1).at(at).of(FIRE));
-    heap.rough(0.5, 3).of(ash).stained(soot) + embers.into_iter().sum()
+    let cone = || lathe(&[(0, 0), (14, 0), (8, 3), (2, 9), (0, 9)]);
+    let heap = cone().at((-3, 0)).blend(cone().scaled(0.6).at((9, 0, 3)), 2).rough(0.4, 2.5);
+    let ember = bone(6).turn_z(28).at((11, 6, 3)).stained(patch((17, 9), 4, 9).of(matte(0x403038)));
+    let smoke = tube(&curve(&[(-3, 11), (1, 14), (-5, 17), (0, 22)]), 1.1, 0.6);
+    heap.of(matte(0x9c989c).grained(Grain::Mottled))
+        + egg((20, 0.8, 11)).of(matte(0x38343c).grained(Grain::Mottled))
+        + ember
+        + egg((2.6, 1.2, 2)).rough(0.5, 1).at((-8, 1.5, 9)).of(FIRE)
+        + smoke.of(matte(0x9c9ca8).finished(Finish::Glow))
 }
 
 /// A lump with flat broken faces.

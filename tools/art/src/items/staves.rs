@@ -13,13 +13,13 @@ pub fn sprites() -> Vec<Picture> {
         staff("stick", stick()),
         staff(
             "staff",
-            shaft(66, WOOD, IRON) + egg((5, 3.6, 3.6)).of(WOOD) + grip(-30, -18, 2.2, HEMP),
+            shaft(66, WOOD, IRON) + egg((6, 4.8, 4.8)).of(WOOD) + grip(-30, -18, 3.1, HEMP),
         ),
         staff(
             "wand",
-            taper((-28, 0), (0, 0), 1.9, 1.3).of(BONE)
-                + grip(-28, -20, 2.1, matte(0x5830a0))
-                + orb(2, 3.0, AMETHYST),
+            taper((-28, 0), (0, 0), 2.3, 1.7).of(BONE)
+                + grip(-28, -20, 2.7, matte(0x5830a0))
+                + orb(2, 3.8, AMETHYST),
         ),
         staff("teowand", shaft(32, matte(0x2c4cb0), GOLD) + spark),
         staff(
@@ -32,11 +32,11 @@ pub fn sprites() -> Vec<Picture> {
         staff(
             "the_conduit",
             shaft(60, IRON, COPPER)
-                + collar(-20, 2.2, COPPER).row(4, (4, 0))
+                + collar(-20, 2.9, COPPER).row(4, (4, 0))
                 + halo
                 + orb(7, 4.2, LIGHTNING),
         ),
-        staff("dragon_spit", shaft(36, BRONZE, GOLD) + dragon_head()),
+        staff("dragon_spit", shaft(34, matte(0x7c2020), GOLD) + dragon_head()),
         staff(
             "sceptre_of_lyf",
             shaft(38, GOLD, EMERALD) + talons(GOLD).scaled(0.8) + orb(6, 5.0, EMERALD),
@@ -50,13 +50,13 @@ pub fn sprites() -> Vec<Picture> {
 }
 
 fn shaft(length: i32, material: Material, fittings: Material) -> Model {
-    taper((-length, 0), (0, 0), 1.8, 2.1).of(material)
-        + rod((-length, 0), (3 - length, 0), 2).of(fittings)
-        + collar(-4, 2.1, fittings)
+    taper((-length, 0), (0, 0), 2.3, 2.8).of(material)
+        + rod((-length, 0), (4 - length, 0), 2.7).of(fittings)
+        + collar(-4, 2.9, fittings)
 }
 
 fn stick() -> Model {
-    tube(&[(-24, -1), (-10, 2), (4, -1), (22, 1)], 2.2, 1.4)
+    tube(&[(-24, -1), (-10, 2), (4, -1), (22, 1)], 2.7, 1.8)
         .and(taper((2, -1), (14, 10), 1.5, 1))
         .and(taper((-12, 1), (-7, -6), 1.3, 1))
         .of(WOOD)
@@ -65,7 +65,7 @@ fn stick() -> Model {
 fn yew_staff() -> Model {
     let path =
         [(-64, 0), (-48, 2), (-32, -2), (-14, 1), (4, -4), (12, 2), (7, 11), (-2, 9), (0, 4)];
-    tube(&curve(&path), 1.7, 2.3).of(matte(0xb87038).grained(Grain::Streaked))
+    tube(&curve(&path), 2.3, 2.9).of(matte(0xb87038).grained(Grain::Streaked))
 }
 
 fn talons(material: Material) -> Model {
@@ -74,27 +74,39 @@ fn talons(material: Material) -> Model {
 }
 
 fn firestaff() -> Model {
-    shaft(60, matte(0xa82420), GOLD) + collar(-40, 2, GOLD).row(3, (12, 0)) + talons(GOLD)
+    shaft(60, matte(0xa82420), GOLD) + collar(-40, 2.7, GOLD).row(3, (12, 0)) + talons(GOLD)
 }
 
 fn snake() -> Model {
     let scales = glossy(0x40ac38);
     let coil = |i: i32| {
         let (sin, cos) = sin_cos(45 * i);
-        Vec3::new(f64::from(i * 2 - 44), 3.6 * sin, 2.6 * cos)
+        Vec3::new(f64::from(i * 2 - 44), 4.4 * sin, 3.2 * cos)
     };
     let body: Vec<_> = (0..25).map(coil).collect();
     let head = egg((5.5, 4, 3)).at((7, 0, 3)).of(scales) + ball(1.2).at((8, -1, 5.4)).of(GOLD);
     tube(&body, 1, 2.2).of(scales) + head + rod((12, 0, 3), (16, 0, 3), 0.7).of(RUBY)
 }
 
+/// In profile and tipped up to face the viewer, since the open jaws are what tell.
 fn dragon_head() -> Model {
     let scales = glossy(0x38a048);
-    let skull = egg((6, 5, 4)).at((2, 5)).blend(taper((5, 6), (14, 7), 3, 2), 2);
-    let jaw = taper((2, 1), (12, -1), 2.4, 1.2);
-    let horn = taper((0, 9, 2), (-9, 14, 2), 1.8, 0.5).of(BONE);
-    let eye = ball(1.4).at((4, 7, 3.4)).of(FIRE);
-    let head =
-        skull.and(jaw).of(scales) + horn + eye + flame().scaled(0.75).turn_z(-92).at((16, 3));
-    head.turn_x(45)
+    let profile = [
+        (-3, -3),
+        (-4, 6),
+        (1, 12),
+        (8, 12),
+        (11, 9),
+        (20, 10),
+        (21, 6),
+        (7, 3),
+        (17, -2),
+        (15, -5),
+        (4, -4),
+    ];
+    let horn = |y: i32| taper((0, y, 2), (-10, y + y / 2, 2), 2.2, 0.5).of(BONE);
+    let fangs = taper((13, 5, 2), (13, 2, 2), 1.1, 0.5).of(BONE).row(2, (5, 0.8));
+    let eye = egg((2.2, 1.5, 1.5)).at((6, 8, 3.2)).of(FIRE);
+    let breath = flame().scaled(0.9).turn_z(-92).at((22, 1));
+    (plate(&profile, 3.4, 3).of(scales) + horn(10) + horn(5) + fangs + eye + breath).turn_x(52)
 }

@@ -152,7 +152,7 @@ pub fn moss_patch(canvas: &mut Canvas, seed: u32, damp: impl Fn(Vec3) -> f64) {
         let tufts = grain(p, 2.2, seed + 4);
         let growth = damp * (0.95 + 0.75 * clouds(p, 13.0, seed)) + 0.13 * tufts - 0.45;
         if growth > 0.0 {
-            let greens = [0x2c4820, 0x3c6024, 0x507828, 0x689030, 0x84a83c];
+            let greens = [0x2c4420, 0x385826, 0x486c2a, 0x5c8032, 0x74943c];
             texel.colour = Colour::band(&greens, growth * 0.8 + tufts * 0.22 + 0.15);
             texel.height = fade(growth, 0, 0.25) * (1.6 + 0.4 * tufts);
         } else {
@@ -162,8 +162,28 @@ pub fn moss_patch(canvas: &mut Canvas, seed: u32, damp: impl Fn(Vec3) -> f64) {
     canvas.light();
 }
 
-/// Paints and lights a black crack with broken lips on a clear canvas.
-pub fn split(canvas: &mut Canvas, gap: &Shape) {
-    canvas.raise(&ragged(gap.clone().grown(1.6), 2.0, 6.0, 4), -1.6, 1.5, BLACK.alpha(0.14));
-    canvas.light().fill(gap, BLACK.alpha(0.88));
+/// Paints a crack along `path` on a clear canvas: widest in the middle, with a broken face, a
+/// bright lip and hairlines that run off it.
+pub fn split(canvas: &mut Canvas, path: &[(i32, i32)], width: f64) {
+    let mut dice = Dice::new(3);
+    let (from, to) = (Vec3::from(path[0]), Vec3::from(path[path.len() - 1]));
+    let across = Vec3::new(to.y - from.y, from.x - to.x, 0.0).unit();
+    let mut bank = |side: f64| -> Vec<Vec3> {
+        let point = |(i, &at): (usize, &(i32, i32))| {
+            let inward = fade(i.min(path.len() - 1 - i) as f64, 0, path.len() as f64 / 2.0);
+            Vec3::from(at) + across * (side * (0.3 + width * inward * dice.between(0.2, 0.7)))
+        };
+        path.iter().enumerate().map(point).collect()
+    };
+    let outline: Vec<_> = bank(1.0).into_iter().chain(bank(-1.0).into_iter().rev()).collect();
+    let chipped = |p: Vec3| Vec3::new(clouds(p, 6.0, 1), clouds(p, 6.0, 5), 0.0) * 3.5;
+    let gap = polygon(&outline).warped((4, 4), chipped);
+    let heading = if across.x.abs() > across.y.abs() { 110.0 } else { 20.0 };
+    for (seed, &at) in (0..).zip(path.iter().skip(2).step_by(3)) {
+        let hair = fissure(at, heading + f64::from(seed % 2 * 170), 22.0, 1.8, seed);
+        canvas.fill(&hair.clone().at((1, 1)), WHITE.alpha(0.16)).fill(&hair, BLACK.alpha(0.55));
+    }
+    canvas.fill(&gap.clone().grown(0.5).at((1, 1)), WHITE.alpha(0.3));
+    canvas.fill(&gap.clone().grown(0.5), BLACK.alpha(0.68));
+    canvas.fill(&gap.clone().clip(gap.at((-2, -2))), BLACK.alpha(0.85));
 }

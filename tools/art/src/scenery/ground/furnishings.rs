@@ -1,6 +1,7 @@
 //! What builders and dwellers left on the floor.
 
 use crate::canvas::*;
+use crate::scenery::masonry::Rock;
 use crate::scenery::motifs::{DRESSED, GILT, diamond, rivet, rune_circle, rusty};
 use crate::scenery::{Gallery, cell};
 use crate::sdf::{Place, Shape, Vec3, sin_cos, star};
@@ -39,11 +40,18 @@ fn round_grate() -> Canvas {
 }
 
 fn fire_pit(phase: f64) -> Canvas {
+    let sooty = Rock {
+        colours: [rgb(0x68625c), rgb(0x58565a)],
+        joint: 2.5,
+        wear: 1.3,
+        bevel: 4.0,
+        ..DRESSED
+    };
     let mut canvas = cell();
     canvas.glow(&circle(64, 64, 44), 16, BLACK.alpha(0.7));
     for i in 0..11 {
-        let stone = oval((0, -43), 12.5, 9.5).turn_z(i * 360 / 11);
-        DRESSED.lay(&mut canvas, stone, (64, 64).into(), i);
+        let stone = polygon(&[(-10, -33), (-14, -50), (0, -53), (14, -50), (10, -33)]);
+        sooty.lay(&mut canvas, stone.turn_z(i * 360 / 11), (64, 64).into(), i);
     }
     canvas.light().fill(&ragged(circle(64, 64, 33), 2.0, 6.0, 1), |p: Vec3| {
         let flicker = sin_cos(phase + 400.0 * grain(p, 12.0, 5)).0;

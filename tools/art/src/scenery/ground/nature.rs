@@ -43,18 +43,32 @@ fn water(phase: f64) -> Canvas {
 
 fn moss() -> Canvas {
     let mut canvas = cell();
-    moss_patch(&mut canvas, 12, |p| 0.85 * fade((p - (64, 64).into()).length(), 68, 26));
+    moss_patch(&mut canvas, 12, |p| {
+        let clump = |x: i32, y: i32, size: i32| fade((p - (x, y).into()).length(), size, size / 4);
+        0.8 * clump(46, 48, 46)
+            .max(clump(90, 88, 38))
+            .max(clump(34, 100, 24))
+            .max(clump(100, 30, 22))
+    });
     canvas
 }
 
 fn crack() -> Canvas {
-    let arms = [(70.0, 50.0), (255.0, 52.0), (165.0, 44.0), (-20.0, 42.0)];
-    let pit = ragged(oval((64, 64), 9, 7), 3.0, 6.0, 2);
-    let whole = (0..).zip(arms).fold(pit, |all, (seed, (heading, length))| {
-        all.and(fissure((64, 64), heading, length, 7.0, seed * 5 + 1))
-    });
+    let path = [
+        (6, 30),
+        (16, 40),
+        (34, 42),
+        (42, 52),
+        (47, 66),
+        (60, 70),
+        (78, 66),
+        (86, 74),
+        (92, 90),
+        (108, 92),
+        (122, 102),
+    ];
     let mut canvas = cell();
-    split(&mut canvas, &whole);
+    split(&mut canvas, &path, 15.0);
     canvas
 }
 
@@ -64,10 +78,10 @@ fn puddle() -> Canvas {
     let mut canvas = cell();
     canvas.glow(&pool, 9, rgb(0x0c1420).alpha(0.55)).fill(&pool, |p: Vec3| {
         let sheen = 0.45 + 0.5 * grain((p.x * 0.4 + p.y * 0.3, p.y).into(), 13.0, 2);
-        Colour::band(&[0x285070, 0x346488, 0x487ca0, 0x78a8c4], sheen).alpha(0.8)
+        Colour::band(&[0x1c3850, 0x284c68, 0x406c8c, 0x7ca4bc], sheen).alpha(0.66)
     });
-    canvas.fill(&pool.clone().cut(pool.at((-1.5, -2.5))), rgb(0xb4d8e8).alpha(0.75));
-    canvas.fill(&border(&circle(54, 58, 13), 2), rgb(0xb4d8e8).alpha(0.5));
+    canvas.fill(&pool.clone().cut(pool.at((-1.5, -2.5))), rgb(0xb4d8e8).alpha(0.45));
+
     canvas
 }
 

@@ -1,9 +1,13 @@
 //! Pressure plates and pits.
 
 use crate::canvas::*;
+use crate::scenery::masonry::Rock;
 use crate::scenery::motifs::{BRASS, DRESSED, IRON, diamond, plank, rivet, rusty};
 use crate::scenery::{Gallery, cell};
 use crate::sdf::{Place, Shape, star};
+
+/// Darker than on walls, as floors are.
+const KERB: Rock = Rock { colours: [rgb(0x84807a), rgb(0x7a7a7c)], wear: 0.9, ..DRESSED };
 
 pub(super) fn add_to(gallery: &mut Gallery) {
     for (suffix, down) in [("", false), ("_on", true)] {
@@ -24,12 +28,14 @@ pub(super) fn add_to(gallery: &mut Gallery) {
 
 /// A slab with a brass inlay, both centred on the origin.
 fn plate(outline: Shape, inlay: Shape, down: bool) -> Canvas {
-    let (outline, inlay) = (outline.at((64, 64)), inlay.at((64, 64)));
-    let (top, light) = if down { (-3, 0.72) } else { (4, 1.08) };
+    let inlay = inlay.at((64, 64));
     let mut canvas = cell();
-    canvas.glow(&outline.clone().grown(4), 3, BLACK.alpha(0.8));
-    canvas.lay(&outline, top, 4, mottled(DRESSED.colours[0].lit(light), 8.0, 0.03));
-    canvas.raise(&inlay, -1, 1.5, if down { rgb(0xffcc48) } else { BRASS.lit(0.8) }).light();
+    canvas.glow(&outline.clone().grown(2).at((64, 64)), 4, BLACK.alpha(0.75));
+    let shade = if down { 0.7 } else { 1.0 };
+    let slab = Rock { colours: KERB.colours.map(|colour| colour.lit(shade)), bevel: 4.0, ..KERB };
+    slab.lay(&mut canvas, outline.clone(), (64, 64).into(), 6);
+    canvas.raise(&outline.at((64, 64)), if down { -6 } else { 2 }, 3, CLEAR);
+    canvas.raise(&inlay, -1, 1.5, if down { rgb(0xf0b840) } else { BRASS.lit(0.75) }).light();
     canvas
 }
 
@@ -43,7 +49,7 @@ fn kerb() -> Canvas {
     canvas.fill(&rect(1, 1, 126, 126), rgb(0x302c30));
     for (turn, i) in (0..4).flat_map(|turn| (0..4).map(move |i| (turn, i))) {
         let stone = rect(i * 29 - 63, -63, 29, 12).turn_z(turn * 90);
-        DRESSED.lay(&mut canvas, stone, (64, 64).into(), (turn * 4 + i) as u32);
+        KERB.lay(&mut canvas, stone, (64, 64).into(), (turn * 4 + i) as u32);
     }
     canvas
 }

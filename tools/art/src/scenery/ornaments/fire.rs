@@ -39,8 +39,8 @@ fn holder(mut wall: Canvas) -> Ornament {
 fn torch(frame: u32) -> Ornament {
     let phase = f64::from(frame * 360 / FRAMES);
     let mut wall = sooty_wall();
-    let glare = 0.36 + 0.025 * sin_cos(phase * 2.0).0;
-    wall.glow(&circle(MIDDLE, 38, 6), 34, rgb(0xffa840).alpha(glare));
+    let glare = 0.46 + 0.03 * sin_cos(phase * 2.0).0;
+    wall.glow(&circle(MIDDLE, 38, 6), 32, rgb(0xffa840).alpha(glare));
     let handle = taper((0, -31), (0, -6), 1.9, 3.2).of(WOOD);
     let head = egg((6, 7, 6)).rough(0.5, 2).at((0, -2)).of(DARK_LEATHER);
     holder(wall).with((handle + head + flame(phase)).at((0, 0, REACH)), RIM)

@@ -33,16 +33,19 @@ fn niche() -> Canvas {
 }
 
 fn lion() -> Model {
-    let lock = tube(&curve(&[(0, 8, 3), (2, 13, 4), (-1, 19, 1)]), 4.2, 1.2);
-    let mane = lock.of(Material { ramp: [0, 0, 1, 2, 3].map(|i| BRONZE.ramp[i]), ..BRONZE });
-    let face = egg((10.5, 11.5, 7)).at((0, 0, 5)).blend(rod((0, 4, 10), (0, -1, 13), 2.4), 2);
-    let side = ball(3.6).at((3.2, -4.5, 11.5)).of(BRONZE)
-        + rod((2, 4.2, 11), (7.5, 6, 9), 1.7).of(BRONZE)
-        + ball(3).at((9, 10, 7)).of(BRONZE)
-        + egg((2.2, 1.4, 2)).at((5, 2, 10.4)).of(VOID);
-    let nose = plate(&[(-3.0, 0.0), (3.0, 0.0), (0.0, -3.5)], 1, 1).at((0, -0.5, 15)).of(VOID);
-    let mouth = ball(3.6).at((0, -9, 9)).of(VOID) + ring(4.2, 1.4).at((0, -9, 9)).of(BRONZE);
-    mane.wheel(13) + face.of(BRONZE) + side.mirrored() + nose + mouth
+    let brass = BRONZE.finished(Finish::Matte);
+    let shaded = Material { ramp: [0, 0, 1, 1, 2].map(|step| BRONZE.ramp[step]), ..brass };
+    let bright = Material { ramp: [1, 2, 3, 4, 4].map(|step| BRONZE.ramp[step]), ..brass };
+    let mane = tube(&curve(&[(0, 11, 2), (2, 16, 3), (0, 20, 1)]), 5, 1.6).of(shaded).wheel(11);
+    let face = egg((12.5, 12, 5)).at((0, 1, 6)).blend(egg((7, 7, 5)).at((0, -7, 7)), 3);
+    let through = |outline: &[(f64, f64)]| plate(outline, 30, 0).of(VOID);
+    let eye = through(&[(2.5, 2.0), (3.5, 5.0), (8.5, 6.0), (7.0, 2.5)]);
+    let nose =
+        through(&[(-3.5, -0.5), (3.5, -0.5), (0.5, -4.0), (0.5, -8.0), (-0.5, -8.0), (-0.5, -4.0)]);
+    let mouth = disc(4, 30).at((0, -10)).of(VOID);
+    let cheek = egg((4.2, 3.2, 2)).at((3.8, -4.8, 11)).of(bright).stained(nose.clone());
+    let ear = ball(3.6).at((10, 11, 6)).of(brass);
+    mane + face.of(brass).stained(eye.mirrored() + nose + mouth) + (cheek + ear).mirrored()
 }
 
 /// Tipped toward the viewer, who looks down on it, so that the water shows.

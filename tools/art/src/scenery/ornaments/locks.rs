@@ -36,8 +36,9 @@ fn escutcheon(outline: Shape, metal: Colour) -> Canvas {
 fn lock(mut plate: Canvas, metal: Colour, key: Material, open: bool) -> Ornament {
     let hole = centred(circle(0, -3, 4).and(polygon(&[(0, -6), (4, 9), (-4, 9)])));
     plate.lay(&hole.clone().grown(2.2), 4, 1.5, metal.lit(1.25)).lay(&hole, 2, 0.1, HOLE);
-    let bow = ring(5.5, 1.8).turn_x(-35).at((0, -6, 15));
-    let shank = rod((0, 3, 2), (0, -1, 11), 1.8).and(ball(2.8).at((0, 1, 7)));
+    // It droops to one side: end on, a key cannot be told from its hole.
+    let bow = ring(5.5, 2.1).at((13, -11, 14));
+    let shank = rod((0, 2, 3), (9, -7, 13), 2).and(ball(3).at((6, -4, 10)));
     let key = if open { bow.and(shank).of(key) } else { Model::default() };
     Ornament::carved(plate).with(key, HEIGHT)
 }
@@ -48,7 +49,7 @@ fn iron_lock(open: bool) -> Ornament {
     for (x, y) in [(-8, -12), (8, -12), (-8, 14), (8, 14)] {
         rivet(&mut plate, MIDDLE + x, HEIGHT + y, 2.0, iron);
     }
-    lock(plate, iron.lit(1.15), STEEL, open)
+    lock(plate, iron.lit(1.15), SILVER, open)
 }
 
 fn gold_lock(open: bool) -> Ornament {
@@ -62,7 +63,7 @@ fn ruby_lock(open: bool) -> Ornament {
     let mut plate = escutcheon(outline.clone(), BRASS.lit(1.15));
     plate.fill(&centred(outline.grown(-3)), mottled(rgb(0xac1428), 4.0, 0.08));
     let stones = jewel(4.2, 6).of(RUBY).row(2, (0, 40)).at((0, -20, 4));
-    lock(plate, GILT, RUBY, open).with(stones, HEIGHT)
+    lock(plate, GILT, GOLD, open).with(stones, HEIGHT)
 }
 
 fn emerald_lock(open: bool) -> Ornament {
@@ -70,7 +71,7 @@ fn emerald_lock(open: bool) -> Ornament {
     let mut plate = escutcheon(circle(0, 0, 19), silver);
     plate.fill(&centred(circle(0, 0, 16)), mottled(rgb(0x10783c), 4.0, 0.08));
     let stones = jewel(4.2, 4).at((0, 18, 4)).of(EMERALD).wheel(4).turn_z(45);
-    lock(plate, silver, EMERALD, open).with(stones, HEIGHT)
+    lock(plate, silver, SILVER, open).with(stones, HEIGHT)
 }
 
 fn skull_lock(open: bool) -> Ornament {

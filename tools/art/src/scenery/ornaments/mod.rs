@@ -12,7 +12,7 @@ mod switches;
 use super::{Gallery, numbered, wall_face};
 use crate::Picture;
 use crate::canvas::*;
-use crate::sdf::{Camera, Finish, Model, Place, Rendering, Vec3, render};
+use crate::sdf::{Camera, Finish, Model, Place, Rendering, Shape, Vec3, render};
 use image::{Rgba, RgbaImage};
 use std::collections::BTreeSet;
 
@@ -36,11 +36,18 @@ struct Ornament {
     /// Not yet lit.
     carving: Canvas,
     model: Model,
+    /// Kept clear, even of shadows.
+    opening: Option<Shape>,
 }
 
 impl Ornament {
     fn carved(carving: Canvas) -> Self {
-        Self { carving, model: Model::default() }
+        Self { carving, model: Model::default(), opening: None }
+    }
+
+    fn around(opening: Shape, mut carving: Canvas) -> Self {
+        carving.erase(&opening);
+        Self { opening: Some(opening), ..Self::carved(carving) }
     }
 
     /// Fixes a model's origin to the middle of the wall, `y` texels below the ceiling.
@@ -56,6 +63,9 @@ impl Ornament {
         }
         for (x, y, dot) in front.dots().filter(|(_, _, dot)| dot.point.z >= 0.0) {
             self.carving.dot(x, y, dot.colour().into());
+        }
+        if let Some(opening) = &self.opening {
+            self.carving.erase(opening);
         }
         self.carving
     }
@@ -117,7 +127,7 @@ impl Gallery {
 }
 
 /// A clear wall face with a dark halo where `outline` will be, so it shows on any stone.
-fn seated(outline: &crate::sdf::Shape) -> Canvas {
+fn seated(outline: &Shape) -> Canvas {
     let mut canvas = wall_face();
     canvas.glow(&outline.clone().grown(0.8), 4, BLACK.alpha(0.5));
     canvas

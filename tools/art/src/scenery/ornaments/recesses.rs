@@ -7,54 +7,43 @@ use crate::sdf::palette::{BONE, FIRE, GOLD, SAPPHIRE};
 use crate::sdf::*;
 
 pub(super) fn add_to(gallery: &mut Gallery) {
-    for (name, build) in
-        [("alcove", plain as fn() -> _), ("alcove_arched", arched), ("altar", altar)]
-    {
-        let relief = format!("{}/{name}.relief.png", gallery.folder);
-        gallery.pictures.push(crate::Picture::new(relief, move || build().relief()));
-        gallery.add(name, move || opened(build().picture()));
-    }
+    gallery.ornament("alcove", plain);
+    gallery.ornament("alcove_arched", arched);
+    gallery.ornament("altar", altar);
 }
 
 fn opening() -> Shape {
     rect(48, 36, 96, 56)
 }
 
-/// Clears the shadows that fell across the opening.
-fn opened(mut picture: Canvas) -> Canvas {
-    picture.erase(&opening());
-    picture
-}
-
 /// Jambs and a sill, in mortar that fills `outline`.
 fn surround(outline: Shape) -> Canvas {
     let mut canvas = seated(&outline);
-    canvas.fill(&outline, rgb(0x444046));
-    for (row, width) in (0..).zip([12, 9, 12]) {
-        for left in [48 - width, 144] {
-            DRESSED.block(&mut canvas, [left, 36 + row * 19, width, 19], (left + row) as u32);
+    canvas.fill(&outline, rgb(0x302c34));
+    for row in 0..3 {
+        for left in [36, 144] {
+            DRESSED.block(&mut canvas, [left, 36 + row * 19, 12, 19], (left + row) as u32);
         }
     }
     for left in [50, 132] {
         canvas.lay(&rect(left, 98, 10, 9), 4, 3, DRESSED.colours[0].lit(0.9));
     }
     canvas.lay(&rect(33, 92, 126, 8), 6, 1.5, mottled(DRESSED.colours[0].lit(1.08), 6.0, 0.03));
-    canvas.erase(&opening());
     canvas
 }
 
 fn plain() -> Ornament {
-    let mut canvas = surround(rect(39, 27, 114, 72));
+    let mut canvas = surround(rect(36, 25, 120, 74));
     for (left, width) in [(35, 41), (76, 40), (116, 41)] {
         DRESSED.block(&mut canvas, [left, 25, width, 11], left as u32);
     }
-    Ornament::carved(canvas)
+    Ornament::around(opening(), canvas)
 }
 
 fn arched() -> Ornament {
     let above = || rect(0, 0, 192, 36);
     let span = |radius: i32| circle(MIDDLE, 96, radius).clip(above());
-    let mut canvas = surround(rect(39, 36, 114, 62).and(span(86)));
+    let mut canvas = surround(rect(36, 36, 120, 62).and(span(86)));
     for i in 0..9 {
         let wedge = polygon(&[(-6.6, -75.0), (-7.6, -87.0), (7.6, -87.0), (6.6, -75.0)]);
         let placed = wedge.turn_z(i * 10 - 40).at((MIDDLE, 96)).clip(above());
@@ -67,7 +56,7 @@ fn arched() -> Ornament {
     }
     let keystone = polygon(&symmetric(&[(8, 6), (5, 23)])).at((MIDDLE, 0));
     canvas.lay(&keystone, 5, 2, DRESSED.colours[0].lit(1.1));
-    Ornament::carved(canvas)
+    Ornament::around(opening(), canvas)
 }
 
 /// A gilded shrine between two candles.
@@ -96,5 +85,7 @@ fn altar() -> Ornament {
         + rod((0, 7), (0, 19), 2.4).of(BONE)
         + taper((0, 24), (0, 30), 2.2, 0.5).of(FIRE);
     let sun = plate(&star(8, 11, 6), 2, 3).of(GOLD) + jewel(4.4, 8).at((0, 0, 2)).of(SAPPHIRE);
-    Ornament::carved(canvas).with(candle.at((69, 0, 5)).mirrored(), 92).with(sun.at((0, 0, 6)), 21)
+    Ornament::around(opening(), canvas)
+        .with(candle.at((69, 0, 5)).mirrored(), 92)
+        .with(sun.at((0, 0, 6)), 21)
 }

@@ -25,13 +25,10 @@ pub(super) fn streaks(canvas: &mut Canvas, [left, top, width, height]: [i32; 4],
 }
 
 fn crack() -> Canvas {
-    let hole = ragged(polygon(&[(88, 50), (101, 54), (104, 68), (95, 74), (90, 64)]), 2.0, 5.0, 3);
-    let arms = [(-12.0, 56.0), (172.0, 60.0), (75.0, 34.0), (245.0, 40.0)];
-    let whole = (0..).zip(arms).fold(hole, |all, (seed, (heading, length))| {
-        all.and(fissure((MIDDLE, 62), heading, length, 5.5, seed * 3 + 2))
-    });
+    let xs = [116, 112, 113, 104, 101, 100, 103, 95, 86, 85, 88, 82, 75, 76];
+    let path: Vec<_> = xs.into_iter().zip((0..).map(|i| 2 + i * 9 + i % 2 * 2)).collect();
     let mut canvas = wall_face();
-    split(&mut canvas, &whole);
+    split(&mut canvas, &path, 11.0);
     canvas
 }
 
@@ -47,7 +44,7 @@ fn moss() -> Canvas {
 
 fn slime() -> Canvas {
     let mut dice = Dice::new(5);
-    let source = ragged(oval((MIDDLE, 34), 29, 5), 2.5, 8.0, 1);
+    let source = ragged(oval((MIDDLE, 36), 27, 4), 3.5, 8.0, 1);
     let drips = [(-22, 20), (-12, 52), (-2, 88), (8, 34), (16, 64), (24, 14)];
     let ooze = drips.into_iter().fold(source, |all, (x, length)| {
         let top = Vec3::from((MIDDLE + x, 34));
@@ -58,10 +55,14 @@ fn slime() -> Canvas {
     let ooze = ooze.blend(oval((MIDDLE, 128), 22, 5), 6);
     let mut canvas = wall_face();
     canvas.glow(&ooze, 5, rgb(0x10240c).alpha(0.55));
-    canvas.fill(&fissure((62, 29), 88.0, 24.0, 4.0, 2).and(oval((MIDDLE, 29), 24, 2.5)), BLACK);
-    canvas.raise(&ooze, 2.5, 3, mottled(rgb(0x5ca020), 7.0, 0.08)).light();
+    canvas.fill(&ragged(oval((MIDDLE, 32), 33, 3.5), 2.0, 5.0, 4), BLACK.alpha(0.8));
+    canvas
+        .raise(&ooze, 2.5, 3, |p: Vec3| {
+            mottled(rgb(0x4c7c24), 6.0, 0.1).at((p.x, p.y * 0.4).into()).alpha(0.85)
+        })
+        .light();
     let gloss = ooze.clone().grown(-1).cut(ooze.grown(-1).at((1, 1)));
-    canvas.fill(&gloss, |p| rgb(0xe0f890).alpha(fade(grain(p, 5.0, 1), -0.1, 0)));
+    canvas.fill(&gloss, |p| rgb(0xc0dc78).alpha(fade(grain(p, 5.0, 1), -0.1, 0)));
     canvas
 }
 

@@ -68,15 +68,15 @@ fn lever(pulled: bool) -> Ornament {
     let plate = rect(MIDDLE - 8, HEIGHT - 17, 16, 38).grown(4);
     let mut canvas = seated(&plate);
     canvas.lay(&plate, 3, 1.5, rusty(IRON.lit(1.1)));
-    canvas.lay(&rect(MIDDLE - 5, HEIGHT - 15, 10, 34), 4, 1, BRASS);
+    canvas.lay(&rect(MIDDLE - 5, HEIGHT - 15, 10, 34), 4, 1, IRON.lit(0.7));
     canvas.lay(&rect(MIDDLE - 3, HEIGHT - 13, 6, 30), 1, 0.1, GAP);
     for (x, y) in [(-8, -17), (8, -17), (-8, 21), (8, 21)] {
         rivet(&mut canvas, MIDDLE + x, HEIGHT + y, 1.8, IRON.lit(1.2));
     }
-    let arm = taper((0, 0), (0, 24), 2.6, 2).of(STEEL)
-        + ball(5.6).at((0, 28)).of(glossy(0xc02828))
-        + ring(2.4, 1.2).turn_x(90).at((0, 22)).of(palette::GOLD);
+    let arm = taper((0, 0), (0, 28), 2.6, 2).of(STEEL)
+        + ball(5.6).at((0, 32)).of(glossy(0xc02828))
+        + ring(2.4, 1.2).turn_x(90).at((0, 26)).of(palette::GOLD);
     let hub = disc(5, 5.5).turn_y(90).of(palette::BRONZE);
-    let swung = arm.turn_x(if pulled { 142 } else { 38 });
+    let swung = arm.turn_x(if pulled { 146 } else { 34 });
     Ornament::carved(canvas).with((swung + hub).at((0, 0, 3)), HEIGHT + 2)
 }
