@@ -41,16 +41,18 @@ fn bone(half_length: i32) -> Model {
         .mirrored()
 }
 
-/// A drift of ash on a scorch mark, with a charred bone in it and a thread of smoke.
+/// A slumped heap of ash, with charred sticks, embers and a thread of smoke.
 fn ashes() -> Model {
-    let cone = || lathe(&[(0, 0), (14, 0), (8, 3), (2, 9), (0, 9)]);
-    let heap = cone().at((-3, 0)).blend(cone().scaled(0.6).at((9, 0, 3)), 2).rough(0.4, 2.5);
-    let ember = bone(6).turn_z(28).at((11, 6, 3)).stained(patch((17, 9), 4, 9).of(matte(0x403038)));
-    let smoke = tube(&curve(&[(-3, 11), (1, 14), (-5, 17), (0, 22)]), 1.1, 0.6);
-    heap.of(matte(0x9c989c).grained(Grain::Mottled))
-        + egg((20, 0.8, 11)).of(matte(0x38343c).grained(Grain::Mottled))
-        + ember
-        + egg((2.6, 1.2, 2)).rough(0.5, 1).at((-8, 1.5, 9)).of(FIRE)
+    let cone = |size: f64| lathe(&[(0, 0), (13, 0), (7, 4), (2, 10), (0, 10)]).scaled(size);
+    let heap = cone(1.0).at((-4, 0)).and(cone(0.6).at((9, 0, 1))).and(cone(0.4).at((-15, 0, 5)));
+    let charred = matte(0x3c3034);
+    let sticks = rod((-2, 6, 2), (10, 13, 0), 1.5).of(charred)
+        + ball(1.8).at((10, 13, 1)).of(FIRE)
+        + rod((0, 2, 10), (17, 1, 12), 1.5).of(charred)
+        + rod((5, 2, 11), (8, 2, 11), 1.4).of(FIRE);
+    let smoke = tube(&curve(&[(11, 17), (14, 19), (9, 22), (13, 26)]), 1, 0.6);
+    heap.rough(0.4, 2).of(matte(0xacacb4).grained(Grain::Mottled))
+        + sticks
         + smoke.of(matte(0x9c9ca8).finished(Finish::Glow))
 }
 

@@ -176,8 +176,8 @@ pub fn split(canvas: &mut Canvas, path: &[(i32, i32)], width: f64) {
         path.iter().enumerate().map(point).collect()
     };
     let outline: Vec<_> = bank(1.0).into_iter().chain(bank(-1.0).into_iter().rev()).collect();
-    let chipped = |p: Vec3| Vec3::new(clouds(p, 6.0, 1), clouds(p, 6.0, 5), 0.0) * 3.5;
-    let gap = polygon(&outline).warped((4, 4), chipped);
+    let chipped = |p: Vec3| Vec3::new(grain(p, 2.5, 1), grain(p, 2.5, 5), 0.0) * 1.2;
+    let gap = polygon(&outline).warped((2, 2), chipped);
     let heading = if across.x.abs() > across.y.abs() { 110.0 } else { 20.0 };
     for (seed, &at) in (0..).zip(path.iter().skip(2).step_by(3)) {
         let hair = fissure(at, heading + f64::from(seed % 2 * 170), 22.0, 1.8, seed);

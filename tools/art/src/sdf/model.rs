@@ -31,6 +31,12 @@ impl Model {
         self
     }
 
+    /// Whether any part comes within `margin` of `point`.
+    pub fn reaches(&self, point: Vec3, margin: f64) -> bool {
+        let gap = |part: &Part| part.shape.distance(part.frame.point_in(point)) * part.frame.scale;
+        self.parts.iter().any(|part| gap(part) < margin)
+    }
+
     /// The model and its reflection from left to right.
     pub fn mirrored(self) -> Self {
         self.clone() + self.flip_x()

@@ -68,7 +68,7 @@ fn crack() -> Canvas {
         (122, 102),
     ];
     let mut canvas = cell();
-    split(&mut canvas, &path, 15.0);
+    split(&mut canvas, &path, 12.0);
     canvas
 }
 

@@ -31,9 +31,9 @@ fn holder(mut wall: Canvas) -> Ornament {
     let staves: Model = (0..6).map(|i| stave.clone().turn_y(i * 60)).sum();
     let hoop = |y: i32, radius: f64| ring(radius, 1.5).turn_x(102).at((0, y));
     let basket = staves + hoop(-2, 7.4).of(palette::BRONZE) + hoop(-15, 3.6).of(palette::IRON);
-    let arm = tube(&curve(&[(0, -29, 0), (0, -28, 8), (0, -17, REACH - 3)]), 2, 1.6);
-    let stay = rod((0, -8, 0), (0, -4, REACH - 7), 1.4);
-    Ornament::carved(wall).with(basket.at((0, 0, REACH)) + arm.and(stay).of(palette::IRON), RIM)
+    // A relief holds only what shows from the front, so the arms splay out from behind the torch.
+    let arm = rod((4, -30, 1), (8, -4, REACH - 2), 1.4);
+    Ornament::carved(wall).with(basket.at((0, 0, REACH)) + arm.of(palette::BRONZE).mirrored(), RIM)
 }
 
 fn torch(frame: u32) -> Ornament {

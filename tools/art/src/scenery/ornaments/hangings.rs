@@ -2,7 +2,7 @@
 
 use super::{Gallery, MIDDLE, Ornament, seated};
 use crate::canvas::*;
-use crate::scenery::motifs::{GILT, diamond, skull};
+use crate::scenery::motifs::{GILT, arch, diamond, skull};
 use crate::scenery::wall_face;
 use crate::sdf::palette::{BONE, DARK_WOOD, GOLD, IRON, RUBY, matte};
 use crate::sdf::*;
@@ -17,8 +17,9 @@ fn banner() -> Ornament {
     let fold = |p: Vec3| sin_cos(p.x * 21.0 + p.y * 1.5 + 50.0 * grain(p, 30.0, 1)).0;
     let outline = polygon(&symmetric(&[(25, 14), (25, 110), (0, 95)])).at((MIDDLE, 0));
     let cloth = ragged(outline, 0.9, 14.0, 5);
-    let moon = circle(MIDDLE, 54, 15).cut(circle(MIDDLE + 6, 50, 12.5));
-    let device = moon.and(polygon(&star(4, 8, 2.8)).at((MIDDLE + 7, 50)));
+    let keep = [(2, 38), (2, 43), (6, 43), (6, 38), (12, 38), (12, 48), (8, 52), (9, 68), (13, 73)];
+    let openings = arch(MIDDLE, 61, 4, 14).and(rect(MIDDLE - 1, 49, 2, 7));
+    let device = polygon(&symmetric(&keep)).at((MIDDLE, 0)).cut(openings);
     let mut canvas = wall_face();
     canvas.fill(&cloth.clone().at((3, 3)), BLACK.alpha(0.3));
     canvas.fill(&cloth, mottled(rgb(0x9c2028), 9.0, 0.03));

@@ -59,7 +59,7 @@ impl Ornament {
         let front = render(&self.model, &Camera::head_on());
         self.carving.light();
         for (x, y) in shadow(&front) {
-            self.carving.dot(x, y, BLACK.alpha(0.36));
+            self.carving.dot(x, y, BLACK.alpha(0.42));
         }
         for (x, y, dot) in front.dots().filter(|(_, _, dot)| dot.point.z >= 0.0) {
             self.carving.dot(x, y, dot.colour().into());
@@ -72,17 +72,12 @@ impl Ornament {
 
     fn relief(self) -> RgbaImage {
         let front = render(&self.model, &Camera::head_on());
-        let behind = Camera { toward_viewer: Vec3::Z * -1.0, ..Camera::head_on() };
-        let back = render(&self.model, &behind);
         let byte = |texels: f64| (texels.round() / DEEPEST * 255.0) as u8;
         RgbaImage::from_fn(192, 128, |x, y| {
             let (x, y) = (x as i32, y as i32);
             let carved = self.carving.texel(x, y);
-            match front.dot(x, y).map(|dot| dot.point.z).filter(|&z| z >= 0.0) {
-                Some(z) => {
-                    let rear = back.dot(x, y).map_or(0.0, |dot| dot.point.z.min(z - 1.0));
-                    Rgba([byte(z), byte(rear), 0, 255])
-                }
+            match front.dot(x, y).map(|dot| dot.point).filter(|point| point.z >= 0.0) {
+                Some(point) => Rgba([byte(point.z), byte(self.back_of(point)), 0, 255]),
                 None if carved.colour.opacity() > 0.99 && carved.height >= 0.5 => {
                     Rgba([byte(carved.height), 0, 0, 255])
                 }
@@ -90,9 +85,18 @@ impl Ornament {
             }
         })
     }
+
+    /// How far from the wall the solid that starts at `point` ends.
+    fn back_of(&self, mut point: Vec3) -> f64 {
+        point.z -= 1.0;
+        while point.z > 0.0 && self.model.reaches(point - Vec3::Z, 0.6) {
+            point.z -= 1.0;
+        }
+        point.z
+    }
 }
 
-/// The texels that a model keeps the light from: further down and right, the more it stands out.
+/// A rim round a model, and its shadow, which is longer the more the model stands out.
 fn shadow(front: &Rendering) -> BTreeSet<(i32, i32)> {
     let solid = |finish| !matches!(finish, Finish::Glow | Finish::Glass);
     let casting =
@@ -100,7 +104,8 @@ fn shadow(front: &Rendering) -> BTreeSet<(i32, i32)> {
     casting
         .flat_map(|(x, y, dot)| {
             let drop = (dot.point.z * 0.4).clamp(1.0, 5.0) as i32;
-            (1..=drop).map(move |step| (x + (step + 1) / 2, y + step))
+            let rim = [(x - 1, y), (x + 1, y), (x, y - 1)];
+            (1..=drop).map(move |step| (x + (step + 1) / 2, y + step)).chain(rim)
         })
         .collect()
 }

@@ -57,7 +57,7 @@ fn gem_button(pressed: bool) -> Ornament {
 /// Fits on the right jamb of a door frame.
 fn door_button(pressed: bool) -> Ornament {
     let mut canvas = wall_face();
-    canvas.lay(&rect(176, 45, 13, 17), 1.5, 1, IRON.lit(0.6));
+    canvas.lay(&rect(176, 45, 13, 17), 1.3, 1, IRON.lit(0.6));
     canvas.lay(&circle(182.5, 53.5, 5.6), 1, 0.1, GAP);
     let (top, colour) = if pressed { (1.5, rgb(0x58d060)) } else { (4.5, GILT.lit(1.1)) };
     canvas.lay(&circle(182.5, 53.5, 4.6), top, 3, colour);
