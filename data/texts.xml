@@ -203,4 +203,10 @@
   <text id="SAY_UNLOCK">The {} turns in the lock.</text>
   <text id="SAY_HOLDER_EMPTY">It is empty. Something belongs here.</text>
   <text id="SAY_FALL">You fall!</text>
+  <!-- The screen -->
+  <text id="UI_NORTH">North</text>
+  <text id="UI_EAST">East</text>
+  <text id="UI_SOUTH">South</text>
+  <text id="UI_WEST">West</text>
+  <text id="UI_THE_END">THE END</text>
 </texts>

@@ -2,6 +2,7 @@
 
 mod art;
 mod cli;
+mod controls;
 mod diagnostic;
 mod formats;
 mod grid;
@@ -11,6 +12,7 @@ mod pack;
 mod pixels;
 mod play;
 mod render;
+mod shell;
 mod world;
 
 pub use cli::run;

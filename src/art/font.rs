@@ -25,6 +25,8 @@ pub struct Font {
 
 impl Font {
     pub const HEIGHT: i32 = 11;
+    /// From one line to the next: accents share a row with the descenders above.
+    pub const PITCH: i32 = 10;
 
     pub(super) fn new(pictures: &BTreeMap<String, Arc<Picture>>) -> Self {
         let mut glyphs = FxHashMap::default();
@@ -65,17 +67,24 @@ impl Font {
         (text.nfc().map(|character| self.glyph(character).advance).sum::<i32>() - 1).max(0)
     }
 
-    /// Draws one line with its top left corner at (x, y).
-    pub fn draw(&self, image: &mut Image, text: &str, (mut x, y): (i32, i32), ink: Rgba) {
+    /// Gives each inked pixel of one line, from its top left corner.
+    pub fn trace(&self, text: &str, mut inked: impl FnMut(i32, i32)) {
+        let mut x = 0;
         for character in text.nfc() {
             let glyph = self.glyph(character);
-            for (row, bits) in (y..).zip(glyph.rows) {
-                for column in (0..8).filter(|column| bits >> column & 1 == 1) {
-                    image.fill(Rect::new(x + column, row, 1, 1), ink);
+            for (y, mut bits) in (0..).zip(glyph.rows) {
+                while bits != 0 {
+                    inked(x + bits.trailing_zeros() as i32, y);
+                    bits &= bits - 1;
                 }
             }
             x += glyph.advance;
         }
+    }
+
+    /// Draws one line with its top left corner at (x, y).
+    pub fn draw(&self, image: &mut Image, text: &str, (x, y): (i32, i32), ink: Rgba) {
+        self.trace(text, |dx, dy| image.fill(Rect::new(x + dx, y + dy, 1, 1), ink));
     }
 
     /// Breaks a text into at most `most` lines that fit `width`, ending with `…` if it is cut.

@@ -1,6 +1,7 @@
 //! A pack's pictures, found by what they are for and prepared for drawing on first use.
 
 mod font;
+mod inscription;
 mod picture;
 mod shelf;
 mod sprite;
@@ -10,9 +11,10 @@ pub use picture::Picture;
 pub use shelf::{Look, Series, Shelf, WallSet};
 pub use sprite::Sprite;
 
+use crate::pixels::Rgba;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use unicode_normalization::UnicodeNormalization;
 
 pub struct Art {
@@ -22,6 +24,8 @@ pub struct Art {
     sprites: FxHashMap<String, Arc<Picture>>,
     shelves: shelf::Shelves,
     font: OnceLock<Font>,
+    /// By text and colour of stone.
+    inscriptions: Mutex<FxHashMap<(String, Rgba), Arc<Picture>>>,
 }
 
 impl Art {
@@ -40,6 +44,7 @@ impl Art {
             sprites: pictures.values().filter_map(sprite).collect(),
             shelves: shelf::Shelves::new(&pictures),
             font: OnceLock::new(),
+            inscriptions: Mutex::default(),
             pictures,
         }
     }

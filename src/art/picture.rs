@@ -2,15 +2,25 @@
 
 use super::Sprite;
 use crate::formats::png;
-use crate::pixels::{Image, Rect, Texture, colour};
+use crate::pixels::{Image, Texture, colour};
+use crate::world::Name;
+use rustc_hash::FxHashMap;
 use std::borrow::Cow;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Form {
+    Thumbnail { width: usize, height: usize, quarters: usize },
+    Icon { width: usize, height: usize },
+}
 
 pub struct Picture {
-    path: String,
+    path: Name,
     bytes: Cow<'static, [u8]>,
     image: OnceLock<Image>,
-    drawn: OnceLock<Rect>,
+    drawn: OnceLock<[f64; 4]>,
+    reddest: OnceLock<u8>,
+    forms: RwLock<FxHashMap<Form, Arc<Image>>>,
     texture: OnceLock<Texture>,
     square: OnceLock<Texture>,
     rows: [OnceLock<Sprite>; Self::ROWS],
@@ -21,12 +31,14 @@ impl Picture {
     pub const ROWS: usize = 6;
 
     /// `path` is below `gfx/`. The bytes are decoded on first use, so they should be known good.
-    pub fn new(path: impl Into<String>, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
+    pub fn new(path: impl Into<Name>, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
         Self {
             path: path.into(),
             bytes: bytes.into(),
             image: OnceLock::new(),
             drawn: OnceLock::new(),
+            reddest: OnceLock::new(),
+            forms: RwLock::default(),
             texture: OnceLock::new(),
             square: OnceLock::new(),
             rows: Default::default(),
@@ -35,7 +47,7 @@ impl Picture {
 
     /// Like [`Picture::new`], but decodes at once and says what is wrong.
     pub fn decode(
-        path: impl Into<String>,
+        path: impl Into<Name>,
         bytes: impl Into<Cow<'static, [u8]>>,
     ) -> anyhow::Result<Self> {
         let picture = Self::new(path, bytes);
@@ -43,12 +55,16 @@ impl Picture {
     }
 
     /// A picture that no file holds, such as an inscription.
-    pub fn made(path: impl Into<String>, image: Image) -> Self {
+    pub fn made(path: impl Into<Name>, image: Image) -> Self {
         Self { image: image.into(), ..Self::new(path, Vec::new()) }
     }
 
     pub fn path(&self) -> &str {
         &self.path
+    }
+
+    pub fn shared_path(&self) -> Name {
+        self.path.clone()
     }
 
     /// The PNG file.
@@ -62,16 +78,55 @@ impl Picture {
     }
 
     /// The part that is not clear, as left, top, right and bottom from 0 to 1.
+    #[inline]
     pub fn drawn_part(&self) -> [f64; 4] {
-        let image = self.image();
-        let drawn = *self.drawn.get_or_init(|| image.drawn_bounds());
-        let (width, height) = (image.width() as f64, image.height() as f64);
-        [
-            f64::from(drawn.left) / width,
-            f64::from(drawn.top) / height,
-            f64::from(drawn.right()) / width,
-            f64::from(drawn.bottom()) / height,
-        ]
+        *self.drawn.get_or_init(|| {
+            let (drawn, whole) = (self.image().drawn_bounds(), self.image().bounds());
+            let across = [drawn.left, drawn.right()].map(|x| f64::from(x) / f64::from(whole.width));
+            let down = [drawn.top, drawn.bottom()].map(|y| f64::from(y) / f64::from(whole.height));
+            [across[0], down[0], across[1], down[1]]
+        })
+    }
+
+    /// Of a relief, how far it stands out at most.
+    #[inline]
+    pub fn reddest(&self) -> u8 {
+        *self.reddest.get_or_init(|| {
+            let drawn = self.image().pixels().iter().filter(|&&pixel| colour::alpha(pixel) > 0);
+            drawn.map(|&pixel| pixel as u8).max().unwrap_or(0)
+        })
+    }
+
+    /// At another size, and then after some quarter turns clockwise.
+    pub fn thumbnail(&self, width: usize, height: usize, quarters: usize) -> Arc<Image> {
+        self.kept(Form::Thumbnail { width, height, quarters }, |image| {
+            image.averaged(width, height).turned(quarters)
+        })
+    }
+
+    /// As large as fits a box, in its own proportions.
+    pub fn icon(&self, width: usize, height: usize) -> Arc<Image> {
+        self.kept(Form::Icon { width, height }, |image| {
+            let fitted = |side: usize, other: usize, room: usize| {
+                ((2 * side * room + other) / (2 * other)).max(1)
+            };
+            let small = image.averaged(
+                fitted(image.width(), image.height(), height).min(width),
+                fitted(image.height(), image.width(), width).min(height),
+            );
+            // A thin blade covers little of any pixel, and would fade away.
+            let gain = if small.width() < image.width() { 2 } else { 1 };
+            small.mapped(|pixel| colour::with_alpha(pixel, (colour::alpha(pixel) * gain).min(255)))
+        })
+    }
+
+    fn kept(&self, form: Form, make: impl FnOnce(&Image) -> Image) -> Arc<Image> {
+        let known = self.forms.read().unwrap_or_else(PoisonError::into_inner).get(&form).cloned();
+        known.unwrap_or_else(|| {
+            let made = Arc::new(make(self.image()));
+            self.forms.write().unwrap_or_else(PoisonError::into_inner).insert(form, made.clone());
+            made
+        })
     }
 
     /// For an upright surface.

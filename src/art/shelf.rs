@@ -2,10 +2,11 @@
 
 use super::{Art, Picture};
 use crate::grid::Cell;
+use crate::pixels::{Image, colour};
 use crate::world::Level;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 /// A folder of scenery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,9 +99,14 @@ impl Series {
     }
 
     /// The first comes twice as often as each other, so that it can be the plain one.
+    #[inline]
+    pub fn variant_index(&self, cell: Cell, salt: u32) -> usize {
+        ((cell.scramble(salt) * (self.looks.len() as u32 + 1)) >> 16).saturating_sub(1) as usize
+    }
+
+    #[inline]
     pub fn variant(&self, cell: Cell, salt: u32) -> &Picture {
-        let pick = cell.scramble(salt) * (self.looks.len() as u32 + 1) >> 16;
-        &self.looks[pick.saturating_sub(1) as usize].picture
+        &self.looks[self.variant_index(cell, salt)].picture
     }
 }
 
@@ -209,9 +215,18 @@ impl Art {
         named(&self.shelves.wall_sets, name)
     }
 
-    /// A level's set or, if it names none that exists, the usual one.
-    pub fn walls_of(&self, level: &Level) -> Option<&WallSet> {
-        self.wall_set(&level.walls).or_else(|| self.wall_set(Level::USUAL_WALLS))
+    /// A level's set. The editor draws levels that name none that exists, in plain grey.
+    pub fn walls_of(&self, level: &Level) -> &WallSet {
+        static GREY: LazyLock<WallSet> = LazyLock::new(|| {
+            let part = |name: &str, grey| {
+                let picture =
+                    Picture::made(name, Image::filled(1, 1, colour::rgb(grey, grey, grey)));
+                (format!("/{name}.png"), Arc::new(picture))
+            };
+            WallSet::find(&[part("wall", 150), part("ground", 90)].into(), "")
+                .expect("a wall and a ground make a set")
+        });
+        self.wall_set(&level.walls).unwrap_or(&GREY)
     }
 
     pub fn wall_set_names(&self) -> Vec<&str> {

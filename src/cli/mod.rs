@@ -2,8 +2,11 @@
 
 mod check;
 mod floormap;
+mod items;
 mod output;
 mod pack_args;
+mod render;
+mod start_args;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use std::ffi::OsString;
@@ -21,6 +24,8 @@ struct Arguments {
 enum Command {
     Floormap(floormap::Args),
     Check(check::Args),
+    Render(render::Args),
+    Items(items::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  flagstone completions bash > flagstone.bash")]
     Completions {
@@ -41,6 +46,8 @@ impl Command {
         match self {
             Self::Floormap(args) => args.run(),
             Self::Check(args) => args.run(),
+            Self::Render(args) => args.run(),
+            Self::Items(args) => args.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "flagstone", &mut script);

@@ -52,6 +52,13 @@ impl Diagnostic {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
         let group = Group::with_title(level.primary_title(&self.message));
         let group = match &self.excerpt {
+            Some((text, span)) if text[..span.start].chars().count() + 1 == self.column => group
+                .element(
+                    Snippet::source(text)
+                        .path(&self.file)
+                        .line_start(self.line)
+                        .annotation(AnnotationKind::Primary.span(span.clone())),
+                ),
             // The position is given apart, since the excerpt of a long line starts mid-way.
             Some((text, span)) => group
                 .element(Origin::path(&self.file).line(self.line).char_column(self.column))

@@ -15,6 +15,8 @@ pub use load::{Loaded, check, load, load_files, reload};
 use crate::art::Art;
 use crate::diagnostic::Report;
 use crate::formats;
+use crate::grid::Pose;
+use crate::play::Game;
 use crate::world::{Dungeon, Registry};
 use layer::Layer;
 use std::sync::Arc;
@@ -31,6 +33,12 @@ impl Pack {
     /// The pack that is embedded in the program.
     pub fn built_in() -> Self {
         load::assemble(Layer::built_in(), Vec::new(), load::Options::default()).pack
+    }
+
+    /// A new game with the party at a pose, or why it cannot stand there.
+    pub(crate) fn game_at(&self, pose: Pose) -> Result<Game, String> {
+        self.dungeon.check_standing(pose.place())?;
+        Ok(Game::new(self.registry.clone(), Dungeon::clone(&self.dungeon), pose))
     }
 
     /// The whole pack as it is after overlaying, for [`Pack::from_files`].

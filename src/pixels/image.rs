@@ -147,14 +147,6 @@ impl Image {
         }
     }
 
-    pub(crate) fn outline(&mut self, area: Rect, paint: Rgba) {
-        let Rect { left, top, width, height } = area;
-        self.fill(Rect::new(left, top, width, 1), paint);
-        self.fill(Rect::new(left, area.bottom() - 1, width, 1), paint);
-        self.fill(Rect::new(left, top + 1, 1, height - 2), paint);
-        self.fill(Rect::new(area.right() - 1, top + 1, 1, height - 2), paint);
-    }
-
     /// Lays `top` over this picture with its top left corner at (x, y).
     pub(crate) fn draw(&mut self, top: &Self, x: i32, y: i32) {
         self.combine(top, x, y, |under, top| {

@@ -67,6 +67,17 @@ impl Rect {
         )
     }
 
+    /// Its outermost pixels, each once.
+    pub const fn edges(self) -> [Self; 4] {
+        let Self { left, top, width, height } = self;
+        [
+            Self::new(left, top, width, 1),
+            Self::new(left, self.bottom() - 1, width, 1),
+            Self::new(left, top + 1, 1, height - 2),
+            Self::new(self.right() - 1, top + 1, 1, height - 2),
+        ]
+    }
+
     /// Every pixel, in reading order.
     pub fn points(self) -> impl Iterator<Item = (i32, i32)> {
         (self.top..self.bottom()).flat_map(move |y| (self.left..self.right()).map(move |x| (x, y)))

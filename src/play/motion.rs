@@ -76,7 +76,8 @@ impl Move {
             }
             Self::Turn(quarters) => eye.heading -= f64::from(quarters) * (1.0 - eased),
             Self::Climb { along, rise } => {
-                along.inspect(|&way| slide(way, 0.7 * done - 1.0));
+                // The eye stops short of the stairway's mouth, which is drawn from outside.
+                along.inspect(|&way| slide(way, 0.49 * done - 1.0));
                 (eye.lift, eye.fade) = (rise * 0.17 * done * done, done * done);
             }
             Self::Fall => (eye.lift, eye.fade) = (-0.7 * done * done, done * done),

@@ -180,7 +180,7 @@ impl Kind {
         if *self == Self::Lever { When::Always } else { When::On }
     }
 
-    fn usual_image(&self) -> &'static str {
+    pub fn usual_image(&self) -> &'static str {
         match self {
             Self::Ornament => "crack",
             Self::Holder { .. } => "sconce",

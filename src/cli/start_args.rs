@@ -1,0 +1,64 @@
+//! The arguments that say where a game starts.
+
+use crate::formats::{files, png};
+use crate::grid::Pose;
+use crate::limits;
+use crate::pack::Pack;
+use crate::play::{Action, Game, Script};
+use crate::shell::saves;
+use anyhow::{Context, Result, anyhow};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args, Default)]
+pub struct StartArgs {
+    /// LEVEL,X,Y,FACING, as in 0,4,9,north, or a screenshot to take it from [default: the start]
+    #[arg(long, value_name = "POSE", value_parser = pose, allow_hyphen_values = true)]
+    pub at: Option<Pose>,
+    /// Go on from a save file
+    #[arg(long, value_name = "FILE", conflicts_with = "at")]
+    pub load: Option<PathBuf>,
+    /// Run a replay script first
+    #[arg(long, value_name = "FILE")]
+    pub replay: Option<PathBuf>,
+    /// Pass through walls and doors
+    #[arg(long)]
+    pub ghost: bool,
+}
+
+fn pose(text: &str) -> Result<Pose, String> {
+    if !text.to_lowercase().ends_with(".png") {
+        return text.parse();
+    }
+    let bytes =
+        files::read(Path::new(text), limits::PNG_BYTES).map_err(|cause| cause.to_string())?;
+    png::recorded_pose(&bytes)
+        .ok_or("it records no pose: only a PNG that Flagstone wrote does".into())
+}
+
+impl StartArgs {
+    /// With `is_recorded`, the game keeps a script of all that is done in it.
+    pub fn game(&self, pack: &Pack, is_recorded: bool) -> Result<Game> {
+        let script = self.replay.as_deref().map(read_script).transpose()?.unwrap_or_default();
+        let mut game = match &self.load {
+            Some(path) => saves::read(path, pack)?,
+            None => {
+                let pose = self.at.or(script.start).unwrap_or(pack.dungeon.start);
+                pack.game_at(pose)
+                    .map_err(|cause| anyhow!("the party cannot stand at {pose}: {cause}"))?
+            }
+        };
+        game.recording = is_recorded.then(|| Script::starting_at(game.party.pose));
+        if self.ghost {
+            game.act(Action::Ghost(true));
+        }
+        script.run(&mut game);
+        Ok(game)
+    }
+}
+
+fn read_script(path: &Path) -> Result<Script> {
+    let name = path.display().to_string();
+    let bytes =
+        files::read(path, limits::XML_BYTES).with_context(|| format!("cannot read {name}"))?;
+    Ok(Script::read(&name, &bytes)?)
+}

@@ -1,0 +1,103 @@
+//! The optional pass that tells which surface or object drew each pixel.
+
+use crate::art::Picture;
+use crate::grid::Cell;
+use crate::keyword::keywords;
+use crate::world::Name;
+
+keywords! {
+    pub enum Surface("surface") {
+        Walls = "walls",
+        Ground = "ground",
+        Ceiling = "ceiling",
+        Doors = "doors",
+        Ornaments = "ornaments",
+        Objects = "objects",
+    }
+}
+
+/// What is being painted.
+#[derive(Clone, Copy)]
+pub struct Origin<'a> {
+    pub surface: Surface,
+    pub cell: Cell,
+    /// None for the blackness of distance.
+    pub picture: Option<&'a Picture>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Mark {
+    pub surface: Surface,
+    pub cell: Cell,
+    /// Its path below `gfx/`.
+    pub picture: Option<Name>,
+    /// Its index among the view's objects.
+    pub object: Option<usize>,
+    /// Whether it painted any pixel, even one that was painted over later.
+    pub has_painted: bool,
+}
+
+/// Where painting notes what it does. `()` notes nothing, and costs nothing.
+pub trait Marker {
+    type Id: Copy;
+    fn begin(&mut self, origin: Origin<'_>, object: Option<usize>) -> Self::Id;
+    fn mark(&mut self, id: Self::Id, x: usize, y: i32);
+}
+
+impl Marker for () {
+    type Id = ();
+    #[inline]
+    fn begin(&mut self, _: Origin<'_>, _: Option<usize>) {}
+    #[inline]
+    fn mark(&mut self, (): (), _: usize, _: i32) {}
+}
+
+/// A mark for every pixel of the viewport.
+pub struct Marks {
+    width: usize,
+    ids: Vec<u32>,
+    marks: Vec<Mark>,
+}
+
+impl Marks {
+    pub(super) fn new(width: usize, height: usize) -> Self {
+        Self { width, ids: vec![0; width * height], marks: Vec::new() }
+    }
+
+    /// At a pixel of the viewport.
+    pub fn at(&self, x: usize, y: usize) -> &Mark {
+        &self.marks[self.ids[y * self.width + x] as usize]
+    }
+
+    /// Everything that painted a pixel.
+    pub fn painted(&self) -> impl Iterator<Item = &Mark> {
+        self.marks.iter().filter(|mark| mark.has_painted)
+    }
+
+    /// What is on top in some pixel.
+    pub fn showing(&self) -> impl Iterator<Item = &Mark> {
+        let mut shows = vec![false; self.marks.len()];
+        self.ids.iter().for_each(|&id| shows[id as usize] = true);
+        self.marks.iter().zip(shows).filter_map(|(mark, shows)| shows.then_some(mark))
+    }
+}
+
+impl Marker for Marks {
+    type Id = u32;
+
+    fn begin(
+        &mut self,
+        Origin { surface, cell, picture }: Origin<'_>,
+        object: Option<usize>,
+    ) -> u32 {
+        let picture = picture.map(Picture::shared_path);
+        self.marks.push(Mark { surface, cell, picture, object, has_painted: false });
+        self.marks.len() as u32 - 1
+    }
+
+    #[inline]
+    fn mark(&mut self, id: u32, x: usize, y: i32) {
+        self.ids[y as usize * self.width + x] = id;
+        self.marks[id as usize].has_painted = true;
+    }
+}
