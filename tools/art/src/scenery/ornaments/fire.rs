@@ -33,7 +33,7 @@ fn holder(mut wall: Canvas) -> Ornament {
     let basket = staves + hoop(-2, 7.4).of(palette::BRONZE) + hoop(-15, 3.6).of(palette::IRON);
     // A relief holds only what shows from the front, so the arms splay out from behind the torch.
     let arm = rod((4, -30, 1), (8, -4, REACH - 2), 1.4);
-    Ornament::carved(wall).with(basket.at((0, 0, REACH)) + arm.of(palette::BRONZE).mirrored(), RIM)
+    Ornament::carved(wall).with(basket.at((0, 0, REACH)) + arm.of(palette::IRON).mirrored(), RIM)
 }
 
 fn torch(frame: u32) -> Ornament {
