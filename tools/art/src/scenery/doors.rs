@@ -50,7 +50,7 @@ fn wood() -> Canvas {
 }
 
 fn iron() -> Canvas {
-    let steel = rgb(0x5c6878);
+    let steel = rgb(0x6c788a);
     let mut canvas = leaf();
     canvas.wash(rusty(steel.lit(0.78)));
     for (left, top) in [(12, 12), (83, 12), (12, 62), (83, 62)] {
@@ -73,17 +73,17 @@ fn iron() -> Canvas {
 }
 
 fn portcullis() -> Canvas {
-    let metal = rusty(rgb(0x5c6474));
+    let metal = rusty(rgb(0x7c8698));
     let bars = (0..8).map(|i| 7 + i * 20);
     let rails = [12, 39, 66, 91];
     let mut canvas = leaf();
     for x in bars.clone() {
         let spike = polygon(&[(-4.5, 100.0), (0.0, 96.0), (4.5, 100.0), (0.0, 113.0)]).at((x, 0));
-        canvas.lay(&rect(x - 3, -4, 6, 104), 3, 3, metal).lay(&spike, 3, 3, rgb(0x808a9c));
+        canvas.lay(&rect(x - 3, -4, 6, 104), 3, 3, metal).lay(&spike, 3, 3, rgb(0xa4b0c4));
     }
     for y in rails {
         canvas.lay(&rect(-4, y - 3, 162, 6), 5, 1.5, metal);
-        bars.clone().for_each(|x| rivet(&mut canvas, x, y, 2.2, IRON.lit(1.2)));
+        bars.clone().for_each(|x| rivet(&mut canvas, x, y, 2.2, IRON.lit(1.6)));
     }
     // The gaps have no wall behind them to take a shadow.
     canvas.light().edit(&everywhere(), 0.0, |texel, _, _| {
@@ -97,7 +97,7 @@ fn portcullis() -> Canvas {
 fn magic() -> Canvas {
     let gold = |p: Vec3| {
         let sheen = grain((p.x + p.y * 0.7, 0).into(), 17.0, 4) + 0.25 * grain(p, 2.0, 1);
-        rgb(0xbc8c2c).lit(1.0 + (sheen * 2.0).round() * 0.07)
+        rgb(0xd4a038).lit(1.0 + (sheen * 2.0).round() * 0.07)
     };
     let enamel = mottled(rgb(0x1c2454), 8.0, 0.08);
     let mut canvas = leaf();

@@ -67,7 +67,7 @@ pub fn rusty(iron: Colour) -> impl Ink + Copy {
 /// An upright board with bold grain and a knot.
 pub fn plank(canvas: &mut Canvas, [left, top, width, height]: [i32; 4], seed: u32) {
     let mut dice = Dice::new(seed);
-    let colour = rgb(0x7c4c26).mix(rgb(0x6a4428), dice.between(0, 1)).lit(dice.between(0.9, 1.14));
+    let colour = rgb(0x925c30).mix(rgb(0x7e5432), dice.between(0, 1)).lit(dice.between(0.9, 1.14));
     let knot = (f64::from(left + width / 2) + dice.spread(4), dice.between(top, top + height));
     let board = rect(left, top, width, height).grown(-0.8);
     canvas.lay(&board, 2, 1.6, |p: crate::sdf::Vec3| {

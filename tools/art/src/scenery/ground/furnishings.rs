@@ -2,7 +2,7 @@
 
 use crate::canvas::*;
 use crate::scenery::masonry::Rock;
-use crate::scenery::motifs::{DRESSED, GILT, diamond, rivet, rune_circle, rusty};
+use crate::scenery::motifs::{DRESSED, diamond, rivet, rune_circle, rusty};
 use crate::scenery::{Gallery, cell};
 use crate::sdf::{Place, Shape, Vec3, sin_cos, star};
 
@@ -40,31 +40,31 @@ fn round_grate() -> Canvas {
 }
 
 fn fire_pit(phase: f64) -> Canvas {
-    let sooty = Rock {
-        colours: [rgb(0x68625c), rgb(0x58565a)],
+    let hearth = Rock {
+        colours: [rgb(0xa09890), rgb(0x8c888c)],
         joint: 2.5,
         wear: 1.3,
         bevel: 4.0,
         ..DRESSED
     };
     let mut canvas = cell();
-    canvas.glow(&circle(64, 64, 44), 16, BLACK.alpha(0.7));
+    canvas.glow(&circle(64, 64, 56), 8, BLACK.alpha(0.85));
     for i in 0..11 {
         let stone = polygon(&[(-10, -33), (-14, -50), (0, -53), (14, -50), (10, -33)]);
-        sooty.lay(&mut canvas, stone.turn_z(i * 360 / 11), (64, 64).into(), i);
+        hearth.lay(&mut canvas, stone.turn_z(i * 360 / 11), (64, 64).into(), i);
     }
-    canvas.light().fill(&ragged(circle(64, 64, 33), 2.0, 6.0, 1), |p: Vec3| {
+    canvas.light().fill(&ragged(circle(64, 64, 30), 2.0, 6.0, 1), |p: Vec3| {
         let flicker = sin_cos(phase + 400.0 * grain(p, 12.0, 5)).0;
         let coals = fade(grain(p, 6.0, 2).abs(), 0.5, 0);
         let heat =
-            fade((p - (64, 64).into()).length(), 40, 4) * 0.7 + coals * 0.35 + flicker * 0.12;
+            fade((p - (64, 64).into()).length(), 33, 6) * 0.8 + coals * 0.35 + flicker * 0.12;
         Colour::band(&[0x1c1010, 0x501408, 0x9c2008, 0xe04c0c, 0xfc8c18, 0xffd048], heat - 0.1)
     });
     for turn in [20, 135, 262] {
         let log = line(&[(2, -13), (-2, -30)], 9).turn_z(turn).at((64, 64));
         canvas.fill(&log, mottled(rgb(0x34201a), 3.0, 0.25));
     }
-    canvas.glow(&circle(64, 64, 20), 42, rgb(0xff8020).alpha(0.3));
+    canvas.glow(&circle(64, 64, 16), 34, rgb(0xff8020).alpha(0.3));
     canvas
 }
 
@@ -78,7 +78,9 @@ fn runes() -> Canvas {
 }
 
 fn rug() -> Canvas {
-    let (red, navy, cream) = (rgb(0x8c2028), rgb(0x242c58), rgb(0xd8c498));
+    let (red, navy, cream) = (rgb(0x7c2028), rgb(0x2c3050), rgb(0xa8946c));
+    // Faded, so that what lies on it shows.
+    let ochre = rgb(0x9c6c30);
     let wool = |colour| mottled(colour, 3.0, 0.04);
     let whole = ragged(rect(16, 14, 96, 100), 0.8, 20.0, 3);
     let mut canvas = cell();
@@ -87,9 +89,7 @@ fn rug() -> Canvas {
             .fill(&line(&[(x + x % 3 - 1, 8), (x, 20), (x, 108), (x + x % 3 - 1, 120)], 2), cream);
     }
     canvas.glow(&whole, 3, BLACK.alpha(0.5));
-    for (inset, colour) in
-        [(0, red.lit(0.8)), (3, GILT.lit(0.85)), (6, navy), (17, GILT), (20, red)]
-    {
+    for (inset, colour) in [(0, red.lit(0.8)), (3, ochre), (6, navy), (17, ochre), (20, red)] {
         canvas.fill(&whole.clone().grown(-inset), wool(colour));
     }
     for along in (0..7).map(|i| i * 12 - 36) {
@@ -98,7 +98,7 @@ fn rug() -> Canvas {
             canvas.fill(&diamond(x, y, 4), cream.lit(0.85));
         }
     }
-    canvas.fill(&diamond(64, 64, 26), wool(GILT)).fill(&diamond(64, 64, 22), wool(navy));
+    canvas.fill(&diamond(64, 64, 26), wool(ochre)).fill(&diamond(64, 64, 22), wool(navy));
     canvas.fill(&polygon(&star(8, 14, 7)).at((64, 64)), cream).fill(&circle(64, 64, 4), red);
     canvas
 }

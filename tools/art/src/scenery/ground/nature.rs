@@ -35,8 +35,8 @@ fn water(phase: f64) -> Canvas {
         });
         let crest = fade(next - nearest, 9, 0);
         let light = 0.42 * fade(nearest, 4, 30) + crest * crest * (0.36 + 0.2 * wave(1.0, -1.0));
-        let blues = [0x184468, 0x1c5078, 0x205c84, 0x286c94, 0x3884a8, 0x58a4c0, 0x98d4e0];
-        Colour::band(&blues, light).alpha(0.86)
+        let blues = [0x143c54, 0x184860, 0x1c546c, 0x24647c, 0x347c90, 0x549cac, 0x94ccd0];
+        Colour::band(&blues, light).alpha(0.8)
     });
     canvas
 }
@@ -85,18 +85,19 @@ fn puddle() -> Canvas {
     canvas
 }
 
+/// A few large pieces, far apart: small ones blur into one stain when the view flattens them.
 fn rubble() -> Canvas {
     let (mut canvas, mut dice) = (cell(), Dice::new(4));
-    canvas.glow(&ragged(circle(64, 64, 28), 9.0, 14.0, 1), 24, rgb(0x28241c).alpha(0.5));
-    for i in 0..46 {
-        let size = 2.5 + f64::from(i * i * i) / 8000.0;
-        let at = bearing(i * 137, dice.between(0.3, 1) * (62.0 - size * 2.0)) + (64, 64).into();
+    canvas.glow(&ragged(circle(64, 64, 34), 9.0, 14.0, 1), 22, rgb(0x1c1814).alpha(0.55));
+    let chips = (0..12).map(|i| (bearing(i * 137, 30 + i * 2), 4.0));
+    let blocks = [(-24, -22, 15), (22, -28, 11), (14, 14, 19), (-28, 26, 12), (42, -2, 8)];
+    for (at, size) in chips.chain(blocks.map(|(x, y, size)| ((x, y).into(), size.into()))) {
         let turn = dice.between(0, 72);
-        let corner = |k: i32| bearing(turn + f64::from(k * 72), size * dice.between(0.75, 1.25));
-        let stone = polygon(&(0..5).map(corner).collect::<Vec<_>>()).at(at);
-        canvas.fill(&stone.clone().grown(1).at((1, size * 0.25)), BLACK.alpha(0.55));
-        let colour = rgb(0x9c968c).lit(dice.between(0.8, 1.15));
-        canvas.lay(&stone, size * 0.6, size * 0.45, mottled(colour, 4.0, 0.04));
+        let corner = |k: i32| bearing(turn + f64::from(k * 72), size * dice.between(0.9, 1.2));
+        let stone = polygon(&(0..5).map(corner).collect::<Vec<_>>()).at(at + (64, 64).into());
+        canvas.fill(&stone.clone().grown(1.0 + size * 0.18), BLACK.alpha(0.7));
+        let colour = rgb(0xa49c90).lit(dice.between(0.92, 1.1));
+        canvas.lay(&stone, size * 0.25, size * 0.25, mottled(colour, 6.0, 0.04));
     }
     canvas.light();
     canvas

@@ -68,7 +68,7 @@ fn add_drawn(gallery: &mut Gallery, text: &'static str) {
 
 fn water(frame: u32) -> Canvas {
     let mut canvas = tile();
-    canvas.wash(rgb(0x286c9c).alpha(0.9));
+    canvas.wash(rgb(0x286888).alpha(0.9));
     for (lag, (x, y)) in (0..).zip([(1, 2), (9, 5), (3, 10), (10, 13)]) {
         let ripple = [".bB..", "bBBb. ....b", ".BWB. b...b", "..Bb."][(frame + lag) as usize % 4];
         canvas.pixels(x, y, ripple, &[('b', rgb(0x4890bc)), ('B', rgb(0x80c4e0)), ('W', WHITE)]);

@@ -1,4 +1,4 @@
-//! Violet-grey slabs under a frieze of skulls.
+//! Slate-blue slabs under a frieze of skulls. Torchlight turns any redder stone pink.
 
 use super::{WallSet, door_frame};
 use crate::canvas::*;
@@ -13,20 +13,20 @@ pub const SET: WallSet = WallSet {
     ground,
     ceiling,
     trim,
-    map_wall: rgb(0x2e283c),
-    map_ground: rgb(0x847e94),
+    map_wall: rgb(0x282940),
+    map_ground: rgb(0x74829e),
 };
 
-const MORTAR: Colour = rgb(0x363044);
+const MORTAR: Colour = rgb(0x303149);
 const SLAB: Rock = Rock {
-    colours: [rgb(0x68607c), rgb(0x626274)],
+    colours: [rgb(0x5c6385), rgb(0x56657c)],
     variety: 0.07,
     joint: 1.6,
     bevel: 2.2,
     wear: 0.75,
 };
 const MOULDING: Rock =
-    Rock { colours: [rgb(0x7a728c), rgb(0x767286)], variety: 0.04, wear: 0.45, ..SLAB };
+    Rock { colours: [rgb(0x6b7596), rgb(0x68758f)], variety: 0.04, wear: 0.45, ..SLAB };
 const OLD_BONE: Material =
     Material::with_ramp([0x302838, 0x665c64, 0x948a84, 0xb4ac9c, 0xc8c0ac], Finish::Matte);
 
@@ -47,7 +47,7 @@ fn wall(variant: u32) -> Canvas {
     }
     canvas.raise(&rect(-9, 115, 210, 3), -1.5, 1.5, BLACK.alpha(0.1));
     for x in NICHES {
-        canvas.raise(&lancet(x, 3, 10, 22), -4, 1.5, rgb(0x342c44));
+        canvas.raise(&lancet(x, 3, 10, 22), -4, 1.5, rgb(0x2e2d49));
     }
     match variant {
         1 => crack(&mut canvas, &fissure((150, 32), 190.0, 62.0, 2.6, 21)),
@@ -79,7 +79,7 @@ fn lancet(x: i32, top: i32, half_width: i32, height: i32) -> Shape {
 
 fn pilaster(canvas: &mut Canvas, left: i32) {
     let stone = |p: crate::sdf::Vec3| {
-        mottled(rgb(0x746c86), 7.0, 0.03).at((p.x - f64::from(left), p.y).into())
+        mottled(rgb(0x666f8f), 7.0, 0.03).at((p.x - f64::from(left), p.y).into())
     };
     canvas.lay(&rect(left, -9, 18, 150), 6, 2.5, stone);
     for (top, height) in [(23, 10), (107, 7), (114, 20)] {
@@ -96,8 +96,8 @@ fn epitaph(canvas: &mut Canvas) {
 }
 
 fn ground(variant: u32) -> Canvas {
-    let pale = Rock { colours: [rgb(0x666074), rgb(0x626070)], joint: 2.6, bevel: 3.0, ..SLAB };
-    let dark = Rock { colours: [rgb(0x504a60), rgb(0x4c4a5a)], ..pale };
+    let pale = Rock { colours: [rgb(0x5a637c), rgb(0x566378)], joint: 2.6, bevel: 3.0, ..SLAB };
+    let dark = Rock { colours: [rgb(0x464c67), rgb(0x434c60)], ..pale };
     let mut canvas = cell();
     canvas.wash(MORTAR);
     for turn in 0..4 {
@@ -124,11 +124,11 @@ fn ground(variant: u32) -> Canvas {
 /// One bay of a ribbed vault.
 fn ceiling(variant: u32) -> Canvas {
     let mut canvas = cell();
-    canvas.wash(mottled(rgb(0x3e3850), 18.0, 0.05));
+    canvas.wash(mottled(rgb(0x373a56), 18.0, 0.05));
     if variant == 1 {
         crack(&mut canvas, &fissure((60, 10), 170.0, 40.0, 3.0, 6));
     }
-    let rib = mottled(rgb(0x5a536c), 9.0, 0.04);
+    let rib = mottled(rgb(0x4f5574), 9.0, 0.04);
     let cross = line(&[(0, 0), (128, 128)], 11).and(line(&[(128, 0), (0, 128)], 11));
     canvas.lay(&cross, 5, 4, rib).lay(&border(&rect(-9, -9, 146, 146), 17), 6, 3, rib);
     canvas.lay(&circle(64, 64, 14), 9, 6, rib).light();
@@ -136,17 +136,17 @@ fn ceiling(variant: u32) -> Canvas {
 }
 
 fn trim() -> Canvas {
-    let dressed = Rock { colours: [rgb(0x867e98), rgb(0x827e90)], joint: 1.2, ..MOULDING };
+    let dressed = Rock { colours: [rgb(0x7682a3), rgb(0x72829a)], joint: 1.2, ..MOULDING };
     let mut canvas = door_frame(dressed, MORTAR, |canvas| {
         for x in [9, 182] {
             canvas.raise(&lancet(x, 20, 5, 88), -1.6, 1.5, BLACK.alpha(0.22));
             for y in [34, 78, 98] {
-                canvas.raise(&diamond(x, y, 4), 2, 3, rgb(0x9088a0));
+                canvas.raise(&diamond(x, y, 4), 2, 3, rgb(0x7f8cab));
             }
         }
         let zigzag: Vec<_> = (0..25).map(|i| (24 + i * 6, 5 + i % 2 * 6)).collect();
         crack(canvas, &line(&zigzag, 2));
-        canvas.lay(&rect(84, 0, 24, 16), 4, 2, rgb(0x4c4460));
+        canvas.lay(&rect(84, 0, 24, 16), 4, 2, rgb(0x434667));
     });
     let boss = render(&skull(OLD_BONE).scaled(0.58), &Camera::head_on());
     for x in [10, 96, 182] {

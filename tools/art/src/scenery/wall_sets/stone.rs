@@ -14,12 +14,12 @@ pub const SET: WallSet = WallSet {
     ceiling,
     trim,
     map_wall: rgb(0x40362e),
-    map_ground: rgb(0x9c907c),
+    map_ground: rgb(0x8c806e),
 };
 
 const MORTAR: Colour = rgb(0x564c44);
 const ASHLAR: Rock = Rock {
-    colours: [rgb(0x988a74), rgb(0x8a847a)],
+    colours: [rgb(0xa8967a), rgb(0x9a9080)],
     variety: 0.08,
     joint: 2.0,
     bevel: 3.0,
@@ -77,18 +77,21 @@ fn ground(variant: u32) -> Canvas {
     canvas
 }
 
+/// Boards on beams. The beams are broad, since the view flattens those that cross it.
 fn ceiling(variant: u32) -> Canvas {
-    let slabs = Rock { colours: [rgb(0x686054), rgb(0x605c56)], variety: 0.05, ..ASHLAR };
+    let mut dice = Dice::new(variant);
     let mut canvas = cell();
-    canvas.wash(rgb(0x3c3630));
-    for i in 0..4 {
-        slabs.block(&mut canvas, [i % 2 * 64, i / 2 * 64, 64, 64], i as u32 * 17 + variant * 99);
+    canvas.wash(rgb(0x1c140e));
+    for left in (0..8).map(|i| i * 16) {
+        let light = dice.between(0.72, 0.92);
+        canvas.lay(&rect(left + 1, -9, 14, 146), 1, 1, |p| timber(1.0, 0.06).at(p).lit(light));
     }
-    for (left, top, width, height) in [(-20, -20, 30, 168), (118, -20, 30, 168)] {
-        canvas.lay(&rect(left, top, width, height), 7, 2, timber(1.0, 0.06));
+    canvas.glow(&border(&rect(-9, -9, 146, 146), 22), 16, BLACK.alpha(0.6));
+    for left in [-20, 116] {
+        canvas.lay(&rect(left, -20, 32, 168), 4, 2, timber(1.0, 0.06));
     }
-    for top in [-20, 118] {
-        canvas.lay(&rect(-20, top, 168, 30), 7.5, 2, timber(0.06, 1.0));
+    for top in [-20, 110] {
+        canvas.lay(&rect(-20, top, 168, 38), 5, 2, |p| timber(0.06, 0.5).at(p).lit(1.15));
     }
     canvas.light();
     canvas
@@ -97,13 +100,13 @@ fn ceiling(variant: u32) -> Canvas {
 /// Grain that is stretched by the inverse of `x` and `y`.
 fn timber(x: f64, y: f64) -> impl Ink {
     move |p: crate::sdf::Vec3| {
-        rgb(0x523822).lit(1.0 + (grain((p.x * x, p.y * y).into(), 2.5, 2) * 1.6).round() * 0.1)
+        rgb(0x64462c).lit(1.0 + (grain((p.x * x, p.y * y).into(), 2.5, 2) * 1.6).round() * 0.1)
     }
 }
 
 fn trim() -> Canvas {
     let dressed = Rock {
-        colours: [rgb(0xa89a80), rgb(0xa09684)],
+        colours: [rgb(0xb8a88a), rgb(0xb0a48e)],
         variety: 0.04,
         joint: 1.4,
         bevel: 2.0,
@@ -121,6 +124,6 @@ fn trim() -> Canvas {
             canvas.raise(&diamond(x, 8, 4), -1.4, 2, BLACK.alpha(0.14));
         }
         let keystone = polygon(&[(83, -2), (109, -2), (105, 16), (87, 16)]);
-        canvas.lay(&keystone, 5, 2, mottled(rgb(0xb4a488), 6.0, 0.03));
+        canvas.lay(&keystone, 5, 2, mottled(rgb(0xc4b494), 6.0, 0.03));
     })
 }
