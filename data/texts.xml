@@ -201,6 +201,7 @@
   <text id="SAY_WRONG_KEY">That does not fit the lock.</text>
   <text id="SAY_KEY_IN_PACK">You carry its key. Take the key in your hand first.</text>
   <text id="SAY_UNLOCK">The {} turns in the lock.</text>
+  <text id="SAY_ACCEPTED">The {} is accepted.</text>
   <text id="SAY_HOLDER_EMPTY">It is empty. Something belongs here.</text>
   <text id="SAY_FALL">You fall!</text>
   <!-- The screen -->

@@ -39,6 +39,7 @@ pub struct Game {
     /// By the tick at which they are due.
     pub(super) signals: BTreeMap<u64, Vec<Signal>>,
     pub(super) signal_count: usize,
+    pub(super) is_delivering: bool,
     /// Doors and false walls on their way, by how many ticks open they are.
     pub(super) travelling: BTreeMap<Place, u32>,
     /// Buttons that are springing back, by their ticks left.
@@ -46,8 +47,8 @@ pub struct Game {
     pub(super) flights: Vec<Flight>,
     message: Option<(String, u8)>,
     queue: VecDeque<Action>,
-    /// Ticks at rest since the last action.
-    idle: u32,
+    /// Ticks since the party came to rest after its last action, once it has.
+    idle: Option<u32>,
     stairs_taken: u64,
 }
 
@@ -70,12 +71,13 @@ impl Game {
             carried_by: Vec::new(),
             signals: BTreeMap::new(),
             signal_count: 0,
+            is_delivering: false,
             travelling: BTreeMap::new(),
             springing: BTreeMap::new(),
             flights: Vec::new(),
             message: None,
             queue: VecDeque::new(),
-            idle: 0,
+            idle: Some(0),
             stairs_taken: 0,
         };
         game.settle_all_plates();
@@ -204,11 +206,13 @@ impl Game {
 
     /// Whether anything that shows is on its way somewhere.
     pub fn is_moving(&self) -> bool {
-        let held_open = |place: &Place| *place == self.party.pose.place();
+        let held_open = |(&place, &ticks): (&Place, &u32)| {
+            place == self.party.pose.place() && ticks == DOOR_TICKS
+        };
         !(self.is_ready()
             && self.flights.is_empty()
             && self.springing.is_empty()
-            && self.travelling.keys().all(held_open))
+            && self.travelling.iter().all(held_open))
     }
 
     /// How many ticks from now the next delayed mechanism acts.
@@ -228,7 +232,7 @@ impl Game {
     /// Lets one sixtieth of a second pass.
     pub fn advance(&mut self) {
         self.tick += 1;
-        self.idle = self.idle.saturating_add(self.motion.is_none().into());
+        self.add_idle(1);
         self.advance_motion();
         self.advance_flights();
         self.advance_mechanisms();
@@ -243,10 +247,14 @@ impl Game {
                 let quiet =
                     self.next_signal().unwrap_or(u64::MAX).min(end - self.tick).saturating_sub(1);
                 self.tick += quiet;
-                self.idle = self.idle.saturating_add(quiet.try_into().unwrap_or(u32::MAX));
+                self.add_idle(quiet.try_into().unwrap_or(u32::MAX));
             }
             self.advance();
         }
+    }
+
+    fn add_idle(&mut self, ticks: u32) {
+        self.idle = self.idle.map(|idle| idle.saturating_add(ticks));
     }
 
     fn run_queue(&mut self) {
@@ -255,7 +263,7 @@ impl Game {
             && !self.waits_for_door(action)
         {
             self.queue.pop_front();
-            let idle = std::mem::take(&mut self.idle);
+            let idle = self.idle.take().unwrap_or(0);
             if let Some(script) = &mut self.recording {
                 script.add(idle, action);
             }
@@ -264,6 +272,9 @@ impl Game {
             if self.motion.is_none() {
                 self.look_around();
             }
+        }
+        if self.is_ready() {
+            self.idle.get_or_insert(0);
         }
     }
 

@@ -8,8 +8,10 @@ use serde::{Deserialize, Serialize};
 pub(super) const DOOR_TICKS: u32 = 30;
 /// Devices that trigger each other get this many signals a tick; the rest wait for the next.
 const SIGNALS_PER_TICK: usize = 256;
-/// Signals beyond this many waiting are dropped, which only a runaway loop can cause.
+/// Signals beyond this many waiting are dropped.
 const MOST_SIGNALS: usize = 65_536;
+/// The same for those that other signals cause, so that a runaway loop leaves room for the party's.
+const MOST_KNOCK_ON_SIGNALS: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Signal {
@@ -57,13 +59,15 @@ impl Game {
     }
 
     pub(super) fn schedule(&mut self, due: u64, signal: Signal) {
-        if self.signal_count < MOST_SIGNALS {
+        let most = if self.is_delivering { MOST_KNOCK_ON_SIGNALS } else { MOST_SIGNALS };
+        if self.signal_count < most {
             self.signal_count += 1;
             self.signals.entry(due).or_default().push(signal);
         }
     }
 
     pub(super) fn deliver_signals(&mut self) {
+        self.is_delivering = true;
         let mut budget = SIGNALS_PER_TICK;
         while budget > 0
             && let Some(mut due) = self.signals.first_entry().filter(|due| *due.key() <= self.tick)
@@ -77,6 +81,7 @@ impl Game {
             self.signal_count -= batch.len();
             batch.into_iter().for_each(|signal| self.deliver(signal));
         }
+        self.is_delivering = false;
     }
 
     fn deliver(&mut self, signal: Signal) {

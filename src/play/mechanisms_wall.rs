@@ -47,8 +47,19 @@ impl Game {
             };
             changed.extend((on != was_on).then_some((index, on)));
         }
+        let cycles = changed.iter().any(|&(index, on)| {
+            on && devices[index].after == After::Cycle && !devices[index].spent
+        });
         changed.into_iter().for_each(|(index, on)| self.fire(place, index, on));
         self.work_face(|kind| matches!(kind, Kind::Button { .. }));
+        if cycles {
+            self.cycle_face(place, side);
+        }
+    }
+
+    /// A lock may also want a coin or a gem, and should not then be said to need a key.
+    fn is_key(&self, wanted: &str) -> bool {
+        self.registry.kind(wanted).is_none_or(|kind| kind.key.is_some())
     }
 
     fn is_wanted(&self, item: Option<&Item>, wanted: Option<&Name>) -> bool {
@@ -119,15 +130,19 @@ impl Game {
                 return pressed;
             }
             Kind::Lever => Ok(!was_on),
-            Kind::Lock { uses_key, .. } if in_hand => {
+            Kind::Lock { key, uses_key } if in_hand => {
                 let id = self.party.hand.as_ref().map(|key| key.id.clone()).unwrap_or_default();
                 self.party.hand.take_if(|_| *uses_key);
-                self.say_about("SAY_UNLOCK", &id);
+                self.say_about(if self.is_key(key) { "SAY_UNLOCK" } else { "SAY_ACCEPTED" }, &id);
                 Ok(true)
             }
             Kind::Lock { key, .. } => {
-                self.fire(place, index, false);
+                // A failed try must not spend a lock that works only once.
+                if !device.once {
+                    self.fire(place, index, false);
+                }
                 Err(match () {
+                    () if !self.is_key(key) => "SAY_NOTHING_HAPPENS",
                     () if self.is_carrying(key) => "SAY_KEY_IN_PACK",
                     () if self.party.hand.is_some() => "SAY_WRONG_KEY",
                     () => "SAY_NEEDS_KEY",

@@ -10,6 +10,8 @@ mod moving;
 mod party;
 mod replay;
 mod save;
+#[cfg(test)]
+mod tests;
 mod throwing;
 
 pub use action::{Action, Reach, Step};

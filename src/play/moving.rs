@@ -137,20 +137,24 @@ impl Game {
             self.discovered.insert(here);
         }
         self.look_around();
-        self.weigh_plates(here);
+        // A party that only passes through a pit or a teleporter sets no foot on its plates.
+        if !self.is_carried_on() {
+            self.weigh_plates(here);
+        }
         self.show_floor_messages(true);
         self.carry_party_off();
     }
 
-    /// Lets an open pit or a working teleporter under a party at rest take it, once in each chain.
-    pub(super) fn carry_party_off(&mut self) {
+    /// Whether a pit or a teleporter under the party is to take it: each does once in a chain.
+    fn is_carried_on(&self) -> bool {
         let here = self.party.pose.place();
         let is_new = !self.carried_by.contains(&here) && self.carried_by.len() < LONGEST_CHAIN;
-        if self.motion.is_none()
-            && !self.ghost
-            && is_new
-            && self.carries(here, Carries::Party).is_some()
-        {
+        !self.ghost && is_new && self.carries(here, Carries::Party).is_some()
+    }
+
+    pub(super) fn carry_party_off(&mut self) {
+        let here = self.party.pose.place();
+        if self.motion.is_none() && self.is_carried_on() {
             self.carried_by.push(here);
             self.discovered.insert(here);
             let is_pit = matches!(self.dungeon.feature(here), Some(Feature::Pit(_)));
@@ -180,6 +184,8 @@ impl Game {
     /// Shows what the floor here has to say. Only a party that has `walked` in uses it up or wins.
     pub(super) fn show_floor_messages(&mut self, walked: bool) {
         let here = self.party.pose.place();
+        // An ending that is kept in the rock waits for a signal, and not for a ghost.
+        let walked = walked && self.dungeon.is_open(here);
         for index in 0..self.level().devices(here.cell).len() {
             let device = &self.level().devices(here.cell)[index];
             match device.kind.clone() {

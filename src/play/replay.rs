@@ -96,6 +96,21 @@ impl Script {
 }
 
 impl Game {
+    /// Runs a script, and lets every mechanism that is due within a second act.
+    #[cfg(test)]
+    #[track_caller]
+    pub fn play(&mut self, script: &str) -> &mut Self {
+        Script::read("test", format!("{script}\nwait 60").as_bytes()).unwrap().run(self);
+        self
+    }
+
+    /// Whether the door, pit, teleporter or false wall at `LEVEL,X,Y` is open.
+    #[cfg(test)]
+    #[track_caller]
+    pub fn is_open(&self, place: &str) -> bool {
+        self.dungeon.feature(place.parse().unwrap()).unwrap().is_open().unwrap()
+    }
+
     pub(super) fn advance_until(&mut self, done: impl Fn(&Self) -> bool) {
         for _ in 0..PATIENCE_TICKS {
             if done(self) {

@@ -29,6 +29,8 @@ struct Save {
     dungeon: String,
     tick: u64,
     party: Party,
+    /// A ghost may be inside a wall.
+    ghost: bool,
     /// As level, x and y.
     seen: Vec<(u8, i16, i16)>,
     discovered: Vec<(u8, i16, i16)>,
@@ -63,6 +65,7 @@ impl Game {
             signals: signals.collect(),
             world: dungeon::write(&game.dungeon),
             party: game.party,
+            ghost: game.ghost,
         })?)
     }
 
@@ -99,7 +102,7 @@ impl Game {
                 .map(|(level, x, y)| Place::new(level.into(), Cell::new(x.into(), y.into())))
                 .collect()
         };
-        (game.party, game.tick) = (save.party, save.tick);
+        (game.party, game.tick, game.ghost) = (save.party, save.tick, save.ghost);
         (game.seen, game.discovered) = (places(save.seen), places(save.discovered));
         game.settle_plates(pose.place());
         game.carried_by.push(pose.place());
