@@ -6,6 +6,7 @@ mod controls;
 mod diagnostic;
 mod formats;
 mod grid;
+mod import;
 mod keyword;
 mod limits;
 mod pack;

@@ -3,7 +3,7 @@
 use super::output::{self, counted};
 use super::{Outcome, pack_args::PackArgs};
 use crate::diagnostic::Severity;
-use crate::pack::{self, Loaded};
+use crate::pack::Loaded;
 use serde_json::json;
 
 /// Report every fault in a pack
@@ -19,7 +19,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        let Loaded { pack, report } = pack::check(&self.packs.folders())?;
+        let Loaded { pack, report } = self.packs.check()?;
         let (items, levels) = (pack.registry.kinds().len(), &pack.dungeon.levels);
         let [errors, warnings] = [Severity::Error, Severity::Warning].map(|it| report.count(it));
         if self.json {

@@ -2,6 +2,7 @@
 
 mod check;
 mod floormap;
+mod import;
 mod items;
 mod output;
 mod pack_args;
@@ -26,6 +27,7 @@ enum Command {
     Check(check::Args),
     Render(render::Args),
     Items(items::Args),
+    Import(import::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  flagstone completions bash > flagstone.bash")]
     Completions {
@@ -48,6 +50,7 @@ impl Command {
             Self::Check(args) => args.run(),
             Self::Render(args) => args.run(),
             Self::Items(args) => args.run(),
+            Self::Import(args) => args.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "flagstone", &mut script);

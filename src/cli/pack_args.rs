@@ -1,12 +1,14 @@
 //! The arguments that choose a pack.
 
-use super::output;
-use crate::pack::{self, Pack};
-use std::path::PathBuf;
+use super::{import, output};
+use crate::pack::{self, Loaded, Pack};
+use std::path::{Path, PathBuf};
+
+const MOST_SHOWN: usize = 10;
 
 #[derive(clap::Args, Clone, Default)]
 pub struct PackArgs {
-    /// A folder to lay over the built-in pack
+    /// A folder to lay over the built-in pack, or a DUNGEON.DAT
     #[arg(value_hint = clap::ValueHint::AnyPath)]
     pub pack: Option<PathBuf>,
     /// Another pack to lay on top; may be repeated, later over earlier
@@ -20,9 +22,33 @@ impl PackArgs {
         self.pack.iter().chain(&self.mods).cloned().collect()
     }
 
+    /// The DUNGEON.DAT that stands in for a pack. An XML file is left to be told that it is not one.
+    pub fn foreign_file(&self) -> Option<&Path> {
+        let is_xml =
+            |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("xml"));
+        self.pack.as_deref().filter(|path| path.is_file() && !is_xml(path))
+    }
+
+    /// The packs with all their faults.
+    pub fn check(&self) -> anyhow::Result<Loaded> {
+        match self.foreign_file() {
+            Some(file) => self.load_foreign(file),
+            None => pack::check(&self.folders()),
+        }
+    }
+
+    fn load_foreign(&self, file: &Path) -> anyhow::Result<Loaded> {
+        let imported = import::read(file)?;
+        import::tell(&imported.notes, MOST_SHOWN);
+        pack::load_over(&file.to_string_lossy(), Pack::files_of(&imported.dungeon), &self.mods)
+    }
+
     /// Loads the packs and prints their warnings. Any error is a failure.
     pub fn load(&self) -> anyhow::Result<Pack> {
-        const MOST_SHOWN: usize = 10;
+        if let Some(file) = self.foreign_file() {
+            // The import has given its own warnings, which need no dungeon.xml to point into.
+            return Ok(self.load_foreign(file)?.into_pack()?);
+        }
         let loaded = pack::load(&self.folders())?;
         if !loaded.report.has_errors() {
             let warnings = loaded.report.diagnostics();

@@ -44,10 +44,20 @@ pub fn load_files(name: &str, files: Files) -> Loaded {
     assemble(Layer::built_in(), vec![Layer::in_memory(name, files)], Options::default())
 }
 
+/// Like [`load`], with one more pack, which is in memory, under the folders.
+pub fn load_over(name: &str, files: Files, folders: &[impl AsRef<Path>]) -> Result<Loaded> {
+    load_folders(
+        folders,
+        Options { under: Some(Layer::in_memory(name, files)), ..Options::default() },
+    )
+}
+
 #[derive(Default)]
 pub(super) struct Options<'a> {
     checks_base: bool,
     previous: Option<&'a Art>,
+    /// Goes between the built-in pack and the folders.
+    under: Option<Layer>,
     /// What was found in listing the folders.
     report: Report,
 }
@@ -79,8 +89,9 @@ impl Layers {
 }
 
 pub(super) fn assemble(base: Layer, mods: Vec<Layer>, options: Options<'_>) -> Loaded {
-    let Options { checks_base, previous, mut report } = options;
-    let layers = Layers { all: std::iter::once(base).chain(mods).collect(), checks_base };
+    let Options { checks_base, previous, under, mut report } = options;
+    let layers =
+        Layers { all: std::iter::once(base).chain(under).chain(mods).collect(), checks_base };
     let art = pictures::load(&layers, previous, &mut report);
     let mut registry = Registry::default();
     // What a broken file would have declared is not known, so nothing is said to be lacking from it.

@@ -10,7 +10,7 @@ mod unused;
 
 pub use cross_check::{Fault, check_dungeon};
 pub use layer::{DUNGEON, Files, ITEMS, TEXTS, built_in_files};
-pub use load::{Loaded, check, load, load_files, reload};
+pub use load::{Loaded, check, load, load_files, load_over, reload};
 
 use crate::art::Art;
 use crate::diagnostic::Report;
@@ -39,6 +39,11 @@ impl Pack {
     pub(crate) fn game_at(&self, pose: Pose) -> Result<Game, String> {
         self.dungeon.check_standing(pose.place())?;
         Ok(Game::new(self.registry.clone(), Dungeon::clone(&self.dungeon), pose))
+    }
+
+    /// The files of a pack that has nothing but a dungeon.
+    pub(crate) fn files_of(dungeon: &Dungeon) -> Files {
+        vec![(DUNGEON.into(), formats::dungeon::write(dungeon).into())]
     }
 
     /// The whole pack as it is after overlaying, for [`Pack::from_files`].

@@ -106,7 +106,7 @@ impl Checker<'_> {
 
     fn device(&mut self, at: At, device: &Device) {
         if let Some(name) = device.image() {
-            let shelf = if device.kind.is_on_wall() { Shelf::Ornaments } else { Shelf::Ground };
+            let shelf = if device.side.is_some() { Shelf::Ornaments } else { Shelf::Ground };
             self.picture(at, shelf, name);
         }
         if let Some(text) = device.kind.text() {

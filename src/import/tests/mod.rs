@@ -1,0 +1,56 @@
+mod builder;
+mod damaged;
+mod samples;
+mod sensors;
+mod squares;
+mod variants;
+
+use super::{Imported, import};
+use crate::diagnostic::Severity;
+use crate::pack::{self, Pack};
+use crate::play::Game;
+use crate::world::Item;
+use builder::File;
+use std::sync::LazyLock;
+
+static BUILT_IN: LazyLock<Pack> = LazyLock::new(Pack::built_in);
+
+/// Asserts that the dungeon survives being written, and has no errors.
+#[track_caller]
+fn assert_makes_a_pack(imported: &Imported) {
+    use crate::diagnostic::{Report, Source};
+    use crate::formats::{dungeon, xml::Document};
+    let (source, mut report) =
+        (Source::new("written", dungeon::write(&imported.dungeon)), Report::default());
+    let read = dungeon::read(Document::parse(&source, "dungeon").unwrap().root(), &mut report);
+    assert_eq!(report.diagnostics(), []);
+    assert!(read.as_ref() == Some(&imported.dungeon), "it reads back differently");
+    let faults = pack::check_dungeon(&imported.dungeon, &BUILT_IN.registry, &BUILT_IN.art);
+    assert_eq!(faults.iter().find(|fault| fault.severity == Severity::Error), None);
+}
+
+#[track_caller]
+fn checked(bytes: &[u8]) -> Imported {
+    import(bytes).inspect(assert_makes_a_pack).unwrap()
+}
+
+#[track_caller]
+fn start(bytes: &[u8]) -> Game {
+    let dungeon = checked(bytes).dungeon;
+    let pose = dungeon.start;
+    Game::new(BUILT_IN.registry.clone(), dungeon, pose)
+}
+
+#[track_caller]
+fn game(file: &File) -> Game {
+    start(&file.bytes())
+}
+
+fn names<'a>(items: impl IntoIterator<Item = &'a Item>) -> Vec<&'static str> {
+    let name = |item: &Item| BUILT_IN.registry.texts[&*item.id].as_str();
+    items.into_iter().map(name).collect()
+}
+
+fn pose(game: &Game) -> String {
+    game.party.pose.to_string()
+}
