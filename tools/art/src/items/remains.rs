@@ -51,7 +51,7 @@ fn ashes() -> Model {
         + rod((0, 2, 10), (17, 1, 12), 1.5).of(charred)
         + rod((5, 2, 11), (8, 2, 11), 1.4).of(FIRE);
     let smoke = tube(&curve(&[(11, 17), (14, 19), (9, 22), (13, 26)]), 1, 0.6);
-    heap.rough(0.4, 2).of(matte(0x84848c).grained(Grain::Mottled))
+    heap.rough(0.4, 2).of(matte(0xa4a4b4).grained(Grain::Mottled))
         + sticks
         + smoke.of(matte(0x9c9ca8).finished(Finish::Glow))
 }

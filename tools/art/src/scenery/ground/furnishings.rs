@@ -48,7 +48,7 @@ fn fire_pit(phase: f64) -> Canvas {
         ..DRESSED
     };
     let mut canvas = cell();
-    canvas.glow(&circle(64, 64, 56), 8, BLACK.alpha(0.85));
+    canvas.glow(&circle(64, 64, 54), 8, BLACK.alpha(0.65));
     for i in 0..11 {
         let stone = polygon(&[(-10, -33), (-14, -50), (0, -53), (14, -50), (10, -33)]);
         hearth.lay(&mut canvas, stone.turn_z(i * 360 / 11), (64, 64).into(), i);

@@ -95,9 +95,9 @@ fn rubble() -> Canvas {
         let turn = dice.between(0, 72);
         let corner = |k: i32| bearing(turn + f64::from(k * 72), size * dice.between(0.9, 1.2));
         let stone = polygon(&(0..5).map(corner).collect::<Vec<_>>()).at(at + (64, 64).into());
-        canvas.fill(&stone.clone().grown(1.0 + size * 0.18), BLACK.alpha(0.7));
-        let colour = rgb(0xa49c90).lit(dice.between(0.92, 1.1));
-        canvas.lay(&stone, size * 0.25, size * 0.25, mottled(colour, 6.0, 0.04));
+        canvas.glow(&stone, 3.0 + size * 0.4, BLACK.alpha(0.8));
+        let colour = rgb(0x9c9484).lit(dice.between(0.92, 1.1));
+        canvas.lay(&stone, size * 0.4, size * 0.45, mottled(colour, 6.0, 0.04));
     }
     canvas.light();
     canvas

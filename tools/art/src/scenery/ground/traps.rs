@@ -35,7 +35,7 @@ fn plate(outline: Shape, inlay: Shape, down: bool) -> Canvas {
     let slab = Rock { colours: KERB.colours.map(|colour| colour.lit(shade)), bevel: 4.0, ..KERB };
     slab.lay(&mut canvas, outline.clone(), (64, 64).into(), 6);
     canvas.raise(&outline.at((64, 64)), if down { -6 } else { 2 }, 3, CLEAR);
-    canvas.raise(&inlay, -1, 1.5, if down { rgb(0xf0b840) } else { BRASS.lit(0.75) }).light();
+    canvas.raise(&inlay, -1, 1.5, if down { rgb(0xffd460) } else { BRASS }).light();
     canvas
 }
 

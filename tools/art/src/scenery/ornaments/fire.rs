@@ -8,12 +8,13 @@ use crate::sdf::palette::{self, DARK_LEATHER, FIRE, WOOD};
 use crate::sdf::*;
 
 const FRAMES: u32 = 6;
-/// The height of the basket's rim, and how far its middle stands from the wall.
+/// The height of the cup's rim, and how far its middle stands from the wall.
 const RIM: i32 = 46;
 const REACH: i32 = 15;
 
 pub(super) fn add_to(gallery: &mut Gallery) {
     gallery.ornament("sconce", || holder(sooty_wall()));
+    gallery.moving_ornament("sconce_on", FRAMES, torch);
     gallery.moving_ornament("torch", FRAMES, torch);
 }
 
@@ -27,13 +28,13 @@ fn holder(mut wall: Canvas) -> Ornament {
     let outline = symmetric(&[(0, 44), (7, 52), (5, 62), (8, 76), (0, 88)]);
     wall.lay(&polygon(&outline).at((MIDDLE, 0)), 2, 1.5, rusty(IRON.lit(0.75)));
     rivet(&mut wall, MIDDLE, 81, 2.0, IRON);
-    let stave = tube(&curve(&[(3, -15), (7, -10), (7, -2), (10, 3)]), 1.3, 1.1).of(palette::IRON);
-    let staves: Model = (0..6).map(|i| stave.clone().turn_y(i * 60)).sum();
-    let hoop = |y: i32, radius: f64| ring(radius, 1.5).turn_x(102).at((0, y));
-    let basket = staves + hoop(-2, 7.4).of(palette::BRONZE) + hoop(-15, 3.6).of(palette::IRON);
+    let cup = lathe(&[(0, -17), (3, -16), (4, -9), (8, -2), (8, 0), (6, 0), (0, -6)]);
+    let hoop = |y: i32, radius: f64| ring(radius, 1.4).turn_x(90).at((0, y)).of(palette::GOLD);
+    let cup = cup.of(palette::IRON) + hoop(0, 7.8) + hoop(-15, 3.2);
     // A relief holds only what shows from the front, so the arms splay out from behind the torch.
-    let arm = rod((4, -30, 1), (8, -4, REACH - 2), 1.4);
-    Ornament::carved(wall).with(basket.at((0, 0, REACH)) + arm.of(palette::IRON).mirrored(), RIM)
+    let arm = rod((4, -30, 1), (5, -9, REACH - 2), 1.3);
+    Ornament::carved(wall)
+        .with(cup.turn_x(8).at((0, 0, REACH)) + arm.of(palette::IRON).mirrored(), RIM)
 }
 
 fn torch(frame: u32) -> Ornament {
@@ -41,8 +42,8 @@ fn torch(frame: u32) -> Ornament {
     let mut wall = sooty_wall();
     let glare = 0.46 + 0.03 * sin_cos(phase * 2.0).0;
     wall.glow(&circle(MIDDLE, 38, 6), 32, rgb(0xffa840).alpha(glare));
-    let handle = taper((0, -31), (0, -6), 1.9, 3.2).of(WOOD);
-    let head = egg((6, 7, 6)).rough(0.5, 2).at((0, -2)).of(DARK_LEATHER);
+    let handle = taper((0, -31), (0, -6), 1.9, 2.6).of(WOOD);
+    let head = egg((5, 4, 5)).rough(0.5, 2).at((0, 1)).of(DARK_LEATHER);
     holder(wall).with((handle + head + flame(phase)).at((0, 0, REACH)), RIM)
 }
 
@@ -66,7 +67,7 @@ fn flame(phase: f64) -> Model {
         let risen = (phase + lag) % 360.0 / 360.0;
         ball(0.9).at((x * (1.0 + risen), 24.0 + 18.0 * risen)).of(FIRE)
     };
-    body.of(glow([0xa01c08, 0xd8380c, 0xf05810, 0xfc8414, 0xffb828]))
+    body.of(glow([0xd8380c, 0xf86c10, 0xfc8c18, 0xffac20, 0xffc830]))
         .stained(heart.of(glow([0xffcc34, 0xffcc34, 0xffcc34, 0xffe870, 0xfff8c8])))
         + spark(-4.0, 0.0)
         + spark(5.0, 180.0)

@@ -33,7 +33,7 @@ fn banner() -> Ornament {
     let finial = ball(3.4).at((32, 0, 5)).of(GOLD) + rod((28, 0, 0), (28, 0, 5), 2.4).of(IRON);
     let tabs = block((3, 3.2, 3), 1.5).of(matte(0x9c2028)).row(4, (14, 0)).at((-21, 0, 5));
     let pole = rod((-31, 0, 5), (31, 0, 5), 2).of(DARK_WOOD);
-    Ornament::carved(canvas).with(pole + tabs + finial.mirrored(), 13)
+    Ornament::carved(canvas).with(pole + tabs + finial.mirrored(), 13).flattened(0.6)
 }
 
 fn mirror() -> Ornament {
@@ -53,7 +53,7 @@ fn mirror() -> Ornament {
         canvas.raise(&bead, 1.5, 2, GILT.lit(1.15));
     }
     let crest = jewel(4, 4).at((0, 0, 4)).of(RUBY) + plate(&star(4, 9, 5), 4, 3).of(GOLD);
-    Ornament::carved(canvas).with(crest, 25)
+    Ornament::carved(canvas).with(crest, 25).flattened(0.6)
 }
 
 /// A horned skull on a shield of dark wood.
@@ -65,5 +65,7 @@ fn trophy() -> Ornament {
         .lay(&shield, 3, 2, |p: Vec3| mottled(rgb(0x4c2c1c), 3.0, 0.1).at((p.x, p.y * 0.1).into()));
     let horn = tube(&curve(&[(10, 10, 7), (24, 10, 10), (29, 21, 13), (22, 31, 15)]), 4.4, 0.6);
     let horns = horn.embossed(0.35, |p| sin_cos((p.x + p.y) * 80.0).0).of(matte(0xa88c60));
-    Ornament::carved(canvas).with(skull(BONE).scaled(1.4).at((0, 0, 6)) + horns.mirrored(), 57)
+    Ornament::carved(canvas)
+        .with(skull(BONE).scaled(1.4).at((0, 0, 6)) + horns.mirrored(), 57)
+        .flattened(0.45)
 }

@@ -5,7 +5,7 @@ use super::{Gallery, MIDDLE, Ornament, seated};
 use crate::canvas::*;
 use crate::scenery::motifs::{self, DRESSED, arch, diamond, rivet, rusty};
 use crate::scenery::wall_face;
-use crate::sdf::palette::{BRONZE, IRON};
+use crate::sdf::palette::{BRONZE, IRON, STEEL};
 use crate::sdf::*;
 
 const RUST: Colour = rgb(0x6c3414);
@@ -33,7 +33,9 @@ fn mooring_ring() -> Ornament {
     wall_plate(&mut canvas, MIDDLE, 50, 12);
     let twisted = ring(13, 2.6).embossed(0.3, |p| sin_cos((p.x + p.y) * 60.0).0);
     let hoop = twisted.at((0, -13)).turn_x(-10).at((0, 0, 5)).of(BRONZE);
-    Ornament::carved(canvas).with(hoop + ring(3.6, 2.4).turn_y(90).at((0, 0, 4)).of(IRON), 50)
+    Ornament::carved(canvas)
+        .with(hoop + ring(3.6, 2.4).turn_y(90).at((0, 0, 4)).of(IRON), 50)
+        .flattened(0.3)
 }
 
 fn hook() -> Ornament {
@@ -41,7 +43,9 @@ fn hook() -> Ornament {
     wall_plate(&mut canvas, MIDDLE, 42, 10);
     let path = [(0, -8, 6), (0, -17, 6), (-8, -24, 5), (-5, -36, 7), (9, -35, 12), (11, -21, 16)];
     let eye = ring(4.4, 1.7).at((0, -4, 6)).and(tube(&curve(&path), 3.2, 1));
-    Ornament::carved(canvas).with(eye.of(IRON) + rod((0, 0, 0), (0, 0, 8), 2.6).of(IRON), 42)
+    Ornament::carved(canvas)
+        .with(eye.of(STEEL) + rod((0, 0, 0), (0, 0, 8), 2.6).of(IRON), 42)
+        .flattened(0.3)
 }
 
 fn manacles() -> Ornament {
@@ -56,7 +60,7 @@ fn manacles() -> Ornament {
         let cuff = band + block((2.6, 2.6, 3), 1).at((0, -9.5, 3)).of(BRONZE);
         chains = chains + (chain + cuff.at((0, -8 - links * 6, 2))).turn_z(swing).at((x, 0, 5));
     }
-    Ornament::carved(canvas).with(chains, 36)
+    Ornament::carved(canvas).with(chains, 36).flattened(0.25)
 }
 
 /// A barred window on to darkness.
@@ -70,7 +74,7 @@ fn grate() -> Ornament {
     }
     let bars = rod((0, 17), (0, -17), 1.9).of(IRON).row(5, (10, 0)).at((-20, 0, 1));
     let rails = block((25, 1.7, 1.5), 0.6).of(IRON).row(2, (0, 16)).at((0, -8, 2.5));
-    Ornament::carved(canvas).with(bars + rails, 61)
+    Ornament::carved(canvas).with(bars + rails, 61).flattened(0.3)
 }
 
 /// A barred outfall at the foot of the wall.
@@ -88,5 +92,7 @@ fn drain() -> Ornament {
     canvas.fill(&ragged(oval((MIDDLE, 129), 19, 7), 1.5, 4.0, 3), mottled(rgb(0x3c6838), 3.0, 0.2));
     let bar = |x: i32| rod((x, -8, 1), (x, 20 - x * x / 40, 1), 1.7).of(IRON);
     let rail = block((20, 1.5, 1.5), 0.6).at((0, 8, 2)).of(IRON);
-    Ornament::carved(canvas).with([-13, -4, 4, 13].map(bar).into_iter().sum::<Model>() + rail, 123)
+    Ornament::carved(canvas)
+        .with([-13, -4, 4, 13].map(bar).into_iter().sum::<Model>() + rail, 123)
+        .flattened(0.3)
 }

@@ -40,7 +40,7 @@ fn lock(mut plate: Canvas, metal: Colour, key: Material, open: bool) -> Ornament
     let bow = ring(5.5, 2.1).at((13, -11, 14));
     let shank = rod((0, 2, 3), (9, -7, 13), 2).and(ball(3).at((6, -4, 10)));
     let key = if open { bow.and(shank).of(key) } else { Model::default() };
-    Ornament::carved(plate).with(key, HEIGHT)
+    Ornament::carved(plate).with(key, HEIGHT).flattened(0.4)
 }
 
 fn iron_lock(open: bool) -> Ornament {
@@ -89,7 +89,7 @@ fn coin_slot(paid: bool) -> Ornament {
     plate.lay(&centred(rect(-11, 5, 22, 8)), 4.5, 1.5, GILT);
     plate.lay(&centred(rect(-9, 7, 18, 4)), 2, 0.1, HOLE);
     let coin = disc(7, 1).turn_x(-55).at((0, -9, 4)).of(GOLD);
-    Ornament::carved(plate).with(if paid { coin } else { Model::default() }, HEIGHT)
+    Ornament::carved(plate).with(if paid { coin } else { Model::default() }, HEIGHT).flattened(0.4)
 }
 
 /// Claws round a hollow, in a ring of runes that wake when it is filled.
@@ -106,5 +106,5 @@ fn socket(filled: bool) -> Ornament {
     let claw = tube(&curve(&[(0, 12, 2), (0, 12, 8), (0, 6, 10)]), 2.4, 1).of(GOLD);
     let setting = ring(10.5, 1.7).at((0, 0, 3)).of(GOLD) + claw.wheel(4).turn_z(45);
     let stone = if filled { jewel(9, 8).at((0, 0, 4)).of(LIGHTNING) } else { Model::default() };
-    Ornament::carved(canvas).with(setting + stone, HEIGHT)
+    Ornament::carved(canvas).with(setting + stone, HEIGHT).flattened(0.45)
 }

@@ -38,11 +38,13 @@ struct Ornament {
     model: Model,
     /// Kept clear, even of shadows.
     opening: Option<Shape>,
+    /// The share of its depth that the relief keeps.
+    depth: f64,
 }
 
 impl Ornament {
     fn carved(carving: Canvas) -> Self {
-        Self { carving, model: Model::default(), opening: None }
+        Self { carving, model: Model::default(), opening: None, depth: 1.0 }
     }
 
     fn around(opening: Shape, mut carving: Canvas) -> Self {
@@ -53,6 +55,11 @@ impl Ornament {
     /// Fixes a model's origin to the middle of the wall, `y` texels below the ceiling.
     fn with(self, model: Model, y: i32) -> Self {
         Self { model: self.model + model.at((MIDDLE, -y)), ..self }
+    }
+
+    /// Walls are seen at a glancing angle, at which a ring or a grating of true depth is a lump.
+    fn flattened(self, depth: f64) -> Self {
+        Self { depth, ..self }
     }
 
     fn picture(mut self) -> Canvas {
@@ -72,7 +79,8 @@ impl Ornament {
 
     fn relief(self) -> RgbaImage {
         let front = render(&self.model, &Camera::head_on());
-        let byte = |texels: f64| (texels.round() / DEEPEST * 255.0) as u8;
+        let byte =
+            |texels: f64| ((texels * self.depth * 2.0).round() / 2.0 / DEEPEST * 255.0) as u8;
         RgbaImage::from_fn(192, 128, |x, y| {
             let (x, y) = (x as i32, y as i32);
             let carved = self.carving.texel(x, y);

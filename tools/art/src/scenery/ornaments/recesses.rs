@@ -61,7 +61,7 @@ fn arched() -> Ornament {
 
 /// A gilded shrine between two candles.
 fn altar() -> Ornament {
-    let marble = mottled(rgb(0xbcb8b4), 5.0, 0.04);
+    let marble = mottled(rgb(0xa0a0a8), 5.0, 0.04);
     let gable = polygon(&symmetric(&[(0, 6), (63, 30), (63, 36)])).at((MIDDLE, 0));
     let mut canvas = wall_face();
     canvas.lay(&rect(40, 98, 112, 34), 4, 2, marble).lay(&rect(36, 121, 120, 12), 6, 2, marble);

@@ -97,9 +97,9 @@ fn ground(variant: u32) -> Canvas {
 
 fn ceiling(variant: u32) -> Canvas {
     let sooty =
-        Rock { colours: [rgb(0x445850), rgb(0x4c5848)], variety: 0.08, joint: 2.6, ..BRICK };
+        Rock { colours: [rgb(0x344640), rgb(0x3c4638)], variety: 0.08, joint: 2.6, ..BRICK };
     let mut canvas = cell();
-    canvas.wash(rgb(0x2c3630));
+    canvas.wash(rgb(0x202824));
     for i in 0..16 {
         let (left, top) = (i % 4 * 32, i / 4 * 32);
         let halves = if (i + i / 4) % 2 == 0 { [32, 16] } else { [16, 32] };

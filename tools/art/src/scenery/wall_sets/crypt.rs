@@ -19,14 +19,14 @@ pub const SET: WallSet = WallSet {
 
 const MORTAR: Colour = rgb(0x303149);
 const SLAB: Rock = Rock {
-    colours: [rgb(0x5c6385), rgb(0x56657c)],
+    colours: [rgb(0x5c6385), rgb(0x586384)],
     variety: 0.07,
     joint: 1.6,
     bevel: 2.2,
     wear: 0.75,
 };
 const MOULDING: Rock =
-    Rock { colours: [rgb(0x6b7596), rgb(0x68758f)], variety: 0.04, wear: 0.45, ..SLAB };
+    Rock { colours: [rgb(0x6b7596), rgb(0x697494)], variety: 0.04, wear: 0.45, ..SLAB };
 const OLD_BONE: Material =
     Material::with_ramp([0x302838, 0x665c64, 0x948a84, 0xb4ac9c, 0xc8c0ac], Finish::Matte);
 
@@ -96,8 +96,8 @@ fn epitaph(canvas: &mut Canvas) {
 }
 
 fn ground(variant: u32) -> Canvas {
-    let pale = Rock { colours: [rgb(0x5a637c), rgb(0x566378)], joint: 2.6, bevel: 3.0, ..SLAB };
-    let dark = Rock { colours: [rgb(0x464c67), rgb(0x434c60)], ..pale };
+    let pale = Rock { colours: [rgb(0x5a637c), rgb(0x58617c)], joint: 2.6, bevel: 3.0, ..SLAB };
+    let dark = Rock { colours: [rgb(0x464c67), rgb(0x444b64)], ..pale };
     let mut canvas = cell();
     canvas.wash(MORTAR);
     for turn in 0..4 {
@@ -136,7 +136,7 @@ fn ceiling(variant: u32) -> Canvas {
 }
 
 fn trim() -> Canvas {
-    let dressed = Rock { colours: [rgb(0x7682a3), rgb(0x72829a)], joint: 1.2, ..MOULDING };
+    let dressed = Rock { colours: [rgb(0x7682a3), rgb(0x7480a0)], joint: 1.2, ..MOULDING };
     let mut canvas = door_frame(dressed, MORTAR, |canvas| {
         for x in [9, 182] {
             canvas.raise(&lancet(x, 20, 5, 88), -1.6, 1.5, BLACK.alpha(0.22));

@@ -34,7 +34,7 @@ pub(super) fn add_to(gallery: &mut Gallery) {
 fn door_frame(rock: Rock, mortar: Colour, carve: impl Fn(&mut Canvas)) -> Canvas {
     let mut canvas = wall_face();
     canvas.wash(mortar);
-    let calm = Rock { variety: 0.02, joint: 0.6, bevel: 1.5, ..rock };
+    let calm = Rock { variety: 0.02, joint: 1.4, bevel: 1.5, wear: 0.25, ..rock };
     for (row, joints) in (0..).zip([[19, 70, 122, 173], [19, 52, 140, 173]].iter().cycle().take(4))
     {
         for ends in joints.windows(2) {

@@ -62,7 +62,7 @@ fn patch(canvas: &mut Canvas, left: i32, top: i32) {
 
 fn ground(variant: u32) -> Canvas {
     let flags = Rock {
-        colours: [rgb(0x7a7062), rgb(0x726e68)],
+        colours: [rgb(0x7e705e), rgb(0x766e62)],
         variety: 0.08,
         joint: 2.6,
         bevel: 3.5,
