@@ -10,7 +10,7 @@ use crate::world::{
 };
 
 /// In percent: enough to grope along by, for a visitor who has found no torch and has no spell.
-const DARK: u8 = 25;
+const DARK: u8 = 35;
 pub const SMASHED: u8 = 5;
 
 /// One square, with all that it takes to make sense of it.

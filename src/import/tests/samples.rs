@@ -1,11 +1,14 @@
 //! Real files, which are not part of the project.
 
 use super::{BUILT_IN, checked, names, pose, start};
-use crate::grid::{Cell, Corner, Facing, Place};
+use crate::grid::{Cell, Corner, Facing, Place, Pose};
 use crate::import::dat::{self, SquareKind::FalseWall, SquareKind::Wall};
 use crate::import::{faces::random_ornament, squares::Here};
 use crate::keyword::Keyword;
+use crate::play::Game;
+use crate::render::{Hud, Scene, Screen, View, blank_screen};
 use crate::world::{Dungeon, Feature, Item, Kind, Site};
+use rayon::prelude::*;
 use serde_json::{Value, json};
 use std::path::Path;
 
@@ -118,6 +121,40 @@ fn random_ornaments_are_as_many_as_the_facts_say() {
             assert_eq!(json!(dat.maps[index].floor_ornaments.list), fact["floor_ornament_list"]);
         }
     }
+}
+
+/// Draws every `stride`th pose of each sample, and asserts that most of them show something.
+fn draw_poses(stride: usize) {
+    for (bytes, _) in samples_and_facts() {
+        let game = start(&bytes);
+        let levels = game.dungeon.levels.iter().enumerate();
+        let places =
+            levels.flat_map(|(index, it)| it.cells().map(move |cell| Place::new(index, cell)));
+        let open = places.filter(|&place| game.dungeon.is_open(place));
+        let poses: Vec<_> = open
+            .flat_map(|place| Facing::ALL.map(|way| place.facing(way)))
+            .step_by(stride)
+            .collect();
+        let shows_something = |game: &mut Game, &pose: &Pose| {
+            game.jump_to(pose);
+            let (scene, mut image) = (Scene::of_game(game, &BUILT_IN.art, 0.0), blank_screen(1));
+            Screen::new(&scene, game, &Hud::default(), 1).draw(&mut image);
+            View::new(&scene, 1).draw_marked(&mut image).painted().next().is_some()
+        };
+        let drawn = poses.par_iter().map_with(game, shows_something).filter(|&shows| shows).count();
+        assert!(drawn > poses.len() * 9 / 10, "{drawn} of {}", poses.len());
+    }
+}
+
+#[test]
+fn a_spread_of_poses_is_drawn() {
+    draw_poses(97);
+}
+
+#[test]
+#[ignore = "takes half a minute"]
+fn every_pose_is_drawn() {
+    draw_poses(1);
 }
 
 const TO_THE_HALLS_PLATE: &str = "
