@@ -63,6 +63,10 @@ impl Control {
     }
 }
 
+pub fn is_on_gamepad(key: &str) -> bool {
+    key.get(..4).is_some_and(|start| start.eq_ignore_ascii_case("Pad "))
+}
+
 /// The default is the usual keys of a US keyboard.
 #[derive(Clone, Debug, Default)]
 pub struct Bindings {
@@ -70,6 +74,8 @@ pub struct Bindings {
     pub chosen: BTreeMap<Control, Vec<String>>,
     /// What the player's layout prints on keys, by their names in lower case.
     pub labels: BTreeMap<String, String>,
+    /// Whether texts name the gamepad's buttons.
+    pub prefers_gamepad: bool,
 }
 
 impl Bindings {
@@ -103,7 +109,10 @@ impl Bindings {
                 .and_then(|(word, rest)| Some((Control::from_word(word)?, rest)));
             match named {
                 Some((control, rest)) => {
-                    filled += self.keys(control).first().map_or("?", |key| self.label(key));
+                    let keys = self.keys(control);
+                    let preferred =
+                        keys.iter().find(|key| is_on_gamepad(key) == self.prefers_gamepad);
+                    filled += preferred.or(keys.first()).map_or("?", |key| self.label(key));
                     filled += rest;
                 }
                 None => filled.extend(["{", part]),

@@ -1,6 +1,7 @@
 //! Carves a text into a tablet that lies over a wall.
 
 use super::{Art, Font, Picture, WallSet};
+use crate::grid::Cell;
 use crate::pixels::{Image, Rect, Rgba, colour};
 use std::sync::{Arc, PoisonError};
 
@@ -51,7 +52,10 @@ fn tablet(font: &Font, text: &str, stone: Rgba) -> Image {
         Rect::new(slab.left + 1, slab.top + 1, slab.width - 1, slab.height - 1),
         colour::shadowed(stone, 35),
     );
-    image.fill(slab.grown(-1), stone);
+    for (x, y) in slab.grown(-1).points() {
+        let grain = [0, 0, 0, 2, 2, 4, 4, 9][Cell::new(x / 2, y).scramble(0) as usize % 8];
+        image.fill(Rect::new(x, y, 1, 1), colour::shadowed(stone, grain));
+    }
     for (offset, ink) in [(1, light), (0, colour::shadowed(stone, 80))] {
         for (x, y) in
             letters.bounds().points().filter(|&(x, y)| letters.at(x as usize, y as usize) != 0)

@@ -6,6 +6,7 @@ mod import;
 mod items;
 mod output;
 mod pack_args;
+mod play;
 mod render;
 mod start_args;
 
@@ -23,6 +24,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(play::Args),
     Floormap(floormap::Args),
     Check(check::Args),
     Render(render::Args),
@@ -46,6 +48,7 @@ enum Outcome {
 impl Command {
     fn run(self) -> anyhow::Result<Outcome> {
         match self {
+            Self::Play(args) => args.run(),
             Self::Floormap(args) => args.run(),
             Self::Check(args) => args.run(),
             Self::Render(args) => args.run(),
@@ -71,7 +74,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             return ExitCode::from(if fault.use_stderr() { 2 } else { 0 });
         }
     };
-    match command.map_or(Ok(Outcome::Success), Command::run) {
+    match command.unwrap_or_else(|| Command::Play(play::Args::default())).run() {
         Ok(Outcome::Success) => ExitCode::SUCCESS,
         Ok(Outcome::Found) => ExitCode::from(1),
         Err(fault) => {

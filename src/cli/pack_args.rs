@@ -37,6 +37,14 @@ impl PackArgs {
         }
     }
 
+    /// Like [`PackArgs::check`], but quick to see what has changed since `previous`.
+    pub fn reload(&self, previous: &Pack) -> anyhow::Result<Loaded> {
+        match self.foreign_file() {
+            Some(file) => self.load_foreign(file),
+            None => pack::reload(&self.folders(), previous),
+        }
+    }
+
     fn load_foreign(&self, file: &Path) -> anyhow::Result<Loaded> {
         let imported = import::read(file)?;
         import::tell(&imported.notes, MOST_SHOWN);

@@ -35,7 +35,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        let pack = self.packs.load()?;
+        let pack = self.start.staged(self.packs.load()?);
         let mut game = self.start.game(&pack, false)?;
         self.during.inspect(|&action| game.act(action));
         game.wait(self.tick.into());

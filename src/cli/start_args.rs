@@ -23,6 +23,9 @@ pub struct StartArgs {
     /// Pass through walls and doors
     #[arg(long)]
     pub ghost: bool,
+    /// Walk a gallery of the pack's items, in place of its dungeon
+    #[arg(long)]
+    pub showroom: bool,
 }
 
 fn pose(text: &str) -> Result<Pose, String> {
@@ -36,6 +39,16 @@ fn pose(text: &str) -> Result<Pose, String> {
 }
 
 impl StartArgs {
+    /// The pack with the dungeon that is to be played.
+    pub fn staged(&self, pack: Pack) -> Pack {
+        if self.showroom { pack.with_showroom() } else { pack }
+    }
+
+    /// Whether it is a new game from the start.
+    pub fn is_plain(&self) -> bool {
+        self.at.is_none() && self.load.is_none() && self.replay.is_none()
+    }
+
     /// With `is_recorded`, the game keeps a script of all that is done in it.
     pub fn game(&self, pack: &Pack, is_recorded: bool) -> Result<Game> {
         let script = self.replay.as_deref().map(read_script).transpose()?.unwrap_or_default();

@@ -16,6 +16,7 @@ use walkdir::WalkDir;
 pub const ITEMS: &str = "items.xml";
 pub const TEXTS: &str = "texts.xml";
 pub const DUNGEON: &str = "dungeon.xml";
+pub const BUILT_IN_NAME: &str = "built-in";
 const XML_FILES: [&str; 3] = [ITEMS, TEXTS, DUNGEON];
 const GFX: &str = "gfx";
 
@@ -49,7 +50,7 @@ pub struct Layer {
 impl Layer {
     pub fn built_in() -> Self {
         let files = embedded().map(|(path, bytes)| (path, Content::InMemory(bytes.into())));
-        Self { name: "built-in".into(), files: files.collect() }
+        Self { name: BUILT_IN_NAME.into(), files: files.collect() }
     }
 
     pub fn in_memory(name: &str, files: Files) -> Self {

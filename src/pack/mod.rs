@@ -5,12 +5,17 @@ mod items;
 mod layer;
 mod load;
 mod pictures;
+mod showroom;
 mod texts;
 mod unused;
+#[cfg(feature = "window")]
+mod watch;
 
 pub use cross_check::{Fault, check_dungeon};
 pub use layer::{DUNGEON, Files, ITEMS, TEXTS, built_in_files};
 pub use load::{Loaded, check, load, load_files, load_over, reload};
+#[cfg(feature = "window")]
+pub use watch::Watcher;
 
 use crate::art::Art;
 use crate::diagnostic::Report;

@@ -80,7 +80,7 @@ impl Shade {
     /// A function that shades a colour and keeps its alpha.
     pub fn filter(self) -> impl Fn(Rgba) -> Rgba + Copy {
         const COOL: [f64; 3] = [0.85, 0.92, 1.25];
-        const WARM: [f64; 3] = [1.22, 0.98, 0.68];
+        const WARM: [f64; 3] = [1.18, 0.98, 0.78];
         let brightness = (1.0 - f64::from(self.0 % Self::STEPS) * Self::STEP).max(0.0);
         let warmth = (brightness * 2.0).min(1.0);
         let gains = [0, 1, 2].map(|i| {

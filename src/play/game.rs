@@ -126,6 +126,10 @@ impl Game {
         self.discovered.contains(&place)
     }
 
+    pub fn is_instant(&self) -> bool {
+        self.instant
+    }
+
     pub fn is_ghost(&self) -> bool {
         self.ghost
     }

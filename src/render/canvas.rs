@@ -13,6 +13,8 @@ pub mod ink {
     pub const FAINT: Rgba = rgb(132, 126, 156);
     pub const ALARM: Rgba = rgb(255, 128, 108);
     pub const ON_PARCHMENT: Rgba = rgb(66, 40, 24);
+    /// Laid over what is pointed at.
+    pub const GLOW: Rgba = 0x28C0_E0FF;
     /// Laid over what should recede.
     pub const VEIL: Rgba = 0xC018_0C10;
 }

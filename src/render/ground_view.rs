@@ -11,7 +11,7 @@ use crate::pixels::{Image, Rect};
 const PARTY_ROW: f64 = 0.75;
 /// How large things are drawn, in their own pixels, for each pixel of a tile's side.
 const OBJECT_SCALE: f64 = 0.2 / 16.0;
-const FIGURE_SCALE: f64 = 0.75 / 16.0;
+const FIGURE_SCALE: f64 = 0.6 / 16.0;
 
 pub struct GroundView {
     pub image: Image,
@@ -40,9 +40,10 @@ impl GroundView {
             standing
                 .extend(top.filter_map(|item| Some((point, scene.sprite(item)?, OBJECT_SCALE))));
         }
+        // Towards the back of its cell, so that it hides less of what it faces.
+        let feet = [buffer.party[0] as i32, buffer.party[1] as i32 + tile * 5 / 16];
         let figure = scene.art.series(Shelf::Map, "figure");
-        standing
-            .extend(figure.map(|it| (buffer.party.map(|at| at as i32), it.first(), FIGURE_SCALE)));
+        standing.extend(figure.map(|it| (feet, it.first(), FIGURE_SCALE)));
         standing.sort_by_key(|([x, y], ..)| (*y, *x));
         for ([x, y], picture, scale) in standing {
             if let Some((column, row, enlarged)) = stretch.place(x, y) {

@@ -39,6 +39,11 @@ pub fn chest_area(index: usize) -> Rect {
     )
 }
 
+/// Which of some numbered areas holds a point.
+pub fn index_at(area: fn(usize) -> Rect, count: usize, x: i32, y: i32) -> Option<usize> {
+    (0..count).find(|&index| area(index).contains(x, y))
+}
+
 /// What the screen shows besides the game itself.
 #[derive(Clone, Default)]
 pub struct Hud {

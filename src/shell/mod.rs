@@ -1,1 +1,221 @@
+//! The game as a player meets it: input, menus, maps and saves. It knows no SDL.
+
+mod automap;
+mod drawing;
+mod help;
+mod keys;
+mod menu;
+mod mouse;
+mod picking;
+mod reloading;
 pub mod saves;
+mod settings;
+mod storing;
+
+pub use settings::{Options, Settings};
+
+use crate::controls::{Bindings, Control};
+use crate::grid::Pose;
+use crate::pack::Pack;
+use crate::play::{Action, Game, Reach};
+use crate::render::Hud;
+use automap::Automap;
+use menu::Menu;
+use saves::Saves;
+use std::path::PathBuf;
+
+/// What a keyboard, a gamepad or a mouse did. Positions are on the 320×200 screen.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// Named as [`crate::controls`] says.
+    KeyDown(String),
+    KeyRepeat(String),
+    KeyUp(String),
+    /// None when it has left the window.
+    Pointer(Option<(i32, i32)>),
+    Press,
+    Release,
+    RightClick,
+    /// Away from the player is positive.
+    Wheel(i32),
+    FocusLost,
+}
+
+enum Mode {
+    Walk,
+    /// The tilted ground view at full screen, with the side of its tiles.
+    Ground(i32),
+    Map(Automap),
+    Help,
+    Menu(Menu),
+}
+
+/// How a session is set up, besides its game.
+#[derive(Default)]
+pub struct Setup {
+    pub settings: Settings,
+    /// None where nothing may be saved.
+    pub saves: Option<PathBuf>,
+    /// Holds idle animations at tick 0.
+    pub is_frozen: bool,
+    /// Where the game's recording goes.
+    pub record_to: Option<PathBuf>,
+}
+
+pub struct Shell {
+    pub pack: Pack,
+    pub game: Game,
+    pub settings: Settings,
+    pub wants_to_quit: bool,
+    /// For the terminal, which outlasts the window.
+    pub notes: Vec<String>,
+    hud: Hud,
+    mode: Mode,
+    saves: Option<Saves>,
+    is_frozen: bool,
+    record_to: Option<PathBuf>,
+    /// The movement keys that are down, latest last, with the ticks since each last acted.
+    held: Vec<(Control, u32)>,
+    /// None until the mouse moves, and again after a key.
+    pointer: Option<(i32, i32)>,
+    is_pressed: bool,
+    /// The spot that the keyboard takes from and drops on; None for the nearest.
+    aim: Option<Reach>,
+    /// The inventory slot, and the place in an open chest, that the keyboard has chosen.
+    slot: Option<usize>,
+    chest_place: usize,
+    /// A passing remark, with its ticks left.
+    notice: Option<(String, u64)>,
+    /// What is wrong with the pack on disk.
+    pack_fault: Option<String>,
+    /// Where the party stood before a reload moved it, and where it was put.
+    displaced: Option<(Pose, Pose)>,
+    has_unsaved_progress: bool,
+    stairs_saved: u64,
+    /// The scale at which the screen was last drawn.
+    scale: usize,
+    is_animated: bool,
+}
+
+impl Shell {
+    pub fn new(pack: Pack, game: Game, setup: Setup) -> Self {
+        let bindings = Bindings { chosen: setup.settings.keys.clone(), ..Bindings::default() };
+        let mut shell = Self {
+            stairs_saved: game.stairs_taken(),
+            pack,
+            game,
+            settings: setup.settings,
+            wants_to_quit: false,
+            notes: Vec::new(),
+            hud: Hud { bindings, page: 0 },
+            mode: Mode::Walk,
+            saves: setup.saves.map(Saves::new),
+            is_frozen: setup.is_frozen,
+            record_to: setup.record_to,
+            held: Vec::new(),
+            pointer: None,
+            is_pressed: false,
+            aim: None,
+            slot: None,
+            chest_place: 0,
+            notice: None,
+            pack_fault: None,
+            displaced: None,
+            has_unsaved_progress: false,
+            scale: 1,
+            is_animated: false,
+        };
+        shell.apply_instant();
+        shell
+    }
+
+    pub fn bindings_mut(&mut self) -> &mut Bindings {
+        &mut self.hud.bindings
+    }
+
+    pub fn input(&mut self, input: Input) {
+        match input {
+            Input::KeyDown(key) => self.key_down(&key),
+            Input::KeyRepeat(key) if matches!(self.mode, Mode::Menu(_)) => self.key_repeat(&key),
+            Input::KeyRepeat(_) => {}
+            Input::KeyUp(key) => {
+                let control = self.hud.bindings.control(&key);
+                self.held.retain(|&(held, _)| Some(held) != control);
+            }
+            Input::Pointer(to) => self.move_pointer(to),
+            Input::Press => self.press(),
+            Input::Release => self.is_pressed = false,
+            Input::RightClick => self.right_click(),
+            Input::Wheel(notches) => self.wheel(notches),
+            Input::FocusLost => (self.held, self.is_pressed) = (Vec::new(), false),
+        }
+    }
+
+    /// Whether the dungeon's time is passing.
+    fn is_running(&self) -> bool {
+        matches!(self.mode, Mode::Walk | Mode::Ground(_))
+    }
+
+    /// Lets ticks of 1/60 s pass.
+    pub fn advance(&mut self, ticks: u64) {
+        self.notice =
+            self.notice.take().and_then(|(text, left)| Some((text, left.checked_sub(ticks)?)));
+        if let Mode::Map(map) = &mut self.mode {
+            map.advance(ticks, &self.held, self.game.level());
+        } else if self.is_running() && self.held.is_empty() {
+            self.game.wait(ticks);
+        } else if self.is_running() {
+            // After a stall, a held key does not run the party on unseen.
+            for _ in 0..ticks.min(6) {
+                self.game.advance();
+                self.repeat_held_key();
+            }
+        }
+        if self.game.stairs_taken() != self.stairs_saved && self.game.is_ready() {
+            self.stairs_saved = self.game.stairs_taken();
+            self.autosave();
+        }
+    }
+
+    /// In how many ticks the picture may next change: 0 for at once, and None for never.
+    pub fn next_change(&self) -> Option<u64> {
+        use crate::art::Series;
+        let is_scrolling = matches!(&self.mode, Mode::Map(map) if map.is_moving());
+        if is_scrolling || !self.held.is_empty() || self.is_running() && self.game.is_moving() {
+            return Some(0);
+        }
+        let is_animated = self.is_animated && !self.is_frozen;
+        let frame = is_animated.then(|| Series::FRAME_TICKS - self.game.tick % Series::FRAME_TICKS);
+        let running = [frame, self.game.next_signal()].map(|due| due.filter(|_| self.is_running()));
+        running.into_iter().chain([self.notice.as_ref().map(|(_, left)| left + 1)]).flatten().min()
+    }
+
+    fn act(&mut self, action: Action) {
+        self.has_unsaved_progress = true;
+        self.game.act(action);
+    }
+
+    fn apply_instant(&mut self) {
+        if self.settings.options.instant_steps != self.game.is_instant() {
+            self.game.act(Action::Instant(self.settings.options.instant_steps));
+        }
+    }
+
+    fn switch_to(&mut self, mode: Mode) {
+        self.held.clear();
+        self.mode = mode;
+    }
+
+    /// Shows a text for about as long as it takes to read.
+    pub fn notify(&mut self, id: &str, subject: &str) {
+        let text = self.hud.bindings.fill_in(&self.pack.registry.text_about(id, subject));
+        let ticks = 80 + 3 * text.len().min(200) as u64;
+        self.notice = Some((text, ticks));
+    }
+
+    /// Shows a failure in the window and in the terminal.
+    fn complain(&mut self, fault: &anyhow::Error) {
+        self.notify("UI_FAILED", &format!("{fault:#}"));
+        self.notes.push(format!("error: {fault:#}"));
+    }
+}

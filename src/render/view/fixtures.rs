@@ -2,6 +2,7 @@
 
 use super::band::overlap;
 use super::nearby::{Body, Doorway, Tile};
+use super::recess::course;
 use super::slice::{Linear, Paint};
 use super::trace::{Column, FaceFrame, Tracer, Upright};
 use crate::art::Picture;
@@ -101,7 +102,7 @@ impl<'a> Tracer<'a> {
         let leaf = door.leaf.filter(|_| middle > NEAR && passage.contains(&middle));
         let under = [inside.start, passage.end].map(|depth| self.camera.row(LINTEL, depth));
         let top = if inside.start > NEAR { under[0] } else { 0 };
-        let edge = [frame.across, Linear { start: 0.1, rate: 0.0 }];
+        let edge = [frame.across, course(frame.inward, FRAME)];
         let soffit = Upright { light: 0.55, ..trim };
         let split = leaf.map_or(under[1], |_| self.camera.row(LINTEL, middle));
         self.add_flat(&soffit, LINTEL, edge, top..split);
@@ -140,8 +141,9 @@ impl<'a> Tracer<'a> {
         // From dim at the lip to black a quarter of a wall's height in.
         let black = lip + 0.25 * (heights[0] + heights[1]).signum();
         let [lip, black] = [lip, black].map(|height| self.camera.y(height, mouth.end));
-        let rate = 60.0 / (black - lip);
-        let paint = Paint::Shaft(strip, Linear { start: 40.0 - rate * (lip - 0.5), rate });
+        let dim = if surface == Surface::Ground { 40.0 } else { 72.0 };
+        let rate = (100.0 - dim) / (black - lip);
+        let paint = Paint::Shaft(strip, Linear { start: dim - rate * (lip - 0.5), rate });
         // It is ground, which hides no object in its cell.
         self.add(depths.end, overlap(&rows, &(near.min(far)..near.max(far))), wall.origin(), paint);
     }
@@ -185,6 +187,8 @@ impl<'a> Tracer<'a> {
         depths: &Range<f64>,
     ) {
         const MOST_STEPS: f64 = 24.0;
+        // What hangs beside the party would be a huge smear at the edge of the view.
+        let depths = &(depths.start.max(NEAR + 0.22)..depths.end);
         let [left, _, right, _] = relief.drawn_part();
         let reach = RELIEF_DEPTH * f64::from(relief.reddest()) / 255.0;
         let inside = frame.across.within(left..right, &frame.inward.within(-reach..0.0, depths));

@@ -38,23 +38,26 @@ impl<'a> Tracer<'a> {
     pub fn stairway(&mut self, cell: Cell, face: Facing, depth: f64, way: Direction) -> Column<'a> {
         let frame = self.frame(cell, face);
         let trim = Upright::wall(self.nearby.set.trim.first(), cell, frame, depth);
-        // The eye looks down at only a slight angle, so a steeper descent would be out of sight.
-        let bay = move |step: u32| {
-            let (step, light) = (f64::from(step), 1.0 - f64::from(step) / f64::from(STEPS));
-            let (end, heights, light) = match way {
-                Direction::Up => (
-                    0.04 + 0.15 * step,
-                    [0.1 * step, LINTEL + 0.1 * step],
-                    [1.0, 0.66].map(|it| it * light.sqrt()),
-                ),
-                Direction::Down => {
-                    (0.08 + 0.2 * step, [-0.036 * step, LINTEL - 0.075 * step], [light * light; 2])
-                }
-            };
-            Bay { end, heights, light }
+        // Each tread is two bays, of which the one at its edge catches the light.
+        let bay = move |half: u32| {
+            let (step, is_second) = (f64::from(half / 2), half % 2 == 1);
+            let light = 1.0 - step / f64::from(STEPS);
+            match way {
+                Direction::Up => Bay {
+                    end: 0.15 * step + if is_second { 0.04 } else { -0.06 },
+                    heights: [0.1 * step, LINTEL + 0.1 * step],
+                    light: [if is_second { 0.8 } else { 1.0 }, 0.5].map(|it| it * light.sqrt()),
+                },
+                // The eye looks down at only a slight angle: a steeper descent would be out of sight.
+                Direction::Down => Bay {
+                    end: 0.24 * step + if is_second { 0.1 } else { 0.04 },
+                    heights: [-0.034 * step, LINTEL - 0.085 * step],
+                    light: [if is_second { light } else { 0.45 * light }, light],
+                },
+            }
         };
         let end = self.end_at(&trim);
-        let depth = self.recess(&trim, frame, OPENING, [0.0, LINTEL], (0..STEPS).map(bay), 0.0);
+        let depth = self.recess(&trim, frame, OPENING, [0.0, LINTEL], (1..2 * STEPS).map(bay), 0.0);
         Column { depth, ..end }
     }
 
@@ -99,7 +102,7 @@ impl<'a> Tracer<'a> {
                     depth: side,
                     u,
                     crossing,
-                    light: bay.light[0] * 0.7,
+                    light: bay.light[0].max(bay.light[1]) * 0.7,
                     ..stone
                 };
                 self.tall_wall(&flank, &std::mem::take(&mut window));
@@ -139,7 +142,7 @@ impl<'a> Tracer<'a> {
 const COURSE: Range<f64> = 44.0 / 128.0..72.0 / 128.0;
 
 /// Texture rows by depth, so that one course of blocks covers a tread.
-fn course(inward: Linear, tread: Range<f64>) -> Linear {
+pub fn course(inward: Linear, tread: Range<f64>) -> Linear {
     let per_cell = (COURSE.end - COURSE.start) / (tread.end - tread.start);
     Linear {
         start: COURSE.start + (inward.start - tread.start) * per_cell,

@@ -1,0 +1,61 @@
+//! `flagstone play`
+
+use super::{Outcome, pack_args::PackArgs, start_args::StartArgs};
+use std::path::PathBuf;
+
+/// Open the window and explore; a pack's files are reloaded as they are saved
+#[derive(clap::Args, Default)]
+#[command(after_help = "Example:\n  flagstone play my-mod --showroom")]
+pub struct Args {
+    #[command(flatten)]
+    packs: PackArgs,
+    #[command(flatten)]
+    start: StartArgs,
+    /// Hold idle animations at tick 0
+    #[arg(long)]
+    freeze: bool,
+    /// Write all that is done to a replay script
+    #[arg(long, value_name = "FILE", conflicts_with = "load")]
+    record: Option<PathBuf>,
+}
+
+impl Args {
+    #[cfg(feature = "window")]
+    pub fn run(self) -> anyhow::Result<Outcome> {
+        use super::output;
+        use crate::pack::Loaded;
+        use crate::platform::{self, Host};
+        use crate::shell::{Settings, Setup, Shell, saves};
+
+        let pack = self.start.staged(self.packs.load()?);
+        let game = self.start.game(&pack, self.record.is_some())?;
+        let (settings, warnings) = Settings::of_user();
+        warnings.iter().for_each(|warning| output::note(format_args!("warning: {warning}")));
+        let saves = saves::usual_folder().filter(|_| !self.start.showroom);
+        let setup = Setup { settings, saves, is_frozen: self.freeze, record_to: self.record };
+        let mut shell = Shell::new(pack, game, setup);
+        if let Some(warning) = warnings.first() {
+            shell.notify("UI_FAILED", warning);
+        } else if self.start.is_plain() && !self.freeze && !shell.save_files().is_empty() {
+            shell.notify("UI_HAS_SAVES", "");
+        }
+        let folders = self.packs.folders();
+        let reload = |previous: &_| {
+            let Loaded { pack, report } = self.packs.reload(previous)?;
+            Ok(Loaded { pack: self.start.staged(pack), report })
+        };
+        platform::play(
+            &mut shell,
+            &folders,
+            &Host { reload: &reload, note: &|text| output::note(text) },
+        )?;
+        Ok(Outcome::Success)
+    }
+
+    #[cfg(not(feature = "window"))]
+    pub fn run(self) -> anyhow::Result<Outcome> {
+        anyhow::bail!(
+            "this build has no window: `flagstone render -o frame.png` draws a frame without one"
+        )
+    }
+}

@@ -1,0 +1,9 @@
+//! The only user of SDL: the window, its events and the gamepad.
+
+mod desktop;
+mod events;
+mod game_loop;
+mod gamepad;
+mod layout;
+
+pub use game_loop::{Host, play};
