@@ -8,6 +8,7 @@ mod cli;
 mod controls;
 mod diagnostic;
 mod formats;
+mod generate;
 mod grid;
 mod import;
 mod keyword;

@@ -2,6 +2,7 @@
 
 mod check;
 mod floormap;
+mod generate;
 mod import;
 mod items;
 mod output;
@@ -30,6 +31,7 @@ enum Command {
     Render(render::Args),
     Items(items::Args),
     Import(import::Args),
+    Generate(generate::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  flagstone completions bash > flagstone.bash")]
     Completions {
@@ -54,6 +56,7 @@ impl Command {
             Self::Render(args) => args.run(),
             Self::Items(args) => args.run(),
             Self::Import(args) => args.run(),
+            Self::Generate(args) => args.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "flagstone", &mut script);

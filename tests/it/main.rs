@@ -1,5 +1,6 @@
 //! Tests that use the `flagstone` program as its users do.
 
 mod floormap;
+mod generate;
 mod import;
 mod support;
