@@ -1,4 +1,20 @@
 //! Flagstone, a first-person grid dungeon viewer.
+//!
+//! [`run`] is the `flagstone` command. A [`Viewer`] plays a [`Pack`] and draws it with no window:
+//!
+//! ```
+//! use flagstone::{Frame, Pack, Viewer};
+//!
+//! let pack = Pack::built_in();
+//! let mut viewer = Viewer::new(&pack, pack.start())?;
+//! viewer.replay(b"turn right; turn right")?;
+//! assert_eq!(viewer.pose().facing, pack.start().facing.opposite());
+//!
+//! let mut frame = Frame::new(2)?;
+//! viewer.draw(&mut frame);
+//! assert_eq!(frame.pixels().len(), 640 * 400);
+//! # Ok::<(), flagstone::Error>(())
+//! ```
 
 // Without the window, the parts of the game that only it calls go unused.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
@@ -20,6 +36,10 @@ mod platform;
 mod play;
 mod render;
 mod shell;
+mod viewer;
 mod world;
 
 pub use cli::run;
+pub use grid::{Cell, Facing, Pose};
+pub use pack::Pack;
+pub use viewer::{Error, Frame, Viewer};

@@ -5,6 +5,7 @@ mod floormap;
 mod generate;
 mod import;
 mod items;
+mod new;
 mod output;
 mod pack_args;
 mod play;
@@ -32,6 +33,7 @@ enum Command {
     Items(items::Args),
     Import(import::Args),
     Generate(generate::Args),
+    New(new::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  flagstone completions bash > flagstone.bash")]
     Completions {
@@ -57,6 +59,7 @@ impl Command {
             Self::Items(args) => args.run(),
             Self::Import(args) => args.run(),
             Self::Generate(args) => args.run(),
+            Self::New(args) => args.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "flagstone", &mut script);

@@ -6,13 +6,14 @@ mod layer;
 mod load;
 mod pictures;
 mod showroom;
+pub mod starter;
 mod texts;
 mod unused;
 #[cfg(feature = "window")]
 mod watch;
 
 pub use cross_check::{Fault, check_dungeon};
-pub use layer::{DUNGEON, Files, ITEMS, TEXTS, built_in_files};
+pub use layer::{DUNGEON, Files, ITEMS, TEXTS};
 pub use load::{Loaded, check, load, load_files, load_over, reload};
 #[cfg(feature = "window")]
 pub use watch::Watcher;

@@ -108,7 +108,7 @@ impl Shell {
                 canvas.fill(area(index), if self.is_pressed { 0x5000_0000 } else { ink::GLOW });
             }
         }
-        let mut above = y - 3;
+        let mut above = y - 7;
         if let Some(item) = &self.game.party.hand
             && VIEWPORT.contains(x, y)
             && !self.game.looking

@@ -96,18 +96,20 @@ impl Shell {
         }
         let packed = self.game.open_chest().map(|chest| chest.contents.len().max(1));
         let first_slot = self.hud.page * SLOTS_A_PAGE;
+        let is_spent = matches!(control, Control::Take | Control::Drop | Control::Throw);
+        let aim = self.aim.take_if(|_| is_spent || movement(control).is_some());
         match (control, packed) {
             (Control::Aim, Some(count)) => self.chest_place = (self.chest_place + 1) % count,
             (Control::Take, Some(count)) => {
                 self.act(Action::Unpack(self.chest_place.min(count - 1)))
             }
             (Control::Aim, None) => self.aim = self.next_aim(),
-            (Control::Take, None) => self.act(Action::Take(self.aim)),
+            (Control::Take, None) => self.act(Action::Take(aim)),
             (Control::Use, _) if self.game.looking => self.act(Action::Look),
             (Control::Use, _) => self.act(Action::Use),
-            (Control::Drop, _) => self.act(Action::Drop(self.aim.unwrap_or(Reach::NearRight))),
+            (Control::Drop, _) => self.act(Action::Drop(aim.unwrap_or(Reach::NearRight))),
             (Control::Throw, _) => {
-                let is_left = matches!(self.aim, Some(Reach::NearLeft | Reach::FarLeft));
+                let is_left = matches!(aim, Some(Reach::NearLeft | Reach::FarLeft));
                 self.act(Action::Throw(if is_left { Side::Left } else { Side::Right }));
             }
             (Control::Look, _) => {
@@ -123,7 +125,6 @@ impl Shell {
             (Control::Swap, _) => self.act(Action::Slot(self.slot.unwrap_or(first_slot))),
             _ => {
                 if let Some(action) = movement(control) {
-                    self.aim = None;
                     self.act(action);
                 } else if let Some(slot) = control.slot() {
                     self.act(Action::Slot(first_slot + slot));

@@ -34,6 +34,8 @@ pub fn pick(game: &Game, art: &Art, x: i32, y: i32) -> Pick {
     let object = mark.object.and_then(|index| view.objects().get(index)).or(near_miss);
     let reach = object.and_then(|object| reach_of(game, object));
     let item = reach.and_then(|reach| game.top_item(reach)).or(object.map(|object| object.item));
+    // Beside a held item, the name of one far off would be taken for its own.
+    let item = item.filter(|_| game.party.hand.is_none() || reach.is_some());
     let action = match (&game.party.hand, reach) {
         (None, Some(reach)) => Some(Action::Take(Some(reach))),
         (None, None) => works_ahead(game, mark, x, y).then_some(Action::Use),

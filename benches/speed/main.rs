@@ -1,0 +1,18 @@
+//! Prints each figure of speed beside its baseline, measured in the same run.
+//!
+//! `cargo bench` runs all; `cargo bench -- view` runs the groups whose names have that word.
+
+mod loading;
+mod table;
+mod view;
+
+fn main() {
+    let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let groups: &[(&str, fn())] = &[("view", view::run), ("loading", loading::run)];
+    table::heading();
+    for (name, run) in groups {
+        if words.is_empty() || words.iter().any(|word| name.contains(word)) {
+            run();
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! `flagstone new`
+
+use super::{Outcome, output};
+use crate::formats::files;
+use crate::pack::starter;
+use std::path::PathBuf;
+
+/// Start a mod: one new item, its text and sprite, and a room that shows it
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  flagstone new my-mod")]
+pub struct Args {
+    /// A folder that is new or empty
+    #[arg(value_hint = clap::ValueHint::DirPath)]
+    dir: PathBuf,
+    /// Copy out all the built-in files instead
+    #[arg(long)]
+    built_in: bool,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<Outcome> {
+        let files = if self.built_in { starter::whole_pack() } else { starter::small_mod()? };
+        files::write_new_folder(&self.dir, &files)?;
+        let name = self.dir.to_string_lossy();
+        let word = shlex::try_quote(&name)?;
+        output::line(format_args!(
+            "Wrote {} to {name}. Next:\n  \
+             flagstone play {word}     # then edit its files: each save shows at once\n  \
+             flagstone check {word}    # lists any faults",
+            output::counted(files.len(), "file"),
+        ))?;
+        Ok(Outcome::Success)
+    }
+}
