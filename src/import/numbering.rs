@@ -41,7 +41,7 @@ pub fn item_with_icon(icon: u16) -> Option<Name> {
 }
 
 pub const EMPTY_SCONCE: &str = "sconce";
-pub const FULL_SCONCE: &str = "torch";
+pub const FULL_SCONCE: &str = "sconce_on";
 pub const LEVER_UP: &str = "lever";
 pub const LEVER_DOWN: &str = "lever_on";
 

@@ -217,10 +217,7 @@ impl Device {
 
     /// Its picture: a wall ornament or, for a plate, a ground overlay.
     pub fn image(&self) -> Option<&str> {
-        let is_full_sconce = matches!(self.kind, Kind::Holder { .. }) && self.looks_on();
-        let usual =
-            if is_full_sconce { Kind::Torch.usual_image() } else { self.kind.usual_image() };
-        let name = self.image.as_deref().unwrap_or(usual);
+        let name = self.image.as_deref().unwrap_or(self.kind.usual_image());
         (name != Self::NO_IMAGE).then_some(name)
     }
 

@@ -1,5 +1,6 @@
 //! Tests that use the `flagstone` program as its users do.
 
+mod built_in;
 mod floormap;
 mod generate;
 mod import;

@@ -88,6 +88,9 @@ impl From<Sensor> for Thing {
     }
 }
 
+/// Its byte, and its things with their cells.
+type Square = (u8, Vec<(u16, Thing)>);
+
 #[derive(Clone, Default)]
 pub struct Map {
     pub level: u16,
@@ -98,7 +101,7 @@ pub struct Map {
     /// How many of each list appear at random.
     pub random: u16,
     /// By x and y.
-    pub squares: BTreeMap<(usize, usize), (u8, Vec<(u16, Thing)>)>,
+    pub squares: BTreeMap<(usize, usize), Square>,
 }
 
 impl Map {

@@ -113,7 +113,7 @@ fn kind_12_gives_an_item_to_an_empty_hand() {
 fn kind_13_gives_and_takes_its_item() {
     let holder = to_door(13, 4, Sensor::HOLD).showing(TORCH);
     let mut game = with_face(&[Sensor::new(0, 0).showing(SCONCE).into(), holder.into(), weapon(2)]);
-    let is_lit = |game: &Game| picture(game) == Some("torch");
+    let is_lit = |game: &Game| game.device_ahead().unwrap().1.looks_on();
     assert!(is_lit(&game));
     assert!(!is_lit(game.play("use")));
     assert_eq!(names(&game.party.hand), ["TORCH"]);

@@ -157,3 +157,12 @@ fn a_ghost_passes_walls_and_floats_over_pits_but_stays_on_the_map() {
     let mut game = game_on(&[(".#..", r#"<door x="2" y="0"/><pit x="3" y="0"/>"#), ("....", "")]);
     assert_eq!(game.play("ghost on; forward 9").pose(), "0,3,0,east");
 }
+
+#[test]
+fn a_reloaded_map_keeps_the_party_as_near_as_it_can_with_what_it_carries() {
+    let mut game = game("....", "").carrying("key");
+    game.play("forward 3").reload(registry(kinds()), Some(dungeon(&[("...#", "")])));
+    assert_eq!((game.pose().as_str(), game.hand().as_str()), ("0,2,0,east", "key"));
+    game.reload(registry(kinds()), Some(dungeon(&[(".#########", "")])));
+    assert_eq!(game.pose(), "0,0,0,east");
+}
