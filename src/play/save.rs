@@ -31,6 +31,9 @@ struct Save {
     party: Party,
     /// A ghost may be inside a wall.
     ghost: bool,
+    /// The pits and teleporters that have had their turn with the party.
+    #[serde(default)]
+    carried_by: Vec<Place>,
     /// As level, x and y.
     seen: Vec<(u8, i16, i16)>,
     discovered: Vec<(u8, i16, i16)>,
@@ -66,6 +69,7 @@ impl Game {
             world: dungeon::write(&game.dungeon),
             party: game.party,
             ghost: game.ghost,
+            carried_by: game.carried_by,
         })?)
     }
 
@@ -105,7 +109,7 @@ impl Game {
         (game.party, game.tick, game.ghost) = (save.party, save.tick, save.ghost);
         (game.seen, game.discovered) = (places(save.seen), places(save.discovered));
         game.settle_plates(pose.place());
-        game.carried_by.push(pose.place());
+        game.carried_by = save.carried_by;
         for (delay, signal) in save.signals {
             game.schedule(game.tick + u64::from(delay), signal);
         }

@@ -42,8 +42,8 @@ pub fn read(file: &[u8], notes: &mut Notes) -> Result<Dat> {
     let maps = maps::read(&sections, &mut lists, notes);
     ensure!(
         lists.foreign < FAULTS_OF_ANOTHER_GAME,
-        "it looks like a dungeon of Dungeon Master II (Skullkeep), whose format is different: \
-         {} of its items and texts mean nothing in Dungeon Master",
+        "it looks like a dungeon of Dungeon Master II (Skullkeep), whose format is different, or \
+         is badly damaged: {} of its items and texts mean nothing in Dungeon Master",
         lists.foreign
     );
     let start = sections.header.word(8);

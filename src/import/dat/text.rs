@@ -5,7 +5,7 @@ use super::bytes::Words;
 const LETTER_ESCAPE: u8 = 29;
 const WORD_ESCAPE: u8 = 30;
 const END: u8 = 31;
-/// Several times what a scroll can show, and small enough that every record may have this much.
+/// Several times what a scroll can show.
 const MOST_WORDS: usize = 200;
 
 /// The text at a word of the pool, with each line trimmed. None if it has no end.

@@ -15,6 +15,8 @@ const END: u16 = 0xFFFE;
 const NOTHING: u16 = 0xFFFF;
 /// Chests in chests are followed this deep.
 const DEEPEST: usize = 8;
+/// Records may share a text, so a small file could otherwise ask for more than dungeon.xml can hold.
+const MOST_TEXT_BYTES: usize = 4 << 20;
 
 const DOOR: usize = 0;
 const TELEPORTER: usize = 1;
@@ -78,13 +80,21 @@ pub struct Lists<'a> {
     /// A record is in one list only, which ends loops and bounds the whole by the file's size.
     used: FxHashSet<(usize, usize)>,
     depth: usize,
+    text_bytes: usize,
     /// Items of unknown kinds, and texts with no end.
     pub foreign: usize,
 }
 
 impl<'a> Lists<'a> {
     pub fn new(sections: &'a Sections<'a>, extensions: &'a Extensions) -> Self {
-        Self { sections, extensions, used: FxHashSet::default(), depth: 0, foreign: 0 }
+        Self {
+            sections,
+            extensions,
+            used: FxHashSet::default(),
+            depth: 0,
+            text_bytes: 0,
+            foreign: 0,
+        }
     }
 
     /// The list that starts at `next`, which is somewhere on the square at `place`.
@@ -218,12 +228,17 @@ impl<'a> Lists<'a> {
 
     /// `word` is the second of a text's record.
     fn text(&mut self, word: u16, place: Place, notes: &mut Notes) -> Option<String> {
+        if self.text_bytes > MOST_TEXT_BYTES {
+            notes.warn(place, "a text is left out, since there are megabytes of them already");
+            return None;
+        }
         let number = usize::from(bits(word, 3..=15));
         let offset = match self.sections.text_offsets {
             Some(offsets) => offsets.record(number, 4).and_then(|mut entry| entry.take_long()),
             None => Some(number),
         };
         let text = offset.and_then(|offset| text::decode(self.sections.text_pool, offset));
+        self.text_bytes += text.as_ref().map_or(0, String::len);
         if text.is_none() {
             self.foreign += 1;
             notes.warn(place, "a text with no end is left out");

@@ -70,6 +70,17 @@ fn chests_nested_without_end_stay_within_what_xml_allows() {
     assert!(imported.notes.warnings[0].contains("nested"));
 }
 
+#[test]
+fn one_text_shared_by_thousands_of_records_is_not_copied_without_bound() {
+    let map =
+        (0..20_000).fold(Map::new(0, &["."]), |map, _| map.put(0, 0, 0, Thing::Record(2, vec![1])));
+    let map = map.put(0, 0, 0, Thing::Text(true, "A".repeat(500).leak()));
+    let file = File { big_endian: true, extended: true, ..File::new([0; 3], [map]) };
+    let imported = import(&file.bytes()).unwrap();
+    assert!(imported.notes.warnings[0].contains("megabytes"));
+    assert!(imported.dungeon.sites().all(|(_, site)| site.devices.len() < 10_000));
+}
+
 /// Whatever is accepted must make a pack with no errors, which can be played.
 fn exercise(bytes: &[u8]) {
     if let Ok(imported) = import(bytes) {

@@ -67,7 +67,7 @@ fn a_damaged_save_is_refused_with_its_reason() {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn a_loaded_game_goes_on_as_the_saved_one_would(before in any_play(), after in any_play()) {
