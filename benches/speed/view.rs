@@ -7,7 +7,7 @@ use std::hint::black_box;
 
 /// On the doubled grid from the party's north-west spot: the spots that are well inside the view.
 fn spots_in_view() -> Vec<(i32, i32)> {
-    let rows = [(0, 0), (-1, 1), (-2, 1), (-3, 1), (-4, 2), (-5, 2)];
+    let rows = [(0, 0), (-1, 1), (-2, 1), (-3, 1), (-4, 2), (-5, 0)];
     rows.into_iter().flat_map(|(y, side)| (-side..=1 + side).map(move |x| (x, y))).collect()
 }
 

@@ -6,4 +6,4 @@ mod ray;
 
 pub use facing::{Axis, Corner, Facing, Side};
 pub use place::{Cell, Place, Pose, Spot};
-pub use ray::{Crossing, Ray};
+pub use ray::Ray;

@@ -86,11 +86,4 @@ impl Mip {
         let x = ((u * self.width as f64) as u32 as usize).min(self.width - 1);
         self.shaded(shade)[x * self.height..].first_chunk().expect("shaded texels are padded")
     }
-
-    /// The unshaded texel at (u, v), each from 0 to 1.
-    #[inline]
-    pub fn texel(&self, u: f64, v: f64) -> Rgba {
-        let index = |part: f64, side: usize| ((part * side as f64) as u32 as usize).min(side - 1);
-        self.texels[index(u, self.width) * self.height + index(v, self.height)]
-    }
 }

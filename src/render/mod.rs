@@ -13,7 +13,7 @@ mod sheet;
 mod tilemap;
 mod view;
 
-pub use camera::{Camera, VIEWPORT};
+pub use camera::VIEWPORT;
 pub use canvas::{Canvas, SCREEN, ink};
 pub use floormap::Stretch;
 pub use ground_view::GroundView;

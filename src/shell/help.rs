@@ -10,6 +10,10 @@ use crate::world::Registry;
 const ROWS: usize = 14;
 const KEYS_WIDTH: i32 = 48;
 
+pub fn text_id(control: Control) -> String {
+    format!("KEY_{}", control.word().to_uppercase().replace('-', "_"))
+}
+
 pub fn draw(canvas: &mut Canvas<'_>, registry: &Registry, bindings: &Bindings) {
     let inside = SCREEN.grown(-11);
     canvas.fill(SCREEN, ink::VEIL);
@@ -32,7 +36,7 @@ pub fn draw(canvas: &mut Canvas<'_>, registry: &Registry, bindings: &Bindings) {
                 }
                 (_, keys, _) => keys.join(", "),
             };
-            (keys, format!("KEY_{}", control.word().to_uppercase().replace('-', "_")))
+            (keys, text_id(control))
         });
     let rows: Vec<_> = rows.filter(|(keys, _)| !keys.is_empty()).collect();
     for (index, (keys, id)) in rows.iter().enumerate() {

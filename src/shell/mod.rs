@@ -11,6 +11,8 @@ mod reloading;
 pub mod saves;
 mod settings;
 mod storing;
+#[cfg(test)]
+mod tests;
 
 pub use settings::{Options, Settings};
 

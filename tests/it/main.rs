@@ -1,7 +1,19 @@
 //! Tests that use the `flagstone` program as its users do.
 
 mod built_in;
+mod check;
+#[cfg(feature = "window")]
+mod display;
 mod floormap;
 mod generate;
 mod import;
+mod imports;
+mod limits;
+mod mangled;
+mod manual;
+mod packs;
+mod packs_to_try;
 mod support;
+mod view;
+#[cfg(feature = "window")]
+mod window;

@@ -1,0 +1,131 @@
+//! The real window, on an X server of the test's own.
+
+use crate::support::Scratch;
+use image::{Rgba, RgbaImage};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
+
+/// The window that opens on this screen is twice 320×200, in the middle.
+const SCREEN: [u32; 2] = [800, 600];
+const CORNER: [u32; 2] = [80, 100];
+
+/// Killed when it is dropped.
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+pub struct Window<'a> {
+    game: Process,
+    _server: Process,
+    display: String,
+    scratch: &'a Scratch,
+}
+
+impl<'a> Window<'a> {
+    pub fn open(scratch: &'a Scratch, line: &str) -> Self {
+        let mut server = Command::new("Xvfb");
+        server
+            .args([
+                "-displayfd",
+                "1",
+                "-nocursor",
+                "-noreset",
+                "-screen",
+                "0",
+                "800x600x24",
+                "-fbdir",
+            ])
+            .arg(scratch.path(""));
+        let mut server = Process(
+            server
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .expect("tools/test installs Xvfb"),
+        );
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let display = format!(":{number}");
+        let mut game = scratch.command(&line.split_whitespace().collect::<Vec<_>>());
+        game.env("DISPLAY", &display)
+            .env("SDL_RENDER_DRIVER", "software")
+            .env("SDL_FRAMEBUFFER_ACCELERATION", "0");
+        let game = Process(game.stderr(Stdio::null()).spawn().unwrap());
+        let window = Self { game, _server: server, display, scratch };
+        window.until("the window opens", || {
+            window.try_to("search --onlyvisible --name Flagstone windowfocus --sync")
+        });
+        window.until("a frame shows", || window.pixels().pixels().any(|pixel| pixel[0] > 0));
+        window
+    }
+
+    fn try_to(&self, line: &str) -> bool {
+        let mut xdotool = Command::new("xdotool");
+        xdotool
+            .args(line.split(' '))
+            .env("DISPLAY", &self.display)
+            .output()
+            .expect("tools/test installs xdotool")
+            .status
+            .success()
+    }
+
+    pub fn keys(&self, names: &str) {
+        assert!(self.try_to(&format!("key {names}")));
+    }
+
+    /// At a point of the 320×200 screen.
+    pub fn click(&self, x: u32, y: u32) {
+        assert!(self.try_to(&format!(
+            "mousemove {} {} click 1",
+            CORNER[0] + 2 * x,
+            CORNER[1] + 2 * y
+        )));
+    }
+
+    /// What the X server shows in the window, which must be evenly enlarged to equal a frame.
+    pub fn enlarged_pixels(&self) -> RgbaImage {
+        let dump = std::fs::read(self.scratch.path("Xvfb_screen0")).unwrap();
+        let screen = &dump[dump.len() - (4 * SCREEN[0] * SCREEN[1]) as usize..];
+        RgbaImage::from_fn(640, 400, |x, y| {
+            let at = 4 * ((CORNER[1] + y) * SCREEN[0] + CORNER[0] + x) as usize;
+            Rgba([screen[at + 2], screen[at + 1], screen[at], 255])
+        })
+    }
+
+    pub fn pixels(&self) -> RgbaImage {
+        let enlarged = self.enlarged_pixels();
+        RgbaImage::from_fn(320, 200, |x, y| enlarged[(2 * x, 2 * y)])
+    }
+
+    #[track_caller]
+    pub fn until(&self, what: &str, mut is_so: impl FnMut() -> bool) {
+        let start = Instant::now();
+        while !is_so() {
+            assert!(start.elapsed() < Duration::from_secs(30), "gave up waiting until {what}");
+            std::thread::sleep(Duration::from_millis(20));
+        }
+    }
+
+    /// Waits for the frame that `render` draws with these arguments.
+    #[track_caller]
+    pub fn shows(&self, arguments: &str) {
+        let frame = self.scratch.frame(arguments);
+        let expected = RgbaImage::from_fn(640, 400, |x, y| frame[(x / 2, y / 2)]);
+        self.until(&format!("the window shows {arguments}"), || self.enlarged_pixels() == expected);
+    }
+
+    pub fn quit(mut self) -> ExitStatus {
+        self.keys("Escape Up Return");
+        let start = Instant::now();
+        while self.game.0.try_wait().unwrap().is_none() && start.elapsed().as_secs() < 30 {
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        self.game.0.try_wait().unwrap().expect("the game quits")
+    }
+}

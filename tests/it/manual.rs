@@ -1,0 +1,129 @@
+//! The modding guide's steps, the schemas, the reference and the help.
+
+use crate::support::{Scratch, project};
+use std::process::Command;
+
+fn read(name: &str) -> String {
+    std::fs::read_to_string(project(name)).unwrap()
+}
+
+/// A `sh` block is run, and a block whose fence names a file is saved as that file.
+#[test]
+fn the_steps_of_the_modding_guide_work() {
+    let (scratch, guide) = (Scratch::new(), read("docs/modding.md"));
+    for block in guide.split("```").skip(1).step_by(2) {
+        let (fence, body) = block.split_once('\n').unwrap();
+        if let Some((_, file)) = fence.split_once(' ') {
+            scratch.write(file, body);
+        }
+        for line in body.lines().filter(|_| fence == "sh") {
+            let line = line.strip_prefix("flagstone ").unwrap().split('#').next().unwrap();
+            // The window shows what `render` draws.
+            let line = line
+                .strip_prefix("play")
+                .map_or(line.into(), |rest| format!("render {rest} -o f.png"));
+            assert_eq!(scratch.run(&line).exits(0).stderr, "", "{line}");
+        }
+    }
+    scratch.run("check my-mod").exits(0).says("182 items, 1 level: 0 errors, 0 warnings");
+    scratch.run("render my-mod -o f.png --json").exits(0).says("GOLDEN_APPLE").says("LANTERN");
+}
+
+#[test]
+fn new_refuses_a_folder_that_is_not_empty() {
+    let scratch = Scratch::new();
+    scratch.write("m/notes.txt", "mine").run("new m").exits(2).says("not an empty folder");
+    assert_eq!(std::fs::read_dir(scratch.path("m")).unwrap().count(), 1);
+    std::fs::create_dir(scratch.path("empty")).unwrap();
+    scratch.run("new empty").exits(0).says("flagstone play empty");
+}
+
+#[test]
+fn the_schemas_accept_what_we_ship_and_write_and_refuse_a_misspelling() {
+    let is_valid = |name: &str, file| {
+        let mut xmllint = Command::new("xmllint");
+        xmllint
+            .args(["--noout", "--schema"])
+            .arg(project(&format!("schemas/{name}.xsd")))
+            .arg(file);
+        xmllint.output().expect("tools/test installs xmllint").status.success()
+    };
+    let scratch = Scratch::new();
+    scratch.run("new m").exits(0);
+    for (name, right, wrong) in
+        [("items", "Misc", "Msc"), ("texts", " id=", " name="), ("dungeon", "\"nw\"", "\"up\"")]
+    {
+        let file = format!("m/{name}.xml");
+        assert!(
+            is_valid(name, project(&format!("data/{name}.xml")))
+                && is_valid(name, scratch.path(&file)),
+            "{name}"
+        );
+        assert!(
+            !is_valid(
+                name,
+                scratch.write(&file, scratch.read(&file).replace(right, wrong)).path(&file)
+            ),
+            "{name}"
+        );
+    }
+    scratch.run("generate --seed 1 -o made").exits(0);
+    assert!(is_valid("dungeon", scratch.path("made/dungeon.xml")));
+    for name in ["dm-pc34", "fan-blackflame", "fan-3d2d1d"] {
+        let Some(file) = crate::support::sample(&format!("dungeon-dat/{name}.dat")) else { return };
+        scratch.run(&format!("import {} -o {name}", file.display())).exits(0);
+        assert!(is_valid("dungeon", scratch.path(&format!("{name}/dungeon.xml"))), "{name}");
+    }
+}
+
+#[test]
+fn the_reference_has_every_element_attribute_and_word_of_the_schemas() {
+    let reference = read("docs/formats.md");
+    let schemas =
+        ["items", "texts", "dungeon"].map(|name| read(&format!("schemas/{name}.xsd"))).concat();
+    for start in ["<xs:element name=\"", "<xs:attribute name=\"", "<xs:enumeration value=\""] {
+        for name in schemas.split(start).skip(1).map(|rest| rest.split('"').next().unwrap()) {
+            assert!(
+                reference.contains(&format!("`{name}`"))
+                    || reference.contains(&format!("`<{name}>`")),
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_command_has_an_example_and_completions() {
+    let scratch = Scratch::new();
+    let help = scratch.run("--help").exits(0).stdout;
+    let listed = help
+        .split("Commands:\n")
+        .nth(1)
+        .unwrap()
+        .lines()
+        .map_while(|line| line.split_whitespace().next());
+    let completions = scratch.run("completions bash").exits(0).stdout;
+    let commands: Vec<_> = listed.filter(|&command| command != "help").collect();
+    assert!(commands.len() > 8);
+    for command in commands {
+        scratch
+            .run(&format!("{command} --help"))
+            .exits(0)
+            .says("Example")
+            .says(&format!("  flagstone {command} "));
+        assert!(completions.contains(command));
+    }
+}
+
+#[test]
+fn every_text_that_the_code_names_is_in_texts_xml() {
+    let texts = read("data/texts.xml");
+    for (path, code) in crate::imports::sources() {
+        let quoted = code
+            .split('"')
+            .filter(|it| ["UI_", "SAY_", "KEY_"].iter().any(|start| it.starts_with(start)));
+        for id in quoted.filter(|id| !id.contains('{')) {
+            assert!(texts.contains(&format!("id=\"{id}\"")), "{path}: {id}");
+        }
+    }
+}

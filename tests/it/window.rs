@@ -1,0 +1,96 @@
+//! The game in its real window.
+
+use crate::display::Window;
+use crate::packs::mod_of_samples;
+use crate::packs_to_try::{LIME, SPRITES, corridor, is_lime, items, stack, viewport};
+use crate::support::Scratch;
+use image::{Rgba, RgbaImage};
+
+#[test]
+fn with_no_display_it_points_to_render() {
+    Scratch::new().run("play").exits(2).says("no display").says("flagstone render");
+    Scratch::new().run("").exits(2).says("no display");
+}
+
+#[test]
+fn the_window_and_its_screenshots_equal_render() {
+    let scratch = Scratch::new();
+    let window = Window::open(&scratch, "play --freeze");
+    window.shows("");
+    window.keys("F12");
+    window.until("the screenshot is saved", || scratch.path("flagstone-001.png").exists());
+    assert!(scratch.read_png("flagstone-001.png") == scratch.frame("--at flagstone-001.png"));
+}
+
+#[test]
+fn a_modders_pack_of_downloaded_sprites_runs() {
+    let Some((scratch, _)) = mod_of_samples("cc0-items") else { return };
+    Window::open(&scratch, "play m --freeze").shows("m");
+}
+
+#[test]
+fn keys_and_clicks_do_what_their_recording_does() {
+    let things = format!(r#"<door x="1" y="2"/>{}"#, stack(1, 3, "nw", &["BOX"]));
+    let scratch = Scratch::with_lime_box(&corridor(&things));
+    let window = Window::open(&scratch, "play m --freeze --record run.txt");
+    let after = |script: &str| {
+        scratch.write("expected.txt", script);
+        window.shows("m --replay expected.txt");
+    };
+    window.click(112, 90);
+    after("use");
+    window.click(62, 160);
+    window.keys("1");
+    after("use; take; slot 1");
+    window.keys("w KP_Up e");
+    after("use; take; slot 1; forward 2; turn right");
+    assert!(window.quit().success());
+
+    let replayed = scratch.run("render m --replay run.txt -o f.png --json").exits(0).json();
+    assert_eq!([&replayed["pose"], &replayed["inventory"][0]["id"]], ["0,1,1,east", "BOX"]);
+    let mut folders = std::fs::read_dir(scratch.path("home/.local/share/flagstone/saves")).unwrap();
+    let autosave = folders.next().unwrap().unwrap().path().join("auto-001.json");
+    scratch
+        .run(&format!("render m --load {} -o f.png --json", autosave.display()))
+        .exits(0)
+        .says("0,1,1,east");
+}
+
+#[test]
+fn edits_under_a_running_window_show_break_and_recover() {
+    let scratch = Scratch::with_lime_box(&corridor(&stack(1, 2, "nw", &["BOX"])));
+    let window = Window::open(&scratch, "play m --freeze");
+    window.keys("w");
+    let object = || window.pixels()[(62, 160)];
+    window.until("the party has stepped", || object() == LIME);
+
+    let blue = Rgba([0, 0, 255, 255]);
+    scratch.write_png(&format!("m/{SPRITES}/box.png"), &RgbaImage::from_pixel(40, 20, blue));
+    window.until("the sprite changes", || object() == blue);
+
+    let (good, before) = (scratch.read("m/items.xml"), window.pixels());
+    scratch.write("m/items.xml", &good[..good.len() / 2]);
+    window.until("the error shows", || {
+        window.pixels().pixels().any(|pixel| pixel.0 == [255, 128, 108, 255])
+    });
+    assert_eq!(object(), blue);
+
+    // As an editor that saves by renaming does, twice, since a watch on the file would end.
+    let save = |xml: &str| {
+        std::fs::rename(
+            scratch.write("m/.items.xml.new", xml).path("m/.items.xml.new"),
+            scratch.path("m/items.xml"),
+        )
+        .unwrap();
+    };
+    save(&good);
+    window.until("the frame is as it was", || window.pixels() == before);
+    scratch.write_png(&format!("m/{SPRITES}/new/lime.png"), &RgbaImage::from_pixel(40, 20, LIME));
+    save(&items("BOX", "<category>Misc</category><floor_image>new/lime.png</floor_image>"));
+    window.until("the item changes", || object() == LIME);
+
+    scratch.write("m/dungeon.xml", corridor(""));
+    window.until("the object goes", || !is_lime(&object()));
+    let in_place = viewport(&scratch.frame("m --at 0,1,2,north"));
+    window.until("the party is where it was", || viewport(&window.pixels()) == in_place);
+}
