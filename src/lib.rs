@@ -34,6 +34,7 @@ mod pixels;
 #[cfg(feature = "window")]
 mod platform;
 mod play;
+mod qa;
 mod render;
 mod shell;
 mod viewer;

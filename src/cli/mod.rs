@@ -1,6 +1,7 @@
 //! Arguments in, exit status out.
 
 mod check;
+mod diff;
 mod floormap;
 mod generate;
 mod import;
@@ -34,6 +35,7 @@ enum Command {
     Import(import::Args),
     Generate(generate::Args),
     New(new::Args),
+    Diff(diff::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  flagstone completions bash > flagstone.bash")]
     Completions {
@@ -60,6 +62,7 @@ impl Command {
             Self::Import(args) => args.run(),
             Self::Generate(args) => args.run(),
             Self::New(args) => args.run(),
+            Self::Diff(args) => args.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "flagstone", &mut script);

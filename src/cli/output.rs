@@ -17,6 +17,11 @@ pub fn json(value: &impl serde::Serialize) -> Result<()> {
     line(serde_json::to_string_pretty(value)?)
 }
 
+/// Prints a result in words, or as JSON.
+pub fn result(value: &(impl serde::Serialize + Display), as_json: bool) -> Result<()> {
+    if as_json { json(value) } else { line(value) }
+}
+
 /// Prints a message or progress.
 pub fn note(text: impl Display) {
     // There is nowhere left to say that this failed.

@@ -2,6 +2,7 @@
 
 mod built_in;
 mod check;
+mod diff;
 #[cfg(feature = "window")]
 mod display;
 mod floormap;

@@ -1,0 +1,92 @@
+//! A report's folder: `index.html`, `junit.xml` and the pictures that the page shows.
+
+mod junit;
+mod page;
+
+use super::Results;
+use super::results::Pictures;
+use crate::formats::files;
+use anyhow::{Context, Result, ensure};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+const PAGE: &str = "index.html";
+const JUNIT: &str = "junit.xml";
+const PICTURES: &str = "pictures";
+const KINDS: [&str; 3] = ["expected", "actual", "difference"];
+/// Marks a folder of pictures as a report's, which the next report may clear.
+const MARKER: &str = ".flagstone-report";
+
+pub struct ReportFolder(PathBuf);
+
+impl ReportFolder {
+    /// Clears an earlier report. Refuses to replace anything else, or any of the run's `inputs`.
+    pub fn open(folder: &Path, inputs: &[&Path]) -> Result<Self> {
+        let pictures = folder.join(PICTURES);
+        let is_ours = Self::owns(&pictures);
+        for path in [PAGE, JUNIT, PICTURES].map(|name| folder.join(name)) {
+            let is_empty = fs::read_dir(&path).is_ok_and(|mut entries| entries.next().is_none());
+            ensure!(
+                is_ours || is_empty || !path.exists(),
+                "{} is not part of an earlier report: choose another folder",
+                path.display()
+            );
+        }
+        for input in inputs {
+            let both = input.canonicalize().ok().zip(pictures.canonicalize().ok());
+            ensure!(
+                both.is_none_or(|(input, pictures)| !input.starts_with(pictures)),
+                "the report would replace {}: choose another folder",
+                input.display()
+            );
+        }
+        let prepare = || -> std::io::Result<()> {
+            fs::create_dir_all(&pictures)?;
+            fs::write(pictures.join(MARKER), "Flagstone clears this folder for each report.\n")?;
+            // A run that stops half-way must not leave the verdict of an earlier one.
+            for stale in [PAGE, JUNIT].map(|name| folder.join(name)).iter().filter(|p| p.exists()) {
+                fs::remove_file(stale)?;
+            }
+            for kind in KINDS.map(|kind| pictures.join(kind)) {
+                if kind.exists() {
+                    fs::remove_dir_all(&kind)?;
+                }
+                fs::create_dir(kind)?;
+            }
+            Ok(())
+        };
+        prepare().with_context(|| format!("cannot write {}", folder.display()))?;
+        Ok(Self(folder.into()))
+    }
+
+    /// Whether a folder holds the pictures of a report.
+    pub fn owns(folder: &Path) -> bool {
+        folder.join(MARKER).exists()
+    }
+
+    /// Stores a frame's expected, actual and difference PNGs. `number` is unique to the frame.
+    pub fn add(&self, number: usize, name: &str, pngs: [Option<&[u8]>; 3]) -> Result<Pictures> {
+        const LONGEST: usize = 80;
+        let plain = |c: char| if c.is_ascii_alphanumeric() || c == '_' { c } else { '-' };
+        let stem: String = name.trim_end_matches(".png").chars().take(LONGEST).map(plain).collect();
+        let store = |kind: usize| {
+            let stored = pngs[kind].map(|bytes| {
+                let below = format!("{PICTURES}/{}/{stem}.{number}.png", KINDS[kind]);
+                let path = self.0.join(&below);
+                // Every run makes these anew, so they are not worth a wait for the disk.
+                fs::write(&path, bytes)
+                    .with_context(|| format!("cannot write {}", path.display()))?;
+                anyhow::Ok(below)
+            });
+            stored.transpose()
+        };
+        Ok(Pictures { expected: store(0)?, actual: store(1)?, difference: store(2)? })
+    }
+
+    /// Writes the page and the JUnit file, and gives the page's path.
+    pub fn finish(&self, title: &str, results: &Results) -> Result<PathBuf> {
+        files::write(&self.0.join(JUNIT), junit::write(title, results).as_bytes())?;
+        files::write(&self.0.join(PAGE), page::write(title, results)?.as_bytes())?;
+        Ok(self.0.join(PAGE))
+    }
+}
