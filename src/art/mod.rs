@@ -4,12 +4,10 @@ mod font;
 mod inscription;
 mod picture;
 mod shelf;
-mod sprite;
 
 pub use font::Font;
 pub use picture::Picture;
 pub use shelf::{Look, Series, Shelf, WallSet};
-pub use sprite::Sprite;
 
 use crate::pixels::Rgba;
 use rustc_hash::FxHashMap;

@@ -1,8 +1,7 @@
 //! One PNG of a pack, and the forms of it that drawing needs.
 
-use super::Sprite;
 use crate::formats::png;
-use crate::pixels::{Image, Texture, colour};
+use crate::pixels::{Image, Rgba, Texture, colour, lanes};
 use crate::world::Name;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -22,8 +21,8 @@ pub struct Picture {
     reddest: OnceLock<u8>,
     forms: RwLock<FxHashMap<Form, Arc<Image>>>,
     texture: OnceLock<Texture>,
-    square: OnceLock<Texture>,
-    rows: [OnceLock<Sprite>; Self::ROWS],
+    squares: [OnceLock<Texture>; 2],
+    rows: [OnceLock<Vec<Rgba>>; Self::ROWS],
 }
 
 impl Picture {
@@ -40,7 +39,7 @@ impl Picture {
             reddest: OnceLock::new(),
             forms: RwLock::default(),
             texture: OnceLock::new(),
-            square: OnceLock::new(),
+            squares: Default::default(),
             rows: Default::default(),
         }
     }
@@ -72,6 +71,7 @@ impl Picture {
         &self.bytes
     }
 
+    #[inline]
     pub fn image(&self) -> &Image {
         let blank = |_| Image::filled(1, 1, colour::CLEAR);
         self.image.get_or_init(|| png::decode_art(&self.bytes).unwrap_or_else(blank))
@@ -135,15 +135,19 @@ impl Picture {
         self.texture.get_or_init(|| Texture::new(self.image()))
     }
 
-    /// For the ground or the ceiling.
+    /// For the ground or the ceiling, stored by row or by column so that a span reads in order.
     #[inline]
-    pub fn square(&self) -> &Texture {
-        self.square.get_or_init(|| Texture::square(self.image()))
+    pub fn square(&self, is_by_row: bool) -> &Texture {
+        self.squares[usize::from(is_by_row)].get_or_init(|| match is_by_row {
+            true => Texture::square(&self.image().transposed()),
+            false => Texture::square(self.image()),
+        })
     }
 
-    /// As an object at a row from 1 to 6, made by `prepare` the first time.
+    /// Its pixels as an object at a row from 1 to 6, made by `prepare` the first time, and padded.
     #[inline]
-    pub fn at_row(&self, row: usize, prepare: impl FnOnce(&Image) -> Image) -> &Sprite {
-        self.rows[row - 1].get_or_init(|| Sprite::new(prepare(self.image())))
+    pub fn at_row(&self, row: usize, prepare: impl FnOnce(&Image) -> Image) -> &[Rgba] {
+        let padded = || [prepare(self.image()).pixels(), &[colour::CLEAR; lanes::PADDING]].concat();
+        self.rows[row - 1].get_or_init(padded)
     }
 }

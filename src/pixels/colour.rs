@@ -69,7 +69,7 @@ impl Shade {
     /// The step nearest to a brightness from 0 to 1. Torchlight is warm, and its shadows cool.
     #[inline]
     pub fn new(brightness: f64, torchlit: bool) -> Self {
-        let step = (((1.0 - brightness) * (1.0 / Self::STEP) + 0.5) as u8).min(Self::STEPS - 1);
+        let step = super::nearest((1.0 - brightness) * (1.0 / Self::STEP)) as u8 % Self::STEPS;
         Self(step + Self::STEPS * u8::from(torchlit))
     }
 
@@ -79,20 +79,26 @@ impl Shade {
 
     /// A function that shades a colour and keeps its alpha.
     pub fn filter(self) -> impl Fn(Rgba) -> Rgba + Copy {
-        const COOL: [f64; 3] = [0.85, 0.92, 1.25];
-        const WARM: [f64; 3] = [1.18, 0.98, 0.78];
-        let brightness = (1.0 - f64::from(self.0 % Self::STEPS) * Self::STEP).max(0.0);
-        let warmth = (brightness * 2.0).min(1.0);
-        let gains = [0, 1, 2].map(|i| {
-            let tint =
-                if self.0 < Self::STEPS { 1.0 } else { COOL[i] + (WARM[i] - COOL[i]) * warmth };
-            (brightness * tint * 65536.0) as u32 + 1
-        });
+        let gains = self.gains();
         move |colour| {
             let channel =
                 |i: usize| (((colour >> (8 * i) & 255) * gains[i]) >> 16).min(255) << (8 * i);
             channel(0) | channel(1) | channel(2) | colour & BLACK
         }
+    }
+
+    /// For red, green and blue, in 65536ths.
+    #[inline]
+    pub fn gains(self) -> [u32; 3] {
+        const COOL: [f64; 3] = [0.85, 0.92, 1.25];
+        const WARM: [f64; 3] = [1.18, 0.98, 0.78];
+        let brightness = (1.0 - f64::from(self.0 % Self::STEPS) * Self::STEP).max(0.0);
+        let warmth = (brightness * 2.0).min(1.0);
+        [0, 1, 2].map(|i| {
+            let tint =
+                if self.0 < Self::STEPS { 1.0 } else { COOL[i] + (WARM[i] - COOL[i]) * warmth };
+            (brightness * tint * 65536.0) as u32 + 1
+        })
     }
 }
 

@@ -131,6 +131,11 @@ impl Image {
         })
     }
 
+    /// With its rows for columns.
+    pub(crate) fn transposed(&self) -> Self {
+        Self::from_fn(self.height, self.width, |y, x| self.at(x, y))
+    }
+
     /// After this many quarter turns clockwise.
     pub(crate) fn turned(&self, quarters: usize) -> Self {
         (0..quarters % 4).fold(self.clone(), |image, _| {
@@ -175,6 +180,10 @@ impl Image {
     pub(crate) fn paste_enlarged(&mut self, small: &Self, area: Rect, factor: usize) {
         let (left, right) = (area.left as usize, area.right() as usize);
         for y in area.top as usize..area.bottom() as usize {
+            if factor == 1 {
+                self.row_mut(y)[left..right].copy_from_slice(&small.row(y)[left..right]);
+                continue;
+            }
             let start = y * factor * self.width + left * factor;
             let line = start..start + (right - left) * factor;
             for (block, &pixel) in

@@ -1,11 +1,16 @@
 //! A picture made ready for perspective: mip levels, each shaded once for every brightness used.
 
-use super::{Image, Rgba, Shade, colour};
+use super::{Image, Rgba, Shade, colour, lanes, nearest};
 use std::sync::OnceLock;
+
+/// A column of a texture. Any byte indexes it, so reading needs no bounds check.
+pub type Texels = [Rgba; Texture::LONGEST_SIDE + lanes::PADDING];
 
 pub struct Texture {
     mips: Vec<Mip>,
     opaque: bool,
+    /// Its texels, in multiples of the most that one pixel may cover.
+    crowding: f64,
 }
 
 /// The texture at one size. Texels go column by column, as walls read them.
@@ -41,7 +46,8 @@ impl Texture {
             level = level.averaged(level.width() / 2, level.height() / 2);
             mips.push(Mip::new(&level));
         }
-        Self { mips, opaque }
+        // Up to 1.7 texels a pixel each way keeps joints sharp without shimmer.
+        Self { mips, opaque, crowding: (width * height) as f64 / 3.0 }
     }
 
     pub fn is_opaque(&self) -> bool {
@@ -51,22 +57,16 @@ impl Texture {
     /// The level to use where one pixel covers `footprint` of the whole texture's area.
     #[inline]
     pub fn mip(&self, footprint: f64) -> &Mip {
-        // Up to 1.7 texels a pixel each way keeps joints sharp without shimmer.
-        const MOST_TEXELS: f64 = 3.0;
-        let mut texels = footprint * (self.mips[0].width * self.mips[0].height) as f64;
-        let mut level = 0;
-        while texels > MOST_TEXELS && level + 1 < self.mips.len() {
-            texels *= 0.25;
-            level += 1;
-        }
-        &self.mips[level]
+        // Each level has a quarter of the texels, so the level is half a binary exponent.
+        let exponent = ((footprint * self.crowding).to_bits() >> 52) as usize;
+        &self.mips[(exponent.saturating_sub(1023 - 2) / 2).min(self.mips.len() - 1)]
     }
 }
 
 impl Mip {
     fn new(image: &Image) -> Self {
         let (width, height) = (image.width(), image.height());
-        let texels = Image::from_fn(height, width, |y, x| image.at(x, y)).pixels().to_vec();
+        let texels = image.transposed().pixels().to_vec();
         Self { width, height, texels, shaded: Box::new([const { OnceLock::new() }; Shade::COUNT]) }
     }
 
@@ -75,15 +75,16 @@ impl Mip {
     pub fn shaded(&self, shade: Shade) -> &[Rgba] {
         self.shaded[shade.index()].get_or_init(|| {
             let filter = shade.filter();
-            let padding = std::iter::repeat_n(colour::CLEAR, Texture::LONGEST_SIDE);
+            let padding = std::iter::repeat_n(colour::CLEAR, size_of::<Texels>() / 4);
             self.texels.iter().map(|&texel| filter(texel)).chain(padding).collect()
         })
     }
 
-    /// The column at `u`, from 0 to 1. Any byte indexes it, so reading needs no bounds check.
+    /// The column at `u`, from 0 to 1.
     #[inline]
-    pub fn column(&self, shade: Shade, u: f64) -> &[Rgba; Texture::LONGEST_SIDE] {
-        let x = ((u * self.width as f64) as u32 as usize).min(self.width - 1);
+    pub fn column(&self, shade: Shade, u: f64) -> &Texels {
+        let x =
+            (nearest(u * f64::from(self.width as i32) - 0.5).max(0) as usize).min(self.width - 1);
         self.shaded(shade)[x * self.height..].first_chunk().expect("shaded texels are padded")
     }
 }

@@ -3,7 +3,7 @@
 //! Depth is in half-cells from the eye, which is one cell behind the middle of the party's cell.
 //! Height is 0 on the floor and 1 at the ceiling.
 
-use crate::pixels::Rect;
+use crate::pixels::{Rect, nearest};
 use crate::play::Viewpoint;
 
 /// On the 320×200 screen.
@@ -112,7 +112,7 @@ impl Camera {
     /// The first row whose middle is below `y`, within the viewport.
     #[inline]
     pub fn row_below(&self, y: f64) -> i32 {
-        ((y + 0.5) as i32).clamp(0, self.height)
+        nearest(y).max(0).min(self.height)
     }
 
     #[inline]

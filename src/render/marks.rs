@@ -39,12 +39,14 @@ pub struct Mark {
 
 /// Where painting notes what it does. `()` notes nothing, and costs nothing.
 pub trait Marker {
+    const IS_ON: bool;
     type Id: Copy;
     fn begin(&mut self, origin: Origin<'_>, object: Option<usize>) -> Self::Id;
     fn mark(&mut self, id: Self::Id, x: usize, y: i32);
 }
 
 impl Marker for () {
+    const IS_ON: bool = false;
     type Id = ();
     #[inline]
     fn begin(&mut self, _: Origin<'_>, _: Option<usize>) {}
@@ -83,6 +85,7 @@ impl Marks {
 }
 
 impl Marker for Marks {
+    const IS_ON: bool = true;
     type Id = u32;
 
     fn begin(

@@ -4,10 +4,12 @@ use super::band::Band;
 use super::nearby::Nearby;
 use super::trace::Columns;
 use crate::art::Picture;
-use crate::pixels::{Rgba, Shade, colour};
+use crate::pixels::lanes::Lanes;
+use crate::pixels::{Rgba, Shade, colour, nearest};
 use crate::render::camera::{self, Camera};
 use crate::render::marks::{Marker, Origin, Surface};
 use crate::render::scene::Scene;
+use fearless_simd::prelude::*;
 use std::ops::Range;
 
 /// Positions are in fixed point with this many bits for the part of a cell.
@@ -16,44 +18,15 @@ const CELL: i32 = 1 << BITS;
 /// In torchlight a span is shaded anew after this many pixels of the 320×200 screen.
 const LIT_RUN: i32 = 4;
 
-pub fn paint(
-    scene: &Scene<'_>,
-    camera: &Camera,
-    nearby: &Nearby<'_>,
-    columns: &Columns<'_>,
-    band: &mut Band<'_, impl Marker>,
-) {
-    let Range { start: top, end: bottom } = band.rows;
-    let plane = |surface, height| Plane { scene, camera, nearby, surface, height };
-    let (ground, ceiling) = (plane(Surface::Ground, 0.0), plane(Surface::Ceiling, 1.0));
-    let below = columns.columns.iter().map(|column| bottom - column.rows.end.clamp(top, bottom));
-    spans(below, |inset, span| ground.scanline(bottom - 1 - inset, span, band));
-    let above = columns.columns.iter().map(|column| column.rows.start.clamp(top, bottom) - top);
-    spans(above, |inset, span| ceiling.scanline(top + inset, span, band));
+pub struct Plane<'a> {
+    pub scene: &'a Scene<'a>,
+    pub camera: &'a Camera,
+    pub nearby: &'a Nearby<'a>,
+    /// The ground or the ceiling.
+    pub surface: Surface,
 }
 
-/// Turns how many rows each column has from an edge into runs of columns, row by row.
-fn spans(heights: impl Iterator<Item = i32>, mut found: impl FnMut(i32, Range<i32>)) {
-    let mut starts = Vec::with_capacity(128);
-    for (x, height) in (0..).zip(heights.chain([0])) {
-        while starts.len() > height as usize
-            && let Some(start) = starts.pop()
-        {
-            found(starts.len() as i32, start..x);
-        }
-        starts.resize(height as usize, x);
-    }
-}
-
-struct Plane<'a> {
-    scene: &'a Scene<'a>,
-    camera: &'a Camera,
-    nearby: &'a Nearby<'a>,
-    surface: Surface,
-    height: f64,
-}
-
-/// Part of a span that lies in one cell.
+/// Part of a span that lies in one cell. Positions are x and y, from the corner of what is nearby.
 #[derive(Clone, Copy)]
 struct Run {
     position: [i32; 2],
@@ -63,13 +36,52 @@ struct Run {
 }
 
 impl Plane<'_> {
-    fn scanline(&self, y: i32, span: Range<i32>, band: &mut Band<'_, impl Marker>) {
-        let (camera, corner) = (self.camera, self.nearby.corner);
-        let (depth, covered) = camera.depth_at(self.height, y);
+    /// Runs over the end of each span, where a wall is painted afterwards.
+    #[inline(always)]
+    pub fn paint<S: Simd>(
+        &self,
+        lanes: Lanes<S>,
+        columns: &Columns<'_>,
+        band: &mut Band<'_, impl Marker>,
+    ) {
+        let Range { start: top, end: bottom } = band.rows;
+        let is_ground = self.surface == Surface::Ground;
+        let edges = if is_ground { &columns.bottoms } else { &columns.tops };
+        // Where the span of each row that is open began, counting rows from the edge of the band.
+        let (mut starts, mut open) = (vec![0; band.rows.len()], 0);
+        for x in 0..=edges.len() {
+            let wanted = match edges.get(x).map(|&edge| (edge as i32).clamp(top, bottom)) {
+                Some(edge) if is_ground => bottom - edge,
+                Some(edge) => edge - top,
+                None => 0,
+            };
+            while open > wanted {
+                open -= 1;
+                let y = if is_ground { bottom - 1 - open } else { top + open };
+                self.scanline(lanes, y, starts[open as usize]..x as i32, band);
+            }
+            while open < wanted {
+                starts[open as usize] = x as i32;
+                open += 1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn scanline<S: Simd, M: Marker>(
+        &self,
+        lanes: Lanes<S>,
+        y: i32,
+        span: Range<i32>,
+        band: &mut Band<'_, M>,
+    ) {
+        let (camera, corner, is_ground) =
+            (self.camera, self.nearby.corner, self.surface == Surface::Ground);
+        let (depth, covered) = camera.depth_at(if is_ground { 0.0 } else { 1.0 }, y);
         let depth = depth.clamp(0.0, camera::FAR);
         let (start, pixel) =
             (camera.point(camera.direction(span.start), depth), 0.5 * depth * camera.column_slope);
-        let fixed = |cells: f64| (cells * f64::from(CELL)) as i32;
+        let fixed = |cells: f64| nearest(cells * f64::from(CELL));
         let brightness = camera::brightness(depth);
         let mut run = Run {
             position: [
@@ -83,7 +95,7 @@ impl Plane<'_> {
         let (row, marker) = band.row(y);
         let mut x = span.start;
         while x < span.end {
-            let mut length = (span.end - x).min(run.length_in_cell());
+            let mut length = run.length_in_cell(span.end - x);
             if self.scene.lighting.is_some() {
                 // Rows take turns, so that the steps of the light do not line up.
                 let most = LIT_RUN * camera.scale;
@@ -91,28 +103,40 @@ impl Plane<'_> {
                 let middle = || camera.point(camera.direction(x + length / 2), depth);
                 run.shade = self.scene.shade(brightness, middle);
             }
-            let tile =
-                self.nearby.tile(corner.moved(run.position[0] >> BITS, run.position[1] >> BITS));
-            let pixels = &mut row[x as usize..(x + length) as usize];
-            let (base, overlays) = match self.surface {
-                Surface::Ground => (tile.ground, self.nearby.overlays(tile)),
-                _ => (tile.ceiling, &[][..]),
+            let tile = self.nearby.tile_at(run.position.map(|it| it >> BITS));
+            let (base, overlays) = if is_ground {
+                (tile.ground, self.nearby.overlays(tile))
+            } else {
+                (tile.ceiling, &[][..])
             };
-            let origin =
-                |picture| Origin { surface: self.surface, cell: tile.cell, picture: Some(picture) };
-            let id = marker.begin(origin(base), None);
-            run.sample(base, pixels, |index, pixel, texel| {
-                *pixel = texel | colour::BLACK;
-                marker.mark(id, x as usize + index, y);
-            });
-            for &overlay in overlays {
-                let id = marker.begin(origin(overlay), None);
-                run.sample(overlay, pixels, |index, pixel, texel| {
-                    if colour::alpha(texel) > 0 {
-                        *pixel = colour::over(texel, *pixel);
-                        marker.mark(id, x as usize + index, y);
+            for layer in 0..=overlays.len() {
+                let picture = if layer == 0 { base } else { overlays[layer - 1] };
+                let id = marker.begin(
+                    Origin { surface: self.surface, cell: tile.cell, picture: Some(picture) },
+                    None,
+                );
+                let mut sampler = Sampler::new(lanes, picture, &run);
+                let (mut at, end) = (x as usize, (x + length) as usize);
+                while at < end {
+                    let texels = sampler.next();
+                    let mut pixels = if layer == 0 {
+                        texels | colour::BLACK
+                    } else {
+                        lanes.over(texels, lanes.load(row, at))
+                    };
+                    if at + Lanes::<S>::COUNT > camera.width as usize {
+                        let is_inside = lanes.ramp().simd_lt(camera.width as u32 - at as u32);
+                        pixels = is_inside.select(pixels, lanes.load(row, at));
                     }
-                });
+                    lanes.store(pixels, row, at);
+                    if M::IS_ON {
+                        let drawn = (at..end)
+                            .zip(texels.as_slice())
+                            .filter(|(_, it)| layer == 0 || colour::alpha(**it) > 0);
+                        drawn.for_each(|(x, _)| marker.mark(id, x, y));
+                    }
+                    at += Lanes::<S>::COUNT;
+                }
             }
             run.position = [0, 1].map(|i| run.position[i] + run.step[i] * length);
             x += length;
@@ -121,39 +145,60 @@ impl Plane<'_> {
 }
 
 impl Run {
-    /// How many pixels are left before the next cell.
-    #[inline]
-    fn length_in_cell(&self) -> i32 {
-        let along = |i: usize| {
-            let inside = self.position[i] & (CELL - 1);
-            let left = if self.step[i] < 0 { inside } else { CELL - 1 - inside };
-            left.checked_div(self.step[i].abs()).unwrap_or(CELL)
-        };
-        along(0).min(along(1)) + 1
+    /// How many pixels are left before the next cell, or `most`.
+    #[inline(always)]
+    fn length_in_cell(&self, mut most: i32) -> i32 {
+        for (position, step) in self.position.into_iter().zip(self.step) {
+            if (position + step * (most - 1)) >> BITS != position >> BITS {
+                let inside = position & (CELL - 1);
+                most = (if step < 0 { inside } else { CELL - 1 - inside }) / step.abs() + 1;
+            }
+        }
+        most
+    }
+}
+
+/// Reads a run's texels, from a texture whose lines go the way that the run mostly does.
+struct Sampler<'a, S: Simd> {
+    lanes: Lanes<S>,
+    texels: &'a [Rgba],
+    side_bits: u32,
+    /// Along a line and across the lines, in 65536ths of a texel: at the next pixel, and per pixel.
+    position: [i32; 2],
+    step: [i32; 2],
+}
+
+impl<'a, S: Simd> Sampler<'a, S> {
+    #[inline(always)]
+    fn new(lanes: Lanes<S>, picture: &'a Picture, run: &Run) -> Self {
+        let is_by_row = run.step[0].abs() > run.step[1].abs();
+        let mip = picture.square(is_by_row).mip(run.footprint);
+        let side_bits = mip.width.trailing_zeros();
+        let ordered = |[x, y]: [i32; 2]| if is_by_row { [x, y] } else { [y, x] };
+        // Steps round toward zero, so that a run never leaves its texture.
+        let scaled = |value: i32| (value.abs() >> (BITS - 16 - side_bits)) * value.signum();
+        Self {
+            lanes,
+            texels: mip.shaded(run.shade),
+            side_bits,
+            position: ordered(run.position).map(|it| scaled(it & (CELL - 1))),
+            step: ordered(run.step).map(scaled),
+        }
     }
 
-    #[inline]
-    fn sample(
-        &self,
-        picture: &Picture,
-        pixels: &mut [Rgba],
-        mut put: impl FnMut(usize, &mut Rgba, Rgba),
-    ) {
-        let mip = picture.square().mip(self.footprint);
-        let side = mip.width as i64;
-        let last = mip.width * mip.width - 1;
-        let texels = &mip.shaded(self.shade)[..=last];
-        // In 65536ths of an index, x counting whole columns. Steps round toward zero, so that a run
-        // never leaves its texture.
-        let units = [side * side, side];
-        let scaled =
-            |value: i32, i: usize| (i64::from(value) * units[i] / (1 << (BITS - 16))) as u32;
-        let [mut x, mut y] = [0, 1].map(|i| scaled(self.position[i] & (CELL - 1), i));
-        let [dx, dy] = [0, 1].map(|i| scaled(self.step[i], i));
-        let column_mask = !((mip.width << 16) as u32 - 1);
-        for (index, pixel) in pixels.iter_mut().enumerate() {
-            put(index, pixel, texels[((x & column_mask | y) >> 16) as usize & last]);
-            (x, y) = (x.wrapping_add(dx), y.wrapping_add(dy));
+    /// The texels past the end of the run are of no account.
+    #[inline(always)]
+    fn next(&mut self) -> S::u32s {
+        let (lanes, count) = (self.lanes, Lanes::<S>::COUNT as i32);
+        let ([along, across], [step, drift]) = (self.position, self.step);
+        self.position = [along + step * count, across + drift * count];
+        let offsets = (lanes.ramp() * step as u32 + along as u32) >> 16;
+        if drift == 0 && step.abs() < 2 << 16 {
+            let from = along.min(along + step * (count - 1)).max(0) >> 16;
+            let line = (across >> 16) << self.side_bits;
+            return lanes.pick(self.texels, (line + from) as usize, offsets - from as u32);
         }
+        let lines = (lanes.ramp() * drift as u32 + across as u32) >> 16;
+        lanes.gather(self.texels, (lines << self.side_bits) + offsets)
     }
 }

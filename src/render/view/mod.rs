@@ -1,4 +1,4 @@
-//! The first-person view: trace each column, then paint walls, ground, and what stands between.
+//! The first-person view: trace each column, then paint the ground, walls, and what stands between.
 
 mod band;
 mod fixtures;
@@ -14,10 +14,13 @@ mod walls;
 pub use objects::{Object, Whereabouts};
 
 use super::camera::{Camera, VIEWPORT};
-use super::marks::{Marker, Marks};
+use super::marks::{Marker, Marks, Surface};
 use super::scene::Scene;
+use crate::pixels::lanes::Lanes;
 use crate::pixels::{Image, colour};
 use band::Band;
+use fearless_simd::{Level, Simd, dispatch};
+use ground::Plane;
 use nearby::Nearby;
 use rayon::prelude::*;
 use trace::Columns;
@@ -32,6 +35,7 @@ pub struct View<'a> {
     camera: Camera,
     nearby: Nearby<'a>,
     objects: Vec<Object<'a>>,
+    simd: Level,
 }
 
 impl<'a> View<'a> {
@@ -40,7 +44,7 @@ impl<'a> View<'a> {
         let camera = Camera::new(scene.viewpoint, scale);
         let nearby = Nearby::new(scene, &camera);
         let objects = objects::place(scene, &camera, &nearby);
-        Self { scene, camera, nearby, objects }
+        Self { scene, camera, nearby, objects, simd: Level::new() }
     }
 
     /// In draw order, with those that walls hide.
@@ -79,10 +83,23 @@ impl<'a> View<'a> {
         &mut screen.pixels_mut()[area.top as usize * stride..area.bottom() as usize * stride]
     }
 
+    #[inline(always)]
+    fn passes(
+        &self,
+        lanes: Lanes<impl Simd>,
+        columns: &Columns<'_>,
+        band: &mut Band<'_, impl Marker>,
+    ) {
+        let (scene, camera, nearby) = (self.scene, &self.camera, &self.nearby);
+        for surface in [Surface::Ground, Surface::Ceiling] {
+            Plane { scene, camera, nearby, surface }.paint(lanes, columns, band);
+        }
+        walls::paint(lanes, columns, band);
+        sprites::paint_with_slices(lanes, &self.objects, camera, columns, band);
+    }
+
     fn paint(&self, columns: &Columns<'_>, mut band: Band<'_, impl Marker>) {
-        walls::paint(columns, &mut band);
-        ground::paint(self.scene, &self.camera, &self.nearby, columns, &mut band);
-        sprites::paint_with_slices(&self.objects, &self.camera, columns, &mut band);
+        dispatch!(self.simd, simd => self.passes(Lanes(simd), columns, &mut band));
         let shadow = (self.scene.viewpoint.fade * 100.0).min(100.0) as u32;
         for y in band.rows.clone().filter(|_| shadow > 0) {
             for pixel in &mut band.row(y).0[..self.camera.width as usize] {

@@ -113,6 +113,12 @@ impl<'a> Nearby<'a> {
         &self.tiles[usize::from(self.index[self.slot(cell)])]
     }
 
+    /// By its x and y from [`Nearby::corner`].
+    #[inline]
+    pub fn tile_at(&self, [x, y]: [i32; 2]) -> &Tile<'a> {
+        &self.tiles[usize::from(self.index[y as usize % SIDE * SIDE + x as usize % SIDE])]
+    }
+
     pub fn tiles(&self) -> &[Tile<'a>] {
         &self.tiles[1..]
     }

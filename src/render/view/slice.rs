@@ -1,7 +1,7 @@
 //! One column's share of something that stands between the eye and that column's wall.
 
 use super::band::Band;
-use crate::pixels::{Mip, Rgba, Shade, Texture, colour};
+use crate::pixels::{Mip, Rgba, Shade, Texels, colour};
 use crate::render::camera::Camera;
 use crate::render::marks::{Marker, Origin};
 use std::ops::Range;
@@ -37,7 +37,7 @@ impl Linear {
 /// A column of texels, stretched down the screen.
 #[derive(Clone, Copy)]
 pub struct Strip<'a> {
-    pub texels: &'a [Rgba; Texture::LONGEST_SIDE],
+    pub texels: &'a Texels,
     /// At row 0 and from row to row, in 65536ths of a texel. They wrap.
     pub start: u32,
     pub step: u32,

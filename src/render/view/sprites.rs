@@ -2,138 +2,198 @@
 
 use super::band::{Band, overlap};
 use super::objects::Object;
+use super::slice::Slice;
 use super::trace::Columns;
-use crate::pixels::{Image, Rgba, colour};
+use crate::pixels::colour;
+use crate::pixels::lanes::{Lanes, MOST_LANES, PADDING};
 use crate::render::camera::{Camera, VIEWPORT};
 use crate::render::marks::{Marker, Origin, Surface};
 use crate::render::placement;
+use fearless_simd::prelude::*;
 use std::ops::Range;
 
-pub fn paint_with_slices(
+/// A depth as a number that compares the same way. Nothing is nearer than 0.
+#[inline(always)]
+pub fn rank(depth: f64) -> u32 {
+    (depth as f32).to_bits()
+}
+
+/// The slices that are still to be painted.
+struct Waiting<'a> {
+    /// By column; the last is the farthest.
+    slices: Vec<&'a [Slice<'a>]>,
+    /// The [`rank`] of that one.
+    farthest: Vec<u32>,
+}
+
+impl<'a> Waiting<'a> {
+    fn new(columns: &'a Columns<'a>) -> Self {
+        let slices: Vec<_> =
+            columns.columns.iter().map(|column| &columns.slices[column.slices.clone()]).collect();
+        let mut farthest = Vec::with_capacity(slices.len() + MOST_LANES);
+        farthest
+            .extend(slices.iter().map(|slices| slices.last().map_or(0, |slice| rank(slice.depth))));
+        farthest.extend([0; MOST_LANES]);
+        Self { slices, farthest }
+    }
+
+    fn paint_beyond(
+        &mut self,
+        depth: u32,
+        columns: Range<usize>,
+        camera: &Camera,
+        band: &mut Band<'_, impl Marker>,
+    ) {
+        for x in columns {
+            while self.farthest[x] > depth
+                && let Some((slice, nearer)) = self.slices[x].split_last()
+            {
+                slice.draw(x, camera, band);
+                (self.slices[x], self.farthest[x]) =
+                    (nearer, nearer.last().map_or(0, |next| rank(next.depth)));
+            }
+        }
+    }
+}
+
+#[inline(always)]
+pub fn paint_with_slices<S: Simd>(
+    lanes: Lanes<S>,
     objects: &[Object<'_>],
     camera: &Camera,
     columns: &Columns<'_>,
     band: &mut Band<'_, impl Marker>,
 ) {
-    let Columns { columns, slices } = columns;
-    // Each column's slices that are still to be painted; the last is the farthest.
-    let mut waiting: Vec<_> = columns.iter().map(|column| &slices[column.slices.clone()]).collect();
-    let mut paint_beyond = |depth: f64, x: usize, band: &mut Band<'_, _>| {
-        while let Some((slice, nearer)) = waiting[x].split_last()
-            && slice.depth > depth
-        {
-            slice.draw(x, camera, band);
-            waiting[x] = nearer;
-        }
-    };
-    let mut sources = Vec::new();
+    let (mut waiting, count) = (Waiting::new(columns), Lanes::<S>::COUNT);
     for (index, object) in objects.iter().enumerate() {
         let area = object.area.moved(0, -VIEWPORT.top * camera.scale);
         let rows = band.clip(&(area.top..area.bottom()));
-        let across = overlap(&(area.left..area.right()), &(0..camera.width));
-        if rows.is_empty() || across.is_empty() {
+        if rows.is_empty() {
             continue;
         }
-        let (cell, picture) = (object.whereabouts.cell(), Some(object.picture));
+        let (cell, picture, depth) =
+            (object.whereabouts.cell(), Some(object.picture), rank(object.depth));
         let id =
             band.marker.begin(Origin { surface: Surface::Objects, cell, picture }, Some(index));
-        let shows = |x: &usize| columns[*x].depth > object.depth;
-        let (mut x, end) = (across.start as usize, across.end as usize);
-        while let Some(start) = (x..end).find(shows) {
-            x = (start..end).find(|x| !shows(x)).unwrap_or(end);
-            if !slices.is_empty() {
-                (start..x).for_each(|x| paint_beyond(object.depth, x, band));
+        let across = overlap(&(area.left..area.right()), &(0..camera.width));
+        for x in across.clone().step_by(count) {
+            let (inside, x) = (lanes.ramp().simd_lt((across.end - x) as u32), x as usize);
+            let shows = inside & lanes.load(&columns.depths, x).simd_gt(depth);
+            if !shows.any_true() {
+                continue;
             }
-            let blit = Blit {
-                object,
-                corner: (area.left, area.top),
-                columns: start..x,
-                rows: rows.clone(),
-            };
+            if lanes.load(&waiting.farthest, x).simd_gt(depth).any_true() {
+                waiting.paint_beyond(depth, x..x + count, camera, band);
+            }
+            let offset = [(x as i32 - area.left) as usize, (rows.start - area.top) as usize];
+            let stripe = Stripe { lanes, object, x, rows: rows.clone(), offset, shows };
             match object.plain_row {
-                Some(row) => blit.prepared(row, id, band),
-                None => blit.stretched(&mut sources, id, band),
+                Some(row) => stripe.prepared(row, id, band),
+                None => stripe.stretched(id, band),
             }
         }
     }
-    (0..columns.len()).for_each(|x| paint_beyond(0.0, x, band));
+    waiting.paint_beyond(0, 0..columns.columns.len(), camera, band);
 }
 
-/// A part of an object that no wall hides.
-struct Blit<'a> {
+/// A register's width of an object, from top to bottom.
+struct Stripe<'a, S: Simd> {
+    lanes: Lanes<S>,
     object: &'a Object<'a>,
-    /// The top left of the whole object.
-    corner: (i32, i32),
-    columns: Range<usize>,
+    x: usize,
     rows: Range<i32>,
+    /// Where it starts in the object.
+    offset: [usize; 2],
+    /// The columns that no wall hides.
+    shows: S::mask32s,
 }
 
-impl Blit<'_> {
+impl<S: Simd> Stripe<'_, S> {
     /// From a sprite that was scaled and darkened once for its row.
+    #[inline(always)]
     fn prepared<M: Marker>(&self, row: i32, id: M::Id, band: &mut Band<'_, M>) {
-        let (area, shadow) = (self.object.area, placement::shadow(row));
+        let (width, height) = (self.object.area.width as usize, self.object.area.height as usize);
         let sprite = self.object.picture.at_row(row as usize, |image| {
-            let scaled = image.resampled(area.width as usize, area.height as usize);
-            scaled.mapped(|pixel| colour::shadowed(pixel, shadow))
+            image
+                .resampled(width, height)
+                .mapped(|pixel| colour::shadowed(pixel, placement::shadow(row)))
         });
+        let mut from = self.offset[1] * width + self.offset[0];
         for y in self.rows.clone() {
-            let (indent, source) = sprite.row((y - self.corner.1) as usize);
-            let left = self.corner.0 + indent as i32;
-            let drawn = left..left + source.len() as i32;
-            let shown = overlap(&drawn, &(self.columns.start as i32..self.columns.end as i32));
-            if shown.is_empty() {
-                continue;
-            }
-            let source = &source[(shown.start - left) as usize..];
-            let (row, marker) = band.row(y);
-            let pixels = row[shown.start as usize..shown.end as usize].iter_mut().zip(source);
-            if sprite.is_cut_out {
-                pixels.for_each(|(pixel, &top)| {
-                    *pixel = if top >= colour::BLACK { top } else { *pixel }
-                });
-            } else {
-                pixels.for_each(|(pixel, &top)| *pixel = colour::over(top, *pixel));
-            }
-            for (x, _) in shown.zip(source).filter(|(_, top)| colour::alpha(**top) > 0) {
-                marker.mark(id, x as usize, y);
-            }
+            self.blend(self.lanes.load(sprite, from), y, id, band);
+            from += width;
         }
     }
 
     /// From the source picture, at any size and in any light.
-    fn stretched<M: Marker>(&self, scratch: &mut Vec<u32>, id: M::Id, band: &mut Band<'_, M>) {
-        let Object { picture, area, shade, opacity, .. } = *self.object;
-        let (image, filter) = (picture.image(), shade.filter());
-        let sample = |offset: i32, source, scaled: i32| {
-            Image::sample(offset as usize, source, scaled as usize)
-        };
-        scratch.clear();
-        let offsets = self.columns.clone().map(|x| x as i32 - self.corner.0);
-        scratch.extend(offsets.map(|offset| sample(offset, image.width(), area.width) as u32));
-        scratch.resize(2 * self.columns.len(), 0);
-        let (sources, line) = scratch.split_at_mut(self.columns.len());
-        let mut made_from = None;
-        for y in self.rows.clone() {
+    #[inline(always)]
+    fn stretched<M: Marker>(&self, id: M::Id, band: &mut Band<'_, M>) {
+        let (lanes, &Object { picture, area, shade, opacity, .. }) = (self.lanes, self.object);
+        let (image, [red, green, blue]) = (picture.image(), shade.gains());
+        let (across, down) =
+            (Sampling::new(image.width(), area.width), Sampling::new(image.height(), area.height));
+        let (first, mut offsets) = (across.at(self.offset[0]), lanes.splat(0));
+        for (lane, offset) in offsets.as_mut_slice().iter_mut().enumerate() {
+            *offset = (across.at(self.offset[0] + lane) - first) as u32;
+        }
+        let is_narrow = (offsets.reduce_max() as usize) < 4 * Lanes::<S>::COUNT;
+        let (mut made_from, mut top) = (usize::MAX, lanes.splat(0));
+        for (index, y) in self.rows.clone().enumerate() {
             // An enlarged sprite shows each of its rows several times.
-            let source_row = sample(y - self.corner.1, image.height(), area.height);
-            if made_from.replace(source_row) != Some(source_row) {
-                let source = image.row(source_row);
-                line.iter_mut().zip(&*sources).for_each(|(top, &x)| *top = source[x as usize]);
-                line.iter_mut().for_each(|top| *top = faded(filter(*top), opacity));
+            let from = down.at(self.offset[1] + index) * image.width() + first;
+            if std::mem::replace(&mut made_from, from) != from {
+                let pixels = if is_narrow && from + PADDING <= image.pixels().len() {
+                    lanes.pick_far(image.pixels(), from, offsets)
+                } else {
+                    lanes.gather(image.pixels(), offsets + from as u32)
+                };
+                top = lanes.amplified(pixels, [red, green, blue, (opacity + 1) << 8]);
             }
-            let (row, marker) = band.row(y);
-            let pixels = row[self.columns.clone()].iter_mut().zip(&*line);
-            pixels.for_each(|(pixel, &top)| *pixel = colour::over(top, *pixel));
-            for (x, _) in
-                self.columns.clone().zip(&*line).filter(|(_, top)| colour::alpha(**top) > 0)
-            {
-                marker.mark(id, x, y);
-            }
+            self.blend(top, y, id, band);
+        }
+    }
+
+    #[inline(always)]
+    fn blend<M: Marker>(&self, top: S::u32s, y: i32, id: M::Id, band: &mut Band<'_, M>) {
+        let (lanes, at) = (self.lanes, band.index(self.x, y));
+        let (top, pixels) =
+            (self.shows.select(top, lanes.splat(0)), &mut band.pixels[at..at + Lanes::<S>::COUNT]);
+        lanes.store(lanes.over(top, lanes.load(pixels, 0)), pixels, 0);
+        if M::IS_ON {
+            let drawn = (self.x..).zip(top.as_slice()).filter(|(_, top)| colour::alpha(**top) > 0);
+            drawn.for_each(|(x, _)| band.marker.mark(id, x, y));
         }
     }
 }
 
-#[inline]
-fn faded(pixel: Rgba, opacity: u32) -> Rgba {
-    colour::with_alpha(pixel, (colour::alpha(pixel) * (opacity + 1)) >> 8)
+/// `⌊(2d + 1)·source / (2·scaled)⌋` without a division for each `d`. It has enough bits to be
+/// exact for the largest sprite at the highest resolution.
+struct Sampling(u64);
+
+impl Sampling {
+    const BITS: u32 = 40;
+
+    #[inline(always)]
+    fn new(source: usize, scaled: i32) -> Self {
+        Self(((source as u64) << Self::BITS).div_ceil(2 * scaled as u64))
+    }
+
+    #[inline(always)]
+    fn at(&self, d: usize) -> usize {
+        (((2 * d as u64 + 1) * self.0) >> Self::BITS) as usize
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sampling_is_exact() {
+        let small = (1..70).flat_map(|source| (1..70).map(move |scaled| (source, scaled)));
+        for (source, scaled) in small.chain([(4096, 108_789), (4095, 65_520), (3, 108_789)]) {
+            let sampling = Sampling::new(source, scaled as i32);
+            assert!((0..scaled).all(|d| sampling.at(d) == (2 * d + 1) * source / (2 * scaled)));
+        }
+    }
 }

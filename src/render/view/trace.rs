@@ -3,9 +3,11 @@
 use super::band::overlap;
 use super::nearby::{Body, Nearby, Tile};
 use super::slice::{Linear, Paint, Slice, Strip};
+use super::sprites::rank;
 use crate::art::Picture;
 use crate::grid::{Cell, Facing, Ray};
-use crate::pixels::{Shade, Texture, colour};
+use crate::pixels::lanes::MOST_LANES;
+use crate::pixels::{Shade, colour, nearest};
 use crate::render::camera::{self, Camera, FAR, NEAR};
 use crate::render::marks::{Origin, Surface};
 use crate::render::scene::Scene;
@@ -25,19 +27,34 @@ pub struct Column<'a> {
 pub struct Columns<'a> {
     pub columns: Vec<Column<'a>>,
     pub slices: Vec<Slice<'a>>,
+    /// Each column's rows again, and the [`rank`] of its depth, laid out for registers.
+    pub tops: Vec<u32>,
+    pub bottoms: Vec<u32>,
+    pub depths: Vec<u32>,
 }
 
 impl<'a> Columns<'a> {
     pub fn trace(scene: &'a Scene<'a>, camera: &'a Camera, nearby: &'a Nearby<'a>) -> Self {
         let slices = Vec::with_capacity(2 * camera.width as usize);
         let mut tracer = Tracer { scene, camera, nearby, direction: [0.0; 2], slices };
-        let columns = (0..camera.width).map(|x| {
+        let mut columns = Vec::with_capacity(camera.width as usize);
+        for x in 0..camera.width {
             tracer.direction = camera.direction(x);
             let first = tracer.slices.len();
             let end = tracer.follow();
-            Column { slices: first..tracer.slices.len(), ..end }
-        });
-        Self { columns: columns.collect(), slices: tracer.slices }
+            columns.push(Column { slices: first..tracer.slices.len(), ..end });
+        }
+        Self {
+            tops: columns.iter().map(|column| column.rows.start as u32).collect(),
+            bottoms: columns.iter().map(|column| column.rows.end as u32).collect(),
+            depths: columns
+                .iter()
+                .map(|column| rank(column.depth))
+                .chain([0; MOST_LANES])
+                .collect(),
+            columns,
+            slices: tracer.slices,
+        }
     }
 }
 
@@ -148,7 +165,7 @@ impl<'a> Tracer<'a> {
 
     fn darkness(&self, cell: Cell) -> Column<'a> {
         Column {
-            strip: Strip { texels: &[colour::BLACK; Texture::LONGEST_SIDE], start: 0, step: 0 },
+            strip: Strip { texels: &[colour::BLACK; _], start: 0, step: 0 },
             rows: self.rows(&[0.0, 1.0], FAR),
             origin: Origin { surface: Surface::Walls, cell, picture: None },
             depth: FAR,
@@ -189,10 +206,11 @@ impl<'a> Tracer<'a> {
         let per_column = 0.25 * upright.depth * self.camera.column_slope / upright.crossing.abs();
         let mip = upright.picture.texture().mip(per_row * per_column);
         // A shade short, so that rounding never reaches the next column's first texel.
-        let step = per_row * (mip.height as f64 * 65536.0 - 2.0);
-        let first = ((f64::from(rows.start) + 0.5 - top) * step) as u32;
-        let start = first.wrapping_sub((step as u32).wrapping_mul(rows.start as u32));
-        (Strip { texels: mip.column(shade, upright.u), start, step: step as u32 }, rows)
+        let step = per_row * (f64::from(mip.height as i32) * 65536.0 - 4.0);
+        let first = nearest((f64::from(rows.start) + 0.5 - top) * step).max(0) as u32;
+        let step = nearest(step - 0.5) as u32;
+        let start = first.wrapping_sub(step.wrapping_mul(rows.start as u32));
+        (Strip { texels: mip.column(shade, upright.u), start, step }, rows)
     }
 
     #[inline]

@@ -1,35 +1,51 @@
-//! Paints the wall that ends each column.
+//! Paints the wall that ends each column: square blocks are read by column and written by row.
 
 use super::band::Band;
-use super::trace::Columns;
+use super::trace::{Column, Columns};
 use crate::pixels::colour;
+use crate::pixels::lanes::{Lanes, MOST_LANES};
 use crate::render::marks::Marker;
+use fearless_simd::prelude::*;
 
-/// Columns are painted side by side, so that each row's pixels go out in one store.
-const GROUP: usize = 4;
-
-/// Runs over the edges of a wall, where the ground and the ceiling are painted afterwards.
-pub fn paint(columns: &Columns<'_>, band: &mut Band<'_, impl Marker>) {
-    for (index, group) in columns.columns.as_chunks::<GROUP>().0.iter().enumerate() {
-        let top = group.iter().map(|column| column.rows.start).min().unwrap_or(0);
-        let bottom = group.iter().map(|column| column.rows.end).max().unwrap_or(0);
-        let rows = band.clip(&(top..bottom));
-        if rows.is_empty() {
-            continue;
-        }
-        let ids = group.each_ref().map(|column| band.marker.begin(column.origin, None));
-        let strips = group.each_ref().map(|column| column.strip);
-        let mut positions = strips.map(|strip| strip.position(rows.start));
-        let (x, mut at) = (index * GROUP, band.index(index * GROUP, rows.start));
-        for y in rows {
-            let pixels: [_; GROUP] =
-                std::array::from_fn(|i| strips[i].texel(positions[i]) | colour::BLACK);
-            band.pixels[at..at + GROUP].copy_from_slice(&pixels);
-            for i in 0..GROUP {
-                positions[i] = positions[i].wrapping_add(strips[i].step);
-                band.marker.mark(ids[i], x + i, y);
+#[inline(always)]
+pub fn paint<S: Simd, M: Marker>(lanes: Lanes<S>, columns: &Columns<'_>, band: &mut Band<'_, M>) {
+    let count = Lanes::<S>::COUNT;
+    for (index, group) in columns.columns.chunks_exact(count).enumerate() {
+        let x = index * count;
+        let (tops, bottoms) = (lanes.load(&columns.tops, x), lanes.load(&columns.bottoms, x));
+        let rows = band.clip(&(tops.reduce_min() as i32..bottoms.reduce_max() as i32));
+        let shared = tops.reduce_max() as i32..bottoms.reduce_min() as i32;
+        for first in rows.clone().step_by(count) {
+            let mut block = [lanes.splat(0); MOST_LANES];
+            for i in 0..count {
+                block[i] = texels(lanes, &group[i], first);
             }
-            at += band.stride;
+            let block = lanes.transposed(block);
+            for (y, &row) in (first..rows.end).zip(&block[..count]) {
+                let (at, mut row) = (band.index(x, y), row | colour::BLACK);
+                if !shared.contains(&y) {
+                    let is_wall = tops.simd_le(y as u32) & bottoms.simd_gt(y as u32);
+                    row = is_wall.select(row, lanes.load(band.pixels, at));
+                }
+                lanes.store(row, band.pixels, at);
+            }
         }
+    }
+    for (x, column) in columns.columns.iter().enumerate().filter(|_| M::IS_ON) {
+        let id = band.marker.begin(column.origin, None);
+        band.clip(&column.rows).for_each(|y| band.marker.mark(id, x, y));
+    }
+}
+
+/// A column's texels from a row down. Those above and below the wall are of no account.
+#[inline(always)]
+fn texels<S: Simd>(lanes: Lanes<S>, Column { strip, .. }: &Column<'_>, row: i32) -> S::u32s {
+    let first = strip.position(row);
+    let from = ((first as i32) >> 16).clamp(0, 255) as u32;
+    let indices = (lanes.ramp() * strip.step + first) >> 16;
+    if strip.step < 2 << 16 {
+        lanes.pick(strip.texels, from as usize, indices - from)
+    } else {
+        lanes.gather(strip.texels, indices)
     }
 }
