@@ -1,7 +1,7 @@
 //! One PNG of a pack, and the forms of it that drawing needs.
 
 use crate::formats::png;
-use crate::pixels::{Image, Rgba, Texture, colour, lanes};
+use crate::pixels::{Image, Order, Rgba, Texture, colour, lanes};
 use crate::world::Name;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -21,7 +21,7 @@ pub struct Picture {
     reddest: OnceLock<u8>,
     forms: RwLock<FxHashMap<Form, Arc<Image>>>,
     texture: OnceLock<Texture>,
-    squares: [OnceLock<Texture>; 2],
+    squares: [OnceLock<Texture>; 3],
     rows: [OnceLock<Vec<Rgba>>; Self::ROWS],
 }
 
@@ -135,17 +135,14 @@ impl Picture {
         self.texture.get_or_init(|| Texture::new(self.image()))
     }
 
-    /// For the ground or the ceiling, stored by row or by column so that a span reads in order.
+    /// For the ground or the ceiling.
     #[inline]
-    pub fn square(&self, is_by_row: bool) -> &Texture {
-        self.squares[usize::from(is_by_row)].get_or_init(|| match is_by_row {
-            true => Texture::square(&self.image().transposed()),
-            false => Texture::square(self.image()),
-        })
+    pub fn square(&self, order: Order) -> &Texture {
+        self.squares[order as usize].get_or_init(|| Texture::square(self.image(), order))
     }
 
     /// Its pixels as an object at a row from 1 to 6, made by `prepare` the first time, and padded.
-    #[inline]
+    #[inline(always)]
     pub fn at_row(&self, row: usize, prepare: impl FnOnce(&Image) -> Image) -> &[Rgba] {
         let padded = || [prepare(self.image()).pixels(), &[colour::CLEAR; lanes::PADDING]].concat();
         self.rows[row - 1].get_or_init(padded)

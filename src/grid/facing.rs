@@ -38,11 +38,6 @@ impl Facing {
     pub(crate) fn back_corner(self, side: Side) -> Corner {
         Corner::Nw.turned(self as i32 + side as i32)
     }
-
-    /// The corner of a cell that lies nearer, on the given side.
-    pub(crate) fn front_corner(self, side: Side) -> Corner {
-        Corner::Sw.turned(self as i32 - side as i32)
-    }
 }
 
 keywords! {
@@ -103,7 +98,7 @@ mod tests {
         ];
         for (facing, back, front) in table {
             assert_eq!([Left, Right].map(|side| facing.back_corner(side)), back);
-            assert_eq!([Left, Right].map(|side| facing.front_corner(side)), front);
+            assert_eq!([Right, Left].map(|side| facing.opposite().back_corner(side)), front);
         }
     }
 }

@@ -12,46 +12,57 @@ pub struct Crossing {
     pub distance: f64,
 }
 
+/// A line's progress along x or along y.
+struct Progress {
+    cell: i32,
+    step: i32,
+    /// The face by which it enters each cell.
+    face: Facing,
+    /// The distance to the next crossing, and between crossings.
+    next: f64,
+    period: f64,
+}
+
+impl Progress {
+    /// `face` is the one that it enters by if `direction` is positive.
+    #[inline(always)]
+    fn new(cell: i32, origin: f64, direction: f64, face: Facing) -> Self {
+        let (inside, period) = (origin - f64::from(cell), 1.0 / direction.abs());
+        match direction < 0.0 {
+            true => Self { cell, step: -1, face: face.opposite(), next: period * inside, period },
+            false => Self { cell, step: 1, face, next: period * (1.0 - inside), period },
+        }
+    }
+
+    #[inline(always)]
+    fn cross(&mut self) -> (Facing, f64) {
+        let distance = self.next;
+        self.cell += self.step;
+        self.next += self.period;
+        (self.face, distance)
+    }
+}
+
 pub struct Ray {
-    cell: Cell,
-    /// For x and for y: the step, the next crossing, and the distance between crossings.
-    step: [i32; 2],
-    next: [f64; 2],
-    period: [f64; 2],
+    x: Progress,
+    y: Progress,
 }
 
 impl Ray {
     /// From `origin`, in cells, along `direction`.
-    #[inline]
+    #[inline(always)]
     pub fn new(origin: [f64; 2], direction: [f64; 2]) -> Self {
         let cell = Cell::containing(origin);
-        let inside = [origin[0] - f64::from(cell.x), origin[1] - f64::from(cell.y)];
-        let period = direction.map(|d| 1.0 / d.abs());
-        let step = direction.map(|d| if d < 0.0 { -1 } else { 1 });
-        let next =
-            [0, 1].map(|i| period[i] * if step[i] < 0 { inside[i] } else { 1.0 - inside[i] });
-        Self { cell, step, next, period }
-    }
-
-    /// The cell that the line is in now.
-    pub fn cell(&self) -> Cell {
-        self.cell
-    }
-
-    #[inline]
-    pub fn advance(&mut self) -> Crossing {
-        let (face, distance);
-        if self.next[0] < self.next[1] {
-            (face, distance) =
-                ([Facing::West, Facing::East][usize::from(self.step[0] < 0)], self.next[0]);
-            self.cell.x += self.step[0];
-            self.next[0] += self.period[0];
-        } else {
-            (face, distance) =
-                ([Facing::North, Facing::South][usize::from(self.step[1] < 0)], self.next[1]);
-            self.cell.y += self.step[1];
-            self.next[1] += self.period[1];
+        Self {
+            x: Progress::new(cell.x, origin[0], direction[0], Facing::West),
+            y: Progress::new(cell.y, origin[1], direction[1], Facing::North),
         }
-        Crossing { cell: self.cell, face, distance }
+    }
+
+    #[inline(always)]
+    pub fn advance(&mut self) -> Crossing {
+        let (face, distance) =
+            if self.x.next < self.y.next { self.x.cross() } else { self.y.cross() };
+        Crossing { cell: Cell::new(self.x.cell, self.y.cell), face, distance }
     }
 }

@@ -131,11 +131,6 @@ impl Image {
         })
     }
 
-    /// With its rows for columns.
-    pub(crate) fn transposed(&self) -> Self {
-        Self::from_fn(self.height, self.width, |y, x| self.at(x, y))
-    }
-
     /// After this many quarter turns clockwise.
     pub(crate) fn turned(&self, quarters: usize) -> Self {
         (0..quarters % 4).fold(self.clone(), |image, _| {

@@ -55,13 +55,14 @@ impl<S: Simd> Lanes<S> {
         is_near.select(self.pick(pixels, from, within), self.pick(pixels, from + half, within))
     }
 
-    /// `pixels[index]` for any indices, one by one.
+    /// `pixels[index]`, one by one. An index past the end gives the last pixel.
     #[inline(always)]
-    pub fn gather(self, pixels: &[Rgba], mut indices: S::u32s) -> S::u32s {
-        for index in indices.as_mut_slice() {
-            *index = pixels.get(*index as usize).copied().unwrap_or(0);
+    pub fn gather(self, pixels: &[Rgba], indices: S::u32s) -> S::u32s {
+        let mut gathered = indices.min(pixels.len() as u32 - 1);
+        for index in gathered.as_mut_slice() {
+            *index = pixels[*index as usize];
         }
-        indices
+        gathered
     }
 
     /// As [`colour::over`](super::colour::over).

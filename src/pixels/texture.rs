@@ -6,6 +6,15 @@ use std::sync::OnceLock;
 /// A column of a texture. Any byte indexes it, so reading needs no bounds check.
 pub type Texels = [Rgba; Texture::LONGEST_SIDE + lanes::PADDING];
 
+/// The order of a texture's texels. Each suits reading in one direction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    Columns,
+    Rows,
+    /// Rows of 4×4 blocks, each a cache line, for reading at a slant.
+    Blocks,
+}
+
 pub struct Texture {
     mips: Vec<Mip>,
     opaque: bool,
@@ -13,7 +22,7 @@ pub struct Texture {
     crowding: f64,
 }
 
-/// The texture at one size. Texels go column by column, as walls read them.
+/// The texture at one size.
 pub struct Mip {
     pub width: usize,
     pub height: usize,
@@ -26,25 +35,27 @@ impl Texture {
     /// byte index a column.
     pub const LONGEST_SIDE: usize = 256;
 
+    /// By columns, as walls read it.
     pub fn new(image: &Image) -> Self {
         let fit = |side: usize| side.clamp(1, Self::LONGEST_SIDE);
-        Self::sized(image, fit(image.width()), fit(image.height()))
+        Self::sized(image, fit(image.width()), fit(image.height()), Order::Columns)
     }
 
-    /// Square with a side that is a power of two, so that the ground wraps with a mask.
-    pub fn square(image: &Image) -> Self {
-        let side = image.width().max(image.height()).next_power_of_two().min(Self::LONGEST_SIDE);
-        Self::sized(image, side, side)
+    /// Square with a side that is a power of two, so that the ground is indexed by shifts.
+    pub fn square(image: &Image, order: Order) -> Self {
+        let side =
+            image.width().max(image.height()).next_power_of_two().clamp(4, Self::LONGEST_SIDE);
+        Self::sized(image, side, side, order)
     }
 
-    fn sized(image: &Image, width: usize, height: usize) -> Self {
+    fn sized(image: &Image, width: usize, height: usize, order: Order) -> Self {
         let same_size = (width, height) == (image.width(), image.height());
         let mut level = if same_size { image.clone() } else { image.averaged(width, height) };
         let opaque = level.pixels().iter().all(|&pixel| colour::alpha(pixel) == 255);
-        let mut mips = vec![Mip::new(&level)];
+        let mut mips = vec![Mip::new(&level, order)];
         while level.width().min(level.height()) >= 16 {
             level = level.averaged(level.width() / 2, level.height() / 2);
-            mips.push(Mip::new(&level));
+            mips.push(Mip::new(&level, order));
         }
         // Up to 1.7 texels a pixel each way keeps joints sharp without shimmer.
         Self { mips, opaque, crowding: (width * height) as f64 / 3.0 }
@@ -64,9 +75,14 @@ impl Texture {
 }
 
 impl Mip {
-    fn new(image: &Image) -> Self {
+    fn new(image: &Image, order: Order) -> Self {
         let (width, height) = (image.width(), image.height());
-        let texels = image.transposed().pixels().to_vec();
+        let texels = (0..width * height).map(|index| match order {
+            Order::Columns => image.at(index / height, index % height),
+            Order::Rows => image.pixels()[index],
+            Order::Blocks => image.at(index % (4 * width) / 4, index / (4 * width) * 4 + index % 4),
+        });
+        let texels = texels.collect();
         Self { width, height, texels, shaded: Box::new([const { OnceLock::new() }; Shade::COUNT]) }
     }
 

@@ -29,7 +29,8 @@ pub fn foreshortening(depth: f64) -> f64 {
 /// From 1 at the nearest row, less 13% a half-cell, and then evenly to 0.
 #[inline]
 pub fn brightness(depth: f64) -> f64 {
-    (1.0 - 0.13 * (depth - 2.5)).min((FAR - depth) * (0.35 / 1.5)).clamp(0.0, 1.0)
+    let lit = if depth < 7.5 { 1.0 - 0.13 * (depth - 2.5) } else { (FAR - depth) * (0.35 / 1.5) };
+    lit.clamp(0.0, 1.0)
 }
 
 /// The unit vector of a heading in quarter turns: exact at whole turns, and the same on every
@@ -57,6 +58,10 @@ pub struct Camera {
     pub lift: f64,
     /// The change in sideways offset per depth from one column to the next.
     pub column_slope: f64,
+    /// In rows: the horizon, and the floor below it and a wall's height before foreshortening.
+    horizon: f64,
+    floor_drop: f64,
+    wall_rows: f64,
 }
 
 impl Camera {
@@ -71,6 +76,9 @@ impl Camera {
             ahead,
             right: [-ahead[1], ahead[0]],
             lift: viewpoint.lift,
+            horizon: (HORIZON_Y - f64::from(VIEWPORT.top)) * f64::from(scale),
+            floor_drop: (EYE_HEIGHT + WALL_HEIGHT * viewpoint.lift) * f64::from(scale),
+            wall_rows: WALL_HEIGHT * f64::from(scale),
             column_slope: 1.0 / (FOCAL_LENGTH * f64::from(scale)),
         }
     }
@@ -94,19 +102,15 @@ impl Camera {
         (dx * self.right[0] + dy * self.right[1], dx * self.ahead[0] + dy * self.ahead[1])
     }
 
-    fn horizon(&self) -> f64 {
-        (HORIZON_Y - f64::from(VIEWPORT.top)) * f64::from(self.scale)
-    }
-
     /// How far below the horizon a height is, before foreshortening.
     #[inline]
     fn drop(&self, height: f64) -> f64 {
-        (EYE_HEIGHT - WALL_HEIGHT * (height - self.lift)) * f64::from(self.scale)
+        self.floor_drop - self.wall_rows * height
     }
 
     #[inline]
     pub fn y(&self, height: f64, depth: f64) -> f64 {
-        self.horizon() + self.drop(height) * (1.0 / foreshortening(depth))
+        self.horizon + self.drop(height) * (1.0 / foreshortening(depth))
     }
 
     /// The first row whose middle is below `y`, within the viewport.
@@ -123,7 +127,7 @@ impl Camera {
     /// Where a row meets a level plane, and how much depth that row covers there.
     #[inline]
     pub fn depth_at(&self, height: f64, row: i32) -> (f64, f64) {
-        let per_row = 1.0 / (f64::from(row) + 0.5 - self.horizon());
+        let per_row = 1.0 / (f64::from(row) + 0.5 - self.horizon);
         let foreshortening = self.drop(height) * per_row;
         let depth = (foreshortening - DEPTH_BIAS) * (1.0 / DEPTH_RATE);
         (depth, (foreshortening * per_row).abs() * (1.0 / DEPTH_RATE))

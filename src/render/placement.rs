@@ -2,7 +2,7 @@
 
 use super::camera::{CENTRE_X, EYE_HEIGHT, FOCAL_LENGTH, HORIZON_Y};
 use crate::grid::Spot;
-use crate::pixels::Rect;
+use crate::pixels::{Rect, floor, nearest};
 
 /// The row at which an object has its full size and brightness.
 pub const NEAREST_ROW: i32 = 6;
@@ -41,15 +41,25 @@ pub fn get_object_pos(column: i32, row: i32, spot: Spot, index: usize) -> [i32; 
 
 #[inline]
 fn scale(row: i32) -> f32 {
-    let offset = |row| (anchor(5, row)[0] - CENTRE_X as i32) as f32;
-    offset(row) / offset(NEAREST_ROW)
+    const fn offset(row: usize) -> f32 {
+        (FOCAL_LENGTH * (5.0 - MIDDLE_COLUMN) / (EYE_ROW - row as f64)) as i32 as f32
+    }
+    const SCALES: [f32; 8] = {
+        let (mut scales, mut row) = ([0.0; 8], 0);
+        while row < scales.len() {
+            scales[row] = offset(row) / offset(NEAREST_ROW as usize);
+            row += 1;
+        }
+        scales
+    };
+    SCALES[row as usize]
 }
 
 /// The width and height of a sprite at a row.
 #[inline]
 pub fn scaled_size(size: [usize; 2], row: i32) -> [i32; 2] {
     let scale = f64::from(scale(row));
-    size.map(|side| ((side as f64 * scale + 0.5) as i32).max(1))
+    size.map(|side| floor(f64::from(side as i32) * scale + 0.5).max(1))
 }
 
 /// In percent.
@@ -74,7 +84,7 @@ pub struct Between {
 impl Between {
     /// `row` is from 0 to 7.
     pub fn new(column: f64, row: f64) -> Self {
-        let (left, far) = (column.floor() as i32, (row as i32).min(NEAREST_ROW));
+        let (left, far) = (floor(column), (row as i32).min(NEAREST_ROW));
         let (across, part) = (column - f64::from(left), row - f64::from(far));
         // What cutting to integers takes from the four anchors around is blended in, so that an
         // object arrives exactly where it rests.
@@ -96,9 +106,7 @@ impl Between {
             [self.row, self.row + 1].map(|row| standing_on([0, 0], scaled_size(size, row)));
         let pixels = |side: fn(Rect) -> i32, from: f64| {
             let (far, near) = (f64::from(side(far)), f64::from(side(near)));
-            let exact = (from + far + (near - far) * self.part) * f64::from(resolution);
-            // Shifted so that the cast rounds down on both sides of zero.
-            (exact + 1e6 + 0.5) as i32 - 1_000_000
+            nearest((from + far + (near - far) * self.part) * f64::from(resolution))
         };
         Rect::new(
             pixels(|rect| rect.left, self.anchor[0] + offset[0]),

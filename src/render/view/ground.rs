@@ -5,7 +5,7 @@ use super::nearby::Nearby;
 use super::trace::Columns;
 use crate::art::Picture;
 use crate::pixels::lanes::Lanes;
-use crate::pixels::{Rgba, Shade, colour, nearest};
+use crate::pixels::{Order, Rgba, Shade, colour, nearest};
 use crate::render::camera::{self, Camera};
 use crate::render::marks::{Marker, Origin, Surface};
 use crate::render::scene::Scene;
@@ -158,11 +158,12 @@ impl Run {
     }
 }
 
-/// Reads a run's texels, from a texture whose lines go the way that the run mostly does.
+/// Reads a run's texels, from a texture in the order that suits its direction.
 struct Sampler<'a, S: Simd> {
     lanes: Lanes<S>,
     texels: &'a [Rgba],
     side_bits: u32,
+    is_slanting: bool,
     /// Along a line and across the lines, in 65536ths of a texel: at the next pixel, and per pixel.
     position: [i32; 2],
     step: [i32; 2],
@@ -171,16 +172,21 @@ struct Sampler<'a, S: Simd> {
 impl<'a, S: Simd> Sampler<'a, S> {
     #[inline(always)]
     fn new(lanes: Lanes<S>, picture: &'a Picture, run: &Run) -> Self {
-        let is_by_row = run.step[0].abs() > run.step[1].abs();
-        let mip = picture.square(is_by_row).mip(run.footprint);
+        let order = match run.step {
+            [0, _] => Order::Columns,
+            [_, 0] => Order::Rows,
+            _ => Order::Blocks,
+        };
+        let mip = picture.square(order).mip(run.footprint);
         let side_bits = mip.width.trailing_zeros();
-        let ordered = |[x, y]: [i32; 2]| if is_by_row { [x, y] } else { [y, x] };
+        let ordered = |[x, y]: [i32; 2]| if order == Order::Columns { [y, x] } else { [x, y] };
         // Steps round toward zero, so that a run never leaves its texture.
         let scaled = |value: i32| (value.abs() >> (BITS - 16 - side_bits)) * value.signum();
         Self {
             lanes,
             texels: mip.shaded(run.shade),
             side_bits,
+            is_slanting: order == Order::Blocks,
             position: ordered(run.position).map(|it| scaled(it & (CELL - 1))),
             step: ordered(run.step).map(scaled),
         }
@@ -193,12 +199,14 @@ impl<'a, S: Simd> Sampler<'a, S> {
         let ([along, across], [step, drift]) = (self.position, self.step);
         self.position = [along + step * count, across + drift * count];
         let offsets = (lanes.ramp() * step as u32 + along as u32) >> 16;
-        if drift == 0 && step.abs() < 2 << 16 {
-            let from = along.min(along + step * (count - 1)).max(0) >> 16;
-            let line = (across >> 16) << self.side_bits;
-            return lanes.pick(self.texels, (line + from) as usize, offsets - from as u32);
+        if self.is_slanting {
+            let rows = (lanes.ramp() * drift as u32 + across as u32) >> 16;
+            let indices = ((rows & !3) << self.side_bits) + (offsets << 2) + (rows & 3);
+            return lanes.gather(self.texels, indices);
         }
-        let lines = (lanes.ramp() * drift as u32 + across as u32) >> 16;
-        lanes.gather(self.texels, (lines << self.side_bits) + offsets)
+        // A texel is always wider than half a pixel here, or a smaller mip level would be in use.
+        let from = along.min(along + step * (count - 1)).max(0) >> 16;
+        let line = (across >> 16) << self.side_bits;
+        lanes.pick(self.texels, (line + from) as usize, offsets - from as u32)
     }
 }

@@ -8,6 +8,8 @@ mod objects;
 mod recess;
 mod slice;
 mod sprites;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod walls;
 

@@ -86,7 +86,7 @@ pub struct Upright<'a> {
 
 impl<'a> Upright<'a> {
     /// A picture from floor to ceiling, parallel to a face.
-    #[inline]
+    #[inline(always)]
     pub fn wall(picture: &'a Picture, cell: Cell, frame: FaceFrame, depth: f64) -> Self {
         Self {
             picture,
@@ -100,7 +100,7 @@ impl<'a> Upright<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn origin(&self) -> Origin<'a> {
         Origin { surface: self.surface, cell: self.cell, picture: Some(self.picture) }
     }
@@ -115,10 +115,11 @@ pub struct Tracer<'a> {
 }
 
 impl<'a> Tracer<'a> {
-    #[inline]
+    #[inline(always)]
     fn follow(&mut self) -> Column<'a> {
-        let mut ray = Ray::new(self.camera.point(self.direction, NEAR), self.direction);
-        let (mut tile, mut entry) = (self.nearby.tile(ray.cell()), NEAR);
+        let origin = self.camera.point(self.direction, NEAR);
+        let mut ray = Ray::new(origin, self.direction);
+        let (mut tile, mut entry) = (self.nearby.tile(Cell::containing(origin)), NEAR);
         loop {
             let crossing = ray.advance();
             let (exit, face) = (NEAR + crossing.distance, crossing.face);
@@ -147,7 +148,7 @@ impl<'a> Tracer<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn wall(&mut self, tile: &'a Tile<'a>, face: Facing, depth: f64) -> Column<'a> {
         let frame = self.frame(tile.cell, face);
         let wall = Upright::wall(tile.faces[face as usize], tile.cell, frame, depth);
@@ -173,32 +174,36 @@ impl<'a> Tracer<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn frame(&self, cell: Cell, face: Facing) -> FaceFrame {
-        let from_middle = [0, 1].map(|i| self.camera.eye[i] - cell.middle()[i]);
-        let along = |way: Facing| {
-            let (dx, dy) = way.offset();
-            let dot = |[x, y]: [f64; 2]| x * f64::from(dx) + y * f64::from(dy);
-            Linear { start: 0.5 + dot(from_middle), rate: dot(self.direction) }
+        let (eye, [dx, dy]) = (self.camera.eye, self.direction);
+        let east = Linear { start: eye[0] - f64::from(cell.x), rate: dx };
+        let south = Linear { start: eye[1] - f64::from(cell.y), rate: dy };
+        let back = |way: Linear| Linear { start: 1.0 - way.start, rate: -way.rate };
+        let (across, inward) = match face {
+            Facing::North => (back(east), south),
+            Facing::East => (back(south), back(east)),
+            Facing::South => (east, back(south)),
+            Facing::West => (south, east),
         };
-        FaceFrame { across: along(face.turned(-1)), inward: along(face.opposite()) }
+        FaceFrame { across, inward }
     }
 
     /// The rows between a bottom and a top height at one depth.
-    #[inline]
+    #[inline(always)]
     pub fn rows(&self, heights: &[f64; 2], depth: f64) -> Range<i32> {
         self.camera.row(heights[1], depth)..self.camera.row(heights[0], depth)
     }
 
     /// `light` is from 0 to 1.
-    #[inline]
+    #[inline(always)]
     pub fn shade(&self, depth: f64, light: f64) -> Shade {
         let point = || self.camera.point(self.direction, depth);
         self.scene.shade(camera::brightness(depth) * light, point)
     }
 
     /// A column of a picture, and the rows that it covers.
-    #[inline]
+    #[inline(always)]
     pub fn strip(&self, upright: &Upright<'a>, shade: Shade) -> (Strip<'a>, Range<i32>) {
         let [bottom, top] = upright.heights.map(|height| self.camera.y(height, upright.depth));
         let rows = self.camera.row_below(top)..self.camera.row_below(bottom);
@@ -213,12 +218,12 @@ impl<'a> Tracer<'a> {
         (Strip { texels: mip.column(shade, upright.u), start, step }, rows)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn lit_strip(&self, upright: &Upright<'a>) -> (Strip<'a>, Range<i32>) {
         self.strip(upright, self.shade(upright.depth, upright.light))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn end_at(&self, wall: &Upright<'a>) -> Column<'a> {
         let (strip, rows) = self.lit_strip(wall);
         Column { strip, rows, origin: wall.origin(), depth: wall.depth, slices: 0..0 }
