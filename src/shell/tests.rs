@@ -258,3 +258,16 @@ fn every_control_has_a_line_in_the_list() {
         assert!(registry.texts.contains_key(&help::text_id(*control)), "{control}");
     }
 }
+
+#[test]
+fn settings_of_version_1_open_whole() {
+    let (settings, warnings) = Settings::read(Some("tests/fixtures/settings-1.toml".into()));
+    let all_on = Options {
+        full_screen: true,
+        high_resolution: true,
+        tall_pixels: true,
+        instant_steps: true,
+    };
+    assert_eq!((settings.options, warnings), (all_on, vec![]));
+    assert_eq!(settings.keys.into_values().collect::<Vec<_>>(), [&["I", "Pad Up"][..], &["0"]]);
+}

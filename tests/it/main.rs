@@ -5,6 +5,7 @@ mod check;
 mod diff;
 #[cfg(feature = "window")]
 mod display;
+mod fixtures;
 mod floormap;
 mod generate;
 mod import;

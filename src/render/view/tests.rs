@@ -26,7 +26,7 @@ fn painted(view: &View<'_>) -> Image {
 }
 
 fn viewpoints() -> impl Strategy<Value = Viewpoint> {
-    let at_rest = (0..17, 0..16, 0..4).prop_map(|(x, y, heading)| Viewpoint {
+    let at_rest = (0..17, 0..16, 0..4u8).prop_map(|(x, y, heading)| Viewpoint {
         position: Cell::new(x, y).middle(),
         heading: heading.into(),
         lift: 0.0,
@@ -48,7 +48,7 @@ proptest! {
         let area = VIEWPORT.scaled(scale as i32);
         for (x, y) in expected.bounds().points() {
             let pixel = expected.at(x as usize, y as usize);
-            prop_assert!(if area.contains(x, y) { colour::alpha(pixel) == 255 } else { pixel & 0xFF_FFFF == 7 });
+            assert!(if area.contains(x, y) { colour::alpha(pixel) == 255 } else { pixel & 0xFF_FFFF == 7 });
         }
         let mut marked = expected.clone();
         view.draw_marked(&mut marked);

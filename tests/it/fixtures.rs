@@ -1,0 +1,44 @@
+//! What users stored with each version of a format, which every later release must open whole.
+//! The files are never edited: a new version gets new ones.
+
+use crate::support::{Scratch, project};
+use serde_json::{Value, json};
+
+fn after(arguments: &str, script: &str) -> Value {
+    let (scratch, out) = (Scratch::new(), "-o /dev/null --json");
+    scratch.write("more.replay", script);
+    let line = format!(
+        "render pack-1 {} {out}",
+        arguments.replace("MORE", &scratch.path("more.replay").to_string_lossy())
+    );
+    let mut command = scratch.command(&line.split(' ').collect::<Vec<_>>());
+    let ran =
+        crate::support::Ran::from(command.current_dir(project("tests/fixtures")).output().unwrap())
+            .exits(0);
+    assert_eq!(ran.stderr, "");
+    ran.json()
+}
+
+#[test]
+fn a_pack_of_version_1() {
+    assert_eq!(
+        after("--replay MORE", "take")["message"],
+        "RELIQUE DORÉE. Press {look} to open it."
+    );
+}
+
+#[test]
+fn a_replay_and_a_save_of_version_1() {
+    for arguments in ["--replay replay-1.replay", "--load save-1.json"] {
+        let state = after(arguments, "");
+        let kept = json!([state["pose"], state["hand"], state["inventory"]]);
+        assert_eq!(
+            kept,
+            json!(["0,1,4,north", {"id": "RELIC"}, [{"id": "ITEM105", "text": "Inside"}]])
+        );
+        assert_eq!(state["objects"][0]["item"], "ITEM137");
+    }
+    // The lock's delayed signal was under way.
+    let ending = |script| after("--load save-1.json --replay MORE", script)["ending"].clone();
+    assert_eq!([ending("forward 4"), ending("wait 600; forward 4")], [Value::Null, json!("Done")]);
+}
