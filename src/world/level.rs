@@ -3,6 +3,7 @@
 use super::{Device, Door, FalseWall, Feature, Item, Kind, Name, Stairs};
 use crate::grid::{Axis, Cell, Corner, Facing, Spot};
 use rustc_hash::FxHashMap;
+use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Terrain {
@@ -73,8 +74,9 @@ pub struct Level {
     width: usize,
     height: usize,
     terrain: Vec<Terrain>,
-    /// Never holds an empty site, so that equal levels compare equal.
-    sites: FxHashMap<Cell, Box<Site>>,
+    /// Never holds an empty site, so that equal levels compare equal. A copy shares its sites
+    /// until it changes them.
+    sites: FxHashMap<Cell, Arc<Site>>,
 }
 
 impl Level {
@@ -129,13 +131,13 @@ impl Level {
     }
 
     pub fn site(&self, cell: Cell) -> Option<&Site> {
-        self.sites.get(&cell).map(Box::as_ref)
+        self.sites.get(&cell).map(Arc::as_ref)
     }
 
     pub fn edit_site<T>(&mut self, cell: Cell, edit: impl FnOnce(&mut Site) -> T) -> T {
-        let site = self.sites.entry(cell).or_default();
+        let site = Arc::make_mut(self.sites.entry(cell).or_default());
         let result = edit(site);
-        if **site == Site::default() {
+        if *site == Site::default() {
             self.sites.remove(&cell);
         }
         result

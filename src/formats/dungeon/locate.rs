@@ -35,7 +35,8 @@ pub struct Subject {
 pub struct Locator<'a> {
     root: Element<'a>,
     levels: Vec<Element<'a>>,
-    things: FxHashMap<Place, Vec<Element<'a>>>,
+    /// By their place, and whether they are devices.
+    things: FxHashMap<(Place, bool), Vec<Element<'a>>>,
     /// For the part last searched, where each attribute value stands: a stack may be huge.
     values: Option<(Place, Part, FxHashMap<String, Vec<Span>>)>,
 }
@@ -44,12 +45,14 @@ impl<'a> Locator<'a> {
     pub fn new(root: Element<'a>) -> Self {
         let levels: Vec<_> = root.children().filter(|child| child.name() == "level").collect();
         let mut things: FxHashMap<_, Vec<_>> = FxHashMap::default();
+        let tags = Kind::all().map(|kind| kind.tag());
         for (index, level) in levels.iter().enumerate() {
             for thing in level.children() {
                 if let [Some(x), Some(y)] =
                     ["x", "y"].map(|name| thing.attribute(name)?.text.parse().ok())
                 {
-                    things.entry(Place::new(index, Cell::new(x, y))).or_default().push(thing);
+                    let key = (Place::new(index, Cell::new(x, y)), tags.contains(&thing.name()));
+                    things.entry(key).or_insert_with(|| Vec::with_capacity(1)).push(thing);
                 }
             }
         }
@@ -84,10 +87,9 @@ impl<'a> Locator<'a> {
 
     /// More than one only for a stack that is declared in several pieces.
     fn elements(&self, place: Place, part: Part) -> Vec<Element<'a>> {
-        let things = self.things.get(&place).into_iter().flatten().copied();
+        let things = self.things.get(&(place, false)).into_iter().flatten().copied();
         let named = |name: &'static str| move |element: &Element<'_>| element.name() == name;
-        let tags = Kind::all().map(|kind| kind.tag());
-        let device = |index| things.clone().filter(|thing| tags.contains(&thing.name())).nth(index);
+        let device = |index: usize| self.things.get(&(place, true))?.get(index).copied();
         let level = self.levels.get(place.level).copied();
         let found = match part {
             Part::Start => self.root.children().find(named("start")),

@@ -27,13 +27,15 @@ pub fn read_onto(element: Element<'_>, level_index: usize, level: &mut Level, re
     let mut nowhere = Level::new("", 0, 0);
     let level = if cell.is_some() { level } else { &mut nowhere };
     level.edit_site(cell.unwrap_or_default(), |site| match (kind, tag) {
-        (Some(kind), _) => site.devices.push(read_device(kind, level_index, fields)),
+        (Some(kind), _) => push(&mut site.devices, read_device(kind, level_index, fields)),
         (_, "stack") => {
             fields.require(&["corner"]);
             let stack = site.stack_mut(fields.keyword("corner").unwrap_or(Corner::Nw));
             for child in element.children() {
                 match child.name() {
-                    "item" => stack.extend(read_item(child, fields.report)),
+                    "item" => read_item(child, fields.report)
+                        .into_iter()
+                        .for_each(|item| push(stack, item)),
                     _ => child.warn_unknown(&["item"], fields.report),
                 }
             }
@@ -59,6 +61,12 @@ pub fn read_onto(element: Element<'_>, level_index: usize, level: &mut Level, re
             }
         }
     });
+}
+
+/// Most lists hold one thing, and a level may have a million of them: `Vec` would make room for four.
+fn push<T>(list: &mut Vec<T>, thing: T) {
+    list.reserve_exact(usize::from(list.is_empty()));
+    list.push(thing);
 }
 
 fn cell(fields: &mut Fields<'_, '_>) -> Option<Cell> {

@@ -101,7 +101,8 @@ impl<'a> Tracer<'a> {
         let middle = frame.inward.reaching(0.5);
         let leaf = door.leaf.filter(|_| middle > NEAR && passage.contains(&middle));
         let under = [inside.start, passage.end].map(|depth| self.camera.row(LINTEL, depth));
-        let top = if inside.start > NEAR { under[0] } else { 0 };
+        // A lintel that the near plane cuts would leave its underside hanging in the air.
+        let top = if inside.start > NEAR { under[0] } else { under[1] };
         let edge = [frame.across, course(frame.inward, FRAME)];
         let soffit = Upright { light: 0.55, ..trim };
         let split = leaf.map_or(under[1], |_| self.camera.row(LINTEL, middle));
