@@ -10,6 +10,7 @@ mod new;
 mod output;
 mod pack_args;
 mod play;
+mod qa;
 mod render;
 mod start_args;
 
@@ -36,6 +37,7 @@ enum Command {
     Generate(generate::Args),
     New(new::Args),
     Diff(diff::Args),
+    Qa(qa::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  flagstone completions bash > flagstone.bash")]
     Completions {
@@ -63,6 +65,7 @@ impl Command {
             Self::Generate(args) => args.run(),
             Self::New(args) => args.run(),
             Self::Diff(args) => args.run(),
+            Self::Qa(args) => args.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "flagstone", &mut script);

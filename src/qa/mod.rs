@@ -1,17 +1,32 @@
 //! Exact comparison of frames, reference frames for a pack, and the causes of what changed.
 
+mod approve;
 mod budget;
+mod causes;
+mod changes;
 mod compare;
+mod coverage;
+mod frame;
 mod pairs;
 mod progress;
+mod references;
 mod regions;
 mod report;
 mod results;
+mod run;
+mod search;
+mod studio;
+mod verdict;
 
+pub use approve::{approve_all, approve_causes, approve_frames, record};
 pub use compare::{Comparison, Leeway, parse_area};
+pub use coverage::Coverage;
 pub use pairs::{Folders, compare_files};
+pub use references::References;
 pub use report::ReportFolder;
 pub use results::Results;
+pub use run::{Run, Selection, Shard};
+pub use verdict::{Invocation, Verdict};
 
 /// "1 frame" or "2 frames".
 pub fn counted(count: usize, noun: &str) -> String {
@@ -22,4 +37,9 @@ pub fn counted(count: usize, noun: &str) -> String {
 pub fn path_word(path: &std::path::Path) -> String {
     let word = path.to_string_lossy();
     if word.starts_with('-') { format!("./{word}") } else { word.into_owned() }
+}
+
+/// Names come from users' files, and must not steer their terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }

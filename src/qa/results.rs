@@ -29,6 +29,20 @@ pub struct Failure {
     pub commands: Vec<Command>,
 }
 
+impl Failure {
+    pub fn new(name: String, status: Status) -> Self {
+        Self {
+            name,
+            status,
+            causes: Vec::new(),
+            details: Vec::new(),
+            comparison: None,
+            pictures: Pictures::default(),
+            commands: Vec::new(),
+        }
+    }
+}
+
 /// Paths below the report's folder.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Pictures {
@@ -104,8 +118,7 @@ impl Results {
 /// One line for each cause, and for each failure that has none.
 impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Names come from users' files, and must not steer their terminal.
-        let mut line = |text: String| writeln!(f, "{}", text.replace(char::is_control, " "));
+        let mut line = |text: String| writeln!(f, "{}", super::printable(&text));
         for Cause { id, description, frames, .. } in &self.causes {
             line(format!("[{id}] {description} ({})", super::counted(*frames, "frame")))?;
         }

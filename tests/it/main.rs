@@ -15,6 +15,7 @@ mod mangled;
 mod manual;
 mod packs;
 mod packs_to_try;
+mod qa;
 mod support;
 mod view;
 #[cfg(feature = "window")]

@@ -7,7 +7,7 @@ mod write;
 
 pub use locate::{Locator, Part, Subject};
 pub use read::read;
-pub use write::write;
+pub use write::{site_tags, write};
 
 use crate::keyword::keywords;
 

@@ -1,0 +1,204 @@
+//! `flagstone qa`
+
+use super::{Outcome, output, pack_args::PackArgs};
+use crate::pack::Pack;
+use crate::qa::{
+    self, Coverage, Invocation, References, ReportFolder, Results, Run, Selection, Shard, Verdict,
+};
+use anyhow::Result;
+use serde_json::json;
+use std::path::PathBuf;
+
+/// Keep reference frames, and say what changed them
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  flagstone qa record my-mod --refs refs --all-poses\n  \
+                        flagstone qa test my-mod --refs refs --report report")]
+pub struct Args {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(clap::Subcommand)]
+enum Action {
+    /// Store the frames that have no reference yet
+    #[command(after_help = "Example:\n  flagstone qa record my-mod --refs refs --all-poses")]
+    Record {
+        #[command(flatten)]
+        suite: Suite,
+        #[command(flatten)]
+        reporting: Reporting,
+        /// Replace the references that exist, too
+        #[arg(long)]
+        force: bool,
+    },
+    /// Draw every recorded frame, and name the cause of each that differs
+    #[command(after_help = "Example:\n  flagstone qa test my-mod --refs refs --report report")]
+    Test {
+        #[command(flatten)]
+        suite: Suite,
+        #[command(flatten)]
+        reporting: Reporting,
+        /// Only this scene or pose; may be repeated
+        #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+        scene: Vec<String>,
+        /// Only the Ith of N equal parts of the frames
+        #[arg(long, value_name = "I/N")]
+        shard: Option<Shard>,
+    },
+    /// Accept what differs: all of it, some scenes, or some causes
+    #[command(
+        after_help = "Example:\n  flagstone qa approve my-mod --refs refs --cause 3f9a61c07e"
+    )]
+    Approve {
+        #[command(flatten)]
+        suite: Suite,
+        #[command(flatten)]
+        reporting: Reporting,
+        /// Only this scene or pose; may be repeated
+        #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+        scene: Vec<String>,
+        /// Only this cause, by the id that `qa test` prints; may be repeated
+        #[arg(long, value_name = "ID", conflicts_with = "scene")]
+        cause: Vec<String>,
+    },
+    /// List the items and images that no reference frame shows
+    #[command(after_help = "Example:\n  flagstone qa coverage my-mod --refs refs")]
+    Coverage {
+        #[command(flatten)]
+        suite: Suite,
+    },
+}
+
+#[derive(clap::Args)]
+struct Suite {
+    #[command(flatten)]
+    packs: PackArgs,
+    /// The folder of references
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    refs: PathBuf,
+    /// Take in every open cell and facing; once recorded, they always are
+    #[arg(long)]
+    all_poses: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+struct Reporting {
+    /// Write an HTML page and JUnit XML of what fails
+    #[arg(long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    report: Option<PathBuf>,
+    /// The most poses that the report has pictures of; it has those of every scene
+    #[arg(long, value_name = "N", default_value_t = 500)]
+    pictures: usize,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Outcome> {
+        match self.action {
+            Action::Record { suite, reporting, force } => suite.record(&reporting, force)?,
+            Action::Test { suite, reporting, scene: names, shard } => {
+                let selection = Selection { names, shard, ..suite.everything() };
+                let results = suite.test(&suite.packs.load()?, &selection, &reporting)?;
+                output::result(&results, suite.json)?;
+                if !results.failures.is_empty() {
+                    output::note(format!("To accept all: {}", suite.invocation().approve_all()));
+                    return Ok(Outcome::Found);
+                }
+            }
+            Action::Approve { suite, reporting, scene, cause } => {
+                suite.approve(&reporting, &scene, &cause)?;
+            }
+            Action::Coverage { suite } => {
+                let (references, pack) = (References::open(&suite.refs)?, suite.packs.load()?);
+                let run = Run::new(&references, &pack, &suite.everything())?;
+                output::result(&Coverage::of(&run), suite.json)?;
+            }
+        }
+        Ok(Outcome::Success)
+    }
+}
+
+impl Suite {
+    fn everything(&self) -> Selection {
+        Selection { all_poses: self.all_poses, ..Selection::default() }
+    }
+
+    fn invocation(&self) -> Invocation {
+        let PackArgs { pack, mods } = &self.packs;
+        let mods = mods.iter().flat_map(|folder| ["--mod".into(), qa::path_word(folder)]);
+        let references = ["--refs".into(), qa::path_word(&self.refs)];
+        Invocation {
+            pack: pack.as_deref().map(qa::path_word).into_iter().chain(mods).collect(),
+            references: references
+                .into_iter()
+                .chain(self.all_poses.then(|| "--all-poses".into()))
+                .collect(),
+        }
+    }
+
+    fn test(&self, pack: &Pack, selection: &Selection, reporting: &Reporting) -> Result<Results> {
+        let references = References::open(&self.refs)?;
+        let report = reporting.report.as_ref().map(|it| ReportFolder::open(it, &[&self.refs]));
+        let report = report.transpose()?;
+        let verdict = Verdict {
+            run: &Run::new(&references, pack, selection)?,
+            invocation: &self.invocation(),
+            report: report.as_ref(),
+            most_pictured: reporting.pictures,
+        };
+        let results = verdict.results()?;
+        if let Some(report) = &report {
+            let pack = self.packs.pack.as_deref().map_or("The built-in pack".into(), qa::path_word);
+            let title = format!("{pack} against {}", self.refs.display());
+            output::note(format!("Report: {}", report.finish(&title, &results)?.display()));
+        }
+        Ok(results)
+    }
+
+    fn record(&self, reporting: &Reporting, replaces: bool) -> Result<()> {
+        let pack = self.packs.load()?;
+        let references = References::open_or_start(&self.refs, &pack)?;
+        let done = qa::record(&references, &pack, self.all_poses, replaces)?;
+        if reporting.report.is_some() {
+            self.test(&pack, &self.everything(), reporting)?;
+        }
+        if self.json {
+            return output::json(&json!({"recorded": done.frames, "kept": done.kept}));
+        }
+        let kept = (done.kept > 0).then(|| format!(", and left {} as they were", done.kept));
+        let (frames, folder) = (qa::counted(done.frames, "frame"), self.refs.display());
+        output::line(format!("Recorded {frames} in {folder}{}", kept.unwrap_or_default()))
+    }
+
+    fn approve(&self, reporting: &Reporting, scenes: &[String], causes: &[String]) -> Result<()> {
+        let (references, pack) = (References::open(&self.refs)?, self.packs.load()?);
+        let run = Run::new(&references, &pack, &self.everything())?;
+        let is_partial = !(scenes.is_empty() && causes.is_empty());
+        if !causes.is_empty() {
+            qa::approve_causes(&run, causes)?;
+        } else if !scenes.is_empty() {
+            let selection = Selection { names: scenes.into(), ..self.everything() };
+            qa::approve_frames(&references, &pack, &selection)?;
+        }
+        let revised = References::open(&self.refs)?;
+        let failing =
+            if is_partial { Run::new(&revised, &pack, &self.everything())?.failures() } else { 0 };
+        // Once nothing fails, one snapshot serves for all again.
+        if failing == 0 {
+            qa::approve_all(&revised, &pack, self.all_poses)?;
+        }
+        if reporting.report.is_some() {
+            self.test(&pack, &self.everything(), reporting)?;
+        }
+        let approved = run.failures().saturating_sub(failing);
+        if self.json {
+            return output::json(&json!({"approved": approved, "failing": failing}));
+        }
+        output::line(format!(
+            "Approved {}; {failing} still failing",
+            qa::counted(approved, "frame")
+        ))
+    }
+}

@@ -1,0 +1,174 @@
+//! Recording references, and accepting changes to them.
+
+use super::causes::{Finding, Inquiry};
+use super::frame::Frame;
+use super::references::{Entry, Revision};
+use super::run::{Case, Run, Selection};
+use super::studio::{self, Studio};
+use super::{References, progress};
+use crate::pack::Pack;
+use anyhow::{Result, anyhow, ensure};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// How many frames were recorded, and how many references were left as they were.
+pub struct Recorded {
+    pub frames: usize,
+    pub kept: usize,
+}
+
+/// Records what has no reference or, with `replaces`, everything.
+pub fn record(
+    references: &References,
+    pack: &Pack,
+    all_poses: bool,
+    replaces: bool,
+) -> Result<Recorded> {
+    let (mut frames, _) =
+        Selection { all_poses, ..Selection::default() }.apply(references, pack)?;
+    let (all, folder) = (frames.len(), references.folder.display());
+    ensure!(all > 0, "{folder} defines no scenes: add one to its scenes.toml, or give --all-poses");
+    let sweeps = all_poses && references.index.sweep.is_none();
+    frames.retain(|frame| match frame {
+        _ if replaces => true,
+        Frame::Scene(scene) => !references.picture_path(&scene.name).exists(),
+        Frame::Pose(_) => sweeps,
+    });
+    ensure!(
+        !frames.is_empty(),
+        "{folder} already has these references: `flagstone qa approve` accepts changes to them, \
+         and --force replaces them"
+    );
+    for frame in &frames {
+        if let Frame::Scene(scene) = frame {
+            scene
+                .play(pack)
+                .map_err(|why| anyhow!("cannot draw the scene {:?}: {why}", scene.name))?;
+        }
+    }
+    if replaces {
+        approve_all(references, pack, all_poses)?;
+    } else {
+        let mut revision = Revision::of(references);
+        let snapshot = revision.take(pack, &frames)?;
+        revision.index.sweep = references.index.sweep.or(sweeps.then_some(snapshot));
+        revision.write()?;
+    }
+    Ok(Recorded { frames: frames.len(), kept: all - frames.len() })
+}
+
+pub fn approve_all(references: &References, pack: &Pack, all_poses: bool) -> Result<()> {
+    let selection = Selection { all_poses, ..Selection::default() };
+    let (frames, obsolete) = selection.apply(references, pack)?;
+    ensure!(
+        frames.len() + obsolete.len() > 0,
+        "{} has no references: `flagstone qa record` makes them",
+        references.folder.display()
+    );
+    let mut revision = Revision::of(references);
+    obsolete.iter().for_each(|name| revision.remove_scene(name));
+    let snapshot = revision.take(pack, &frames)?;
+    revision.index.sweep = (all_poses || references.index.sweep.is_some()).then_some(snapshot);
+    revision.write()
+}
+
+/// Accepts some scenes and poses. The others keep their earlier snapshot.
+pub fn approve_frames(references: &References, pack: &Pack, selection: &Selection) -> Result<()> {
+    let (frames, obsolete) = selection.apply(references, pack)?;
+    let mut revision = Revision::of(references);
+    obsolete.iter().for_each(|name| revision.remove_scene(name));
+    revision.take(pack, &frames)?;
+    revision.write()
+}
+
+/// Makes those changes alone in the snapshot, so a frame with another cause goes on failing.
+pub fn approve_causes(run: &Run<'_>, ids: &[String]) -> Result<()> {
+    let mut revision = Revision::of(run.references);
+    let mut found: FxHashSet<&String> = FxHashSet::default();
+    for inquiry in run.inquiries() {
+        let inquiry = inquiry?;
+        let mut is_chosen = |id: String| {
+            found.extend(ids.iter().find(|chosen| **chosen == id));
+            found.contains(&id)
+        };
+        let blamed: FxHashSet<_> = inquiry.findings.iter().flat_map(|it| &it.changes).collect();
+        let mut changes: Vec<_> = blamed.into_iter().copied().collect();
+        changes.retain(|&change| is_chosen(inquiry.changes.list[change].id()));
+        let drifts = inquiry.findings.iter().filter(|finding| {
+            finding.drift.is_some_and(|drift| is_chosen(drift.id(run.cases[finding.case].frame)))
+        });
+        let drifted: FxHashSet<_> = drifts.map(|finding| finding.case).collect();
+        if changes.is_empty() {
+            let frames: Vec<_> = drifted.iter().map(|&case| run.cases[case].frame).collect();
+            revision.take(&inquiry.changes.old, &frames)?;
+        } else {
+            let pack = inquiry.changes.making(changes.iter().chain(&inquiry.supplies).copied());
+            advance(run, &inquiry, &pack, &drifted, &mut revision)?;
+        }
+    }
+    if let Some(id) = ids.iter().find(|&id| !found.contains(id)) {
+        return Err(anyhow!(
+            "no failing frame has the cause '{id}': `flagstone qa test` lists them"
+        ));
+    }
+    revision.write()
+}
+
+/// Moves all the frames of an inquiry's snapshot to `pack`. `drifted` are the cases whose drift is
+/// approved.
+fn advance(
+    run: &Run<'_>,
+    inquiry: &Inquiry,
+    pack: &Pack,
+    drifted: &FxHashSet<usize>,
+    revision: &mut Revision<'_>,
+) -> Result<()> {
+    let findings: FxHashMap<_, &Finding> =
+        inquiry.findings.iter().map(|it| (it.case, it)).collect();
+    let (mut passing, mut redrawn, mut held) = (Vec::<&Case<'_>>::new(), Vec::new(), Vec::new());
+    for (index, case) in run.cases.iter().enumerate() {
+        match findings.get(&index) {
+            None if case.snapshot == Some(inquiry.snapshot) => passing.push(case),
+            None => {}
+            Some(it) if it.is_faithful || drifted.contains(&index) => redrawn.push(case.frame),
+            Some(_) => held.push(case.frame),
+        }
+    }
+    // Where two changes cancel, a frame that passes would fail with only one of them.
+    let bar = progress::bar("Checking", passing.len());
+    let holds = |studio: &mut Studio<'_>, case: &&Case<'_>| studio.hash(case.frame) == case.actual;
+    let holds = studio::each(&passing, &bar, || Studio::new(pack), holds);
+    drop(bar);
+    let mut upset = Vec::new();
+    for (case, holds) in passing.iter().zip(holds) {
+        if holds { &mut redrawn } else { &mut upset }.push(case.frame);
+    }
+    revision.take(run.pack, &upset)?;
+    let snapshot = revision.take(pack, &redrawn)?;
+    revision.index.sweep =
+        revision.index.sweep.map(|it| if it == inquiry.snapshot { snapshot } else { it });
+    hold(&held, [&inquiry.changes.old, pack], snapshot, revision);
+    Ok(())
+}
+
+/// Moves frames whose drift is not approved to a new snapshot, keeping their references. The
+/// surfaces that had not drifted follow the snapshot, so that they are not said to have.
+fn hold(frames: &[Frame<'_>], packs: [&Pack; 2], snapshot: u64, revision: &mut Revision<'_>) {
+    let bar = progress::bar("Recording", frames.len());
+    let print = |studios: &mut [Studio<'_>; 2], &frame: &Frame<'_>| {
+        studios.each_mut().map(|studio| studio.print(frame).map(|take| take.found))
+    };
+    let prints = studio::each(frames, &bar, || packs.map(Studio::new), print);
+    for (&frame, [before, after]) in frames.iter().zip(prints) {
+        let Some(&entry) = revision.index.get(frame) else { continue };
+        let mut entry = Entry { snapshot, ..entry };
+        if let (Some(print), Some(before), Some(after)) = (&mut entry.print, before, after) {
+            let has_drifted = print.differences(&before);
+            for part in (0..has_drifted.len()).filter(|&part| !has_drifted[part]) {
+                print.parts[part] = after.parts[part];
+            }
+        } else if matches!(frame, Frame::Pose(_)) && after.is_none() {
+            entry.print = None;
+        }
+        revision.index.set(frame, entry);
+    }
+}

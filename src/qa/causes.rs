@@ -1,0 +1,219 @@
+//! Why frames fail. A cause is a change whose reversal alters the frame.
+
+use super::changes::{Changes, Side, short_id};
+use super::frame::{self, Frame, PARTS};
+use super::run::{Case, Run};
+use super::search::Search;
+use super::studio::{self, Studio};
+use super::{References, progress};
+use crate::formats::png;
+use anyhow::Result;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Why a snapshot no longer draws a frame's reference.
+#[derive(Clone, Copy)]
+pub enum Drift {
+    /// With whether each of [`PARTS`] differs.
+    Renderer([bool; PARTS.len()]),
+    /// The scene was edited.
+    Definition,
+    /// The scene's PNG is not the one that was recorded.
+    Picture,
+}
+
+impl Drift {
+    pub fn id(self, frame: Frame<'_>) -> String {
+        match (self, frame) {
+            (Self::Definition, Frame::Scene(it)) => short_id(&format!("{} {}", it.name, it.recipe)),
+            (Self::Picture, _) => short_id(&frame.name()),
+            _ => "renderer".into(),
+        }
+    }
+}
+
+/// Why one frame fails.
+pub struct Finding {
+    /// Into the run's cases.
+    pub case: usize,
+    /// Whether the snapshot draws its reference or, if it has none, cannot draw it.
+    pub is_faithful: bool,
+    pub drift: Option<Drift>,
+    /// Into the list of changes.
+    pub changes: Vec<usize>,
+    /// Its change alters it only when others are reversed too.
+    pub is_joint: bool,
+    /// Its hash as the snapshot draws it.
+    before: Option<u64>,
+}
+
+/// The failing frames that one snapshot recorded.
+pub struct Inquiry {
+    pub snapshot: u64,
+    pub changes: Changes,
+    pub findings: Vec<Finding>,
+    /// New pictures and texts that show only through another change, and so go along with any.
+    pub supplies: Vec<usize>,
+}
+
+impl Run<'_> {
+    /// One for each snapshot that has failing frames, or why it cannot be read.
+    pub(super) fn inquiries(&self) -> Vec<Result<Inquiry>> {
+        let mut failing: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
+        for (index, case) in self.cases.iter().enumerate() {
+            if let Some(snapshot) = case.snapshot.filter(|_| case.failure.is_some()) {
+                failing.entry(snapshot).or_default().push(index);
+            }
+        }
+        failing.into_iter().map(|(snapshot, cases)| self.inquire(snapshot, &cases)).collect()
+    }
+
+    fn inquire(&self, snapshot: u64, cases: &[usize]) -> Result<Inquiry> {
+        let changes = Changes::between(self.references.snapshot(snapshot)?, self.pack);
+        let bar = progress::bar("Drawing the snapshot", cases.len());
+        let redraw = |studio: &mut Studio<'_>, &index: &usize| {
+            let case = &self.cases[index];
+            let before = studio.hash(case.frame);
+            let is_faithful = before == case.expected;
+            let drift = if is_faithful { None } else { drift(self.references, studio, case) };
+            Finding {
+                case: index,
+                is_faithful,
+                drift,
+                changes: Vec::new(),
+                is_joint: false,
+                before,
+            }
+        };
+        let mut findings = studio::each(cases, &bar, || Studio::new(&changes.old), redraw);
+        drop(bar);
+        let mut altered: Vec<_> =
+            findings.iter_mut().filter(|it| it.before != self.cases[it.case].actual).collect();
+        let supplies = self.attribute(&changes, &mut altered);
+        Ok(Inquiry { snapshot, changes, findings, supplies })
+    }
+
+    /// Finds the changes of frames that the two packs draw differently, and gives the supplies.
+    fn attribute(&self, changes: &Changes, findings: &mut [&mut Finding]) -> Vec<usize> {
+        let cases = || findings.iter().map(|finding| (finding, &self.cases[finding.case]));
+        let before: Vec<_> = cases().map(|(finding, case)| (case.frame, finding.before)).collect();
+        let after: Vec<_> = cases().map(|(_, case)| (case.frame, case.actual)).collect();
+        let near: Vec<_> = after.iter().map(|&(frame, _)| changes.suspects(frame)).collect();
+        let suspects = &|frame: usize, among: &[usize]| near[frame].among(among);
+        let [added, removed] = [Side::New, Side::Old].map(|side| {
+            Vec::from_iter(
+                (0..changes.list.len()).filter(|&it| changes.list[it].only_in == Some(side)),
+            )
+        });
+        let steps = changes.list.len() + added.len() + removed.len();
+        let bar = &progress::bar("Finding causes", steps);
+
+        // Placing a new item is one cause, though taking away its new sprite would hide it too.
+        let made = &|some: &[usize]| changes.making(some.iter().copied());
+        let supplies = idle(&Search { frames: &before, altered: made, suspects, bar }, &added);
+        // Likewise, an item that was removed with its sprite needs the sprite to be put back.
+        let reversed = &|some: &[usize]| changes.reversing(some.iter().copied());
+        let leavings = idle(&Search { frames: &after, altered: reversed, suspects, bar }, &removed);
+
+        let altered = &|some: &[usize]| changes.reversing(some.iter().chain(&leavings).copied());
+        let search = Search { frames: &after, altered, suspects, bar };
+        let is_idle =
+            |it: &usize| [&supplies, &leavings].iter().any(|list| list.binary_search(it).is_ok());
+        let others: Vec<_> = (0..changes.list.len()).filter(|it| !is_idle(it)).collect();
+        for (frame, change) in search.run(&others) {
+            findings[frame].changes.push(change);
+        }
+        let unexplained: Vec<_> =
+            (0..findings.len()).filter(|&frame| findings[frame].changes.is_empty()).collect();
+        for (frame, change) in search.run_jointly(&others, &unexplained) {
+            findings[frame].changes.push(change);
+            findings[frame].is_joint = true;
+        }
+        supplies
+    }
+}
+
+/// Those of some changes that alter no frame.
+fn idle(search: &Search<'_>, changes: &[usize]) -> Vec<usize> {
+    let busy: BTreeSet<_> = search.run(changes).into_iter().map(|(_, change)| change).collect();
+    changes.iter().copied().filter(|change| !busy.contains(change)).collect()
+}
+
+/// Of a frame whose snapshot, in `studio`, does not draw its reference. None if it has lost that.
+fn drift(references: &References, studio: &mut Studio<'_>, case: &Case<'_>) -> Option<Drift> {
+    let entry = references.index.get(case.frame).filter(|_| case.expected.is_some())?;
+    if let Frame::Scene(scene) = case.frame {
+        let stored = png::read_screenshot(&references.picture_path(&scene.name)).ok();
+        if stored.map(|image| frame::hash(image.pixels())) != entry.print.map(|it| it.whole) {
+            return Some(Drift::Picture);
+        }
+        if scene.recipe != entry.recipe {
+            return Some(Drift::Definition);
+        }
+    }
+    Some(Drift::Renderer(studio.print(case.frame)?.found.differences(&entry.print?)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Cell, Corner, Facing, Place};
+    use crate::pack::Pack;
+    use crate::qa::{Selection, record};
+    use crate::world::{Device, Door, Dungeon, Feature, Item, Kind, Level, Pit, Terrain};
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+    use std::sync::Arc;
+
+    const SIZE: (i32, i32) = (14, 4);
+
+    fn edit_at_random(dungeon: &mut Dungeon, dice: &mut Xoshiro256PlusPlus) {
+        let level = &mut dungeon.levels[dice.random_range(0..2)];
+        let cell = Cell::new(dice.random_range(1..SIZE.0), dice.random_range(0..SIZE.1));
+        let (quarter, choice) = (dice.random_range(0..4), dice.random_range(0..9));
+        let item = Item::new(format!("ITEM00{}", dice.random_range(1..5)));
+        let is_wall = level.is_rock(cell);
+        if choice < 2 && level.site(cell).is_none() {
+            return level.set_terrain(cell, if is_wall { Terrain::Floor } else { Terrain::Wall });
+        }
+        level.edit_site(cell, |site| match choice {
+            _ if is_wall => site.devices.push(Device::new(Kind::Torch, Some(Facing::ALL[quarter]))),
+            2 => site.feature = Some(Feature::Door(Door::default())),
+            3 => site.feature = Some(Feature::Pit(Pit::default())),
+            4 => site.stacks = Default::default(),
+            _ => site.stack_mut(Corner::ALL[quarter]).insert(0, item),
+        });
+    }
+
+    /// Halving the changes, and leaving out those that are far away, must lose no cause.
+    #[test]
+    fn the_causes_are_those_that_reversing_each_change_in_each_frame_finds() {
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(6);
+        let levels = [100, 10].map(|light| {
+            let mut level = Level::new("", SIZE.0 as usize, SIZE.1 as usize);
+            level.cells().for_each(|cell| level.set_terrain(cell, Terrain::Floor));
+            level.light = light;
+            level
+        });
+        let start = Place::default().facing(Facing::East);
+        let mut dungeon = Dungeon { start, levels: levels.into(), ..Dungeon::default() };
+        let [old, new] = [70, 25].map(|edits| {
+            (0..edits).for_each(|_| edit_at_random(&mut dungeon, &mut dice));
+            Pack { dungeon: Arc::new(dungeon.clone()), ..Pack::built_in() }
+        });
+        let folder = tempfile::tempdir().unwrap();
+        record(&References::open(folder.path()).unwrap(), &old, true, false).unwrap();
+        let references = References::open(folder.path()).unwrap();
+        let run = Run::new(&references, &new, &Selection::default()).unwrap();
+        let Inquiry { changes, findings, .. } = run.inquiries().remove(0).unwrap();
+        assert!(findings.len() > 100 && findings.iter().all(|it| it.drift.is_none()));
+        for change in 0..changes.list.len() {
+            let pack = changes.reversing([change]);
+            let mut studio = Studio::new(&pack);
+            for finding in findings.iter().filter(|finding| !finding.is_joint) {
+                let Case { frame, actual, .. } = run.cases[finding.case];
+                let (alters, subject) =
+                    (studio.hash(frame) != actual, &changes.list[change].subject);
+                assert_eq!(finding.changes.contains(&change), alters, "{} {subject}", frame.name());
+            }
+        }
+    }
+}

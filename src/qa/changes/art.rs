@@ -1,0 +1,73 @@
+//! Pictures that were repainted, added or removed.
+
+use super::reach::Reach;
+use super::{Change, Changes, Side, wording};
+use crate::art::{Art, Font, Picture, Shelf, WallSet};
+use crate::pack::Pack;
+use crate::world::Name;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+impl Changes {
+    pub(super) fn compare_art(&mut self, old: &Pack, new: &Pack) {
+        let mut pairs: BTreeMap<String, [Option<&Arc<Picture>>; 2]> = BTreeMap::new();
+        let mut users: BTreeMap<String, BTreeSet<Name>> = BTreeMap::new();
+        for (side, pack) in [old, new].into_iter().enumerate() {
+            for picture in pack.art.pictures() {
+                pairs.entry(Art::key(picture.path())).or_default()[side] = Some(picture);
+            }
+            for kind in pack.registry.kinds() {
+                if let Some(sprite) = pack.art.floor_sprite(&kind.floor_image) {
+                    users.entry(Art::key(sprite.path())).or_default().insert(kind.id.clone());
+                }
+            }
+        }
+        for (key, pair) in pairs {
+            let (picture, verb, only_in) = match pair {
+                [Some(old), Some(new)] if old.bytes() != new.bytes() => (new, "changed", None),
+                [None, Some(new)] => (new, "added", Some(Side::New)),
+                [Some(old), None] => (old, "removed", Some(Side::Old)),
+                _ => continue,
+            };
+            let items = Vec::from_iter(users.remove(&key).unwrap_or_default());
+            let file = format!("gfx/{}", picture.path());
+            let (change, reach) = match (scenery(&key), items.first()) {
+                (None, Some(first)) => {
+                    let subject = wording::first_of(&self.item_name(first), items.len(), "item");
+                    let change = Change::new(subject, format!("sprite {verb} ({file})"));
+                    (Change { items: items.clone(), ..change }, Reach::Items(&items))
+                }
+                (subject, _) => {
+                    let subject = subject.unwrap_or("a picture".into());
+                    (Change::new(subject, format!("{verb} ({file})")), Reach::Everywhere)
+                }
+            };
+            let change = Change { only_in, ..change }.holding(picture.bytes());
+            let undo = move |draft: &mut super::Draft, old: &Pack| {
+                draft.pictures.insert(key.clone(), old.art.picture(&key).cloned());
+            };
+            self.add(change.undone_by(undo), reach);
+        }
+    }
+}
+
+/// What a picture is for, by its [`Art::key`], unless it can only be a sprite.
+fn scenery(key: &str) -> Option<String> {
+    if Font::page_of(key).is_some() {
+        return Some("the font".into());
+    }
+    let (folder, file) = key.rsplit_once('/')?;
+    let stem = file.split(['-', '.']).next()?;
+    if let Some(set) = folder.strip_prefix(&Art::key(&format!("{}/", WallSet::FOLDER))) {
+        return Some(format!("{} texture of the {set} set", stem.replace('_', " ")));
+    }
+    let kind = match Shelf::ALL.into_iter().find(|shelf| Art::key(shelf.folder()) == folder)? {
+        Shelf::Doors => "door style",
+        Shelf::Ground => "ground overlay",
+        Shelf::Ornaments => "ornament",
+        Shelf::Effects => "effect",
+        Shelf::Map | Shelf::MapGround | Shelf::MapOrnaments => "the HUD's map tile",
+        Shelf::Screen => "the HUD's",
+    };
+    Some(format!("{kind} {stem}"))
+}

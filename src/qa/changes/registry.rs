@@ -1,0 +1,85 @@
+//! Fields of items, and texts.
+
+use super::reach::Reach;
+use super::{Change, Changes, Side, wording};
+use crate::world::{ItemKind, Name, Registry};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+/// A field's name, its value in words, and how to copy it.
+type Field = (&'static str, fn(&ItemKind) -> String, fn(&mut ItemKind, &ItemKind));
+
+const SPRITE: &str = "sprite";
+const FIELDS: [Field; 7] = [
+    (SPRITE, |it| it.floor_image.clone(), |to, from| to.floor_image.clone_from(&from.floor_image)),
+    ("category", |it| it.category.to_string(), |to, from| to.category = from.category),
+    ("weight", |it| it.weight.to_string(), |to, from| to.weight = from.weight),
+    ("light", |it| it.light.to_string(), |to, from| to.light = from.light),
+    ("capacity", |it| it.capacity.to_string(), |to, from| to.capacity = from.capacity),
+    ("key", |it| optional(&it.key), |to, from| to.key.clone_from(&from.key)),
+    ("text", |it| optional(&it.text), |to, from| to.text.clone_from(&from.text)),
+];
+
+fn optional(words: &Option<Name>) -> String {
+    words.as_ref().map_or("nothing".into(), |words| format!("\"{words}\""))
+}
+
+/// A kind shows only where an item of it is placed, so adding or removing one is no change in itself.
+pub fn with_old_kinds(old: &Registry, new: &Registry) -> Registry {
+    let mut registry = new.clone();
+    let dropped = old.kinds().iter().filter(|kind| new.kind(&kind.id).is_none());
+    dropped.for_each(|kind| registry.insert(kind.clone()));
+    registry
+}
+
+impl Changes {
+    pub(super) fn compare_kinds(&mut self, old: &Registry, new: &Registry) {
+        for (was, is) in new.kinds().iter().filter_map(|is| Some((old.kind(&is.id)?, is))) {
+            for (name, show, copy) in FIELDS.iter().filter(|(_, show, _)| show(was) != show(is)) {
+                let [from, to] = [was, is].map(|kind| wording::shortened(&show(kind)));
+                let change = Change::new(self.item_name(&is.id), wording::changed(name, from, to));
+                let (ids, was) = ([is.id.clone()], was.clone());
+                let items = if *name == SPRITE { ids.to_vec() } else { Vec::new() };
+                let change = Change { items, ..change }.holding(show(is));
+                let change = change.undone_by(move |draft, _| {
+                    let registry = Arc::make_mut(&mut draft.pack.registry);
+                    let mut kind = registry.kind(&was.id).unwrap_or(&was).clone();
+                    copy(&mut kind, &was);
+                    registry.insert(kind);
+                });
+                self.add(change, Reach::Items(&ids));
+            }
+        }
+    }
+
+    pub(super) fn compare_texts(&mut self, old: &Registry, new: &Registry) {
+        for id in old.texts.keys().chain(new.texts.keys()).collect::<BTreeSet<_>>() {
+            let (subject, noun) = match self.roomy.registry.kind(id) {
+                Some(_) => (self.item_name(id), "name"),
+                None => (id.clone(), "text"),
+            };
+            let (was, is) = (old.texts.get(id).cloned(), new.texts.get(id));
+            let (what, only_in) = match (&was, is) {
+                (Some(was), Some(is)) if was != is => {
+                    (wording::changed(noun, wording::quoted(was), wording::quoted(is)), None)
+                }
+                (None, Some(is)) => {
+                    (format!("{noun} {} added", wording::quoted(is)), Some(Side::New))
+                }
+                (Some(_), None) => (format!("{noun} removed"), Some(Side::Old)),
+                _ => continue,
+            };
+            let change = Change { only_in, ..Change::new(subject, what) };
+            let id = id.clone();
+            let change =
+                change.holding(is.map_or("", String::as_str)).undone_by(move |draft, _| {
+                    let texts = &mut Arc::make_mut(&mut draft.pack.registry).texts;
+                    match &was {
+                        Some(text) => texts.insert(id.clone(), text.clone()),
+                        None => texts.remove(&id),
+                    };
+                });
+            self.add(change, Reach::Everywhere);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! The frames that have references, and the hashes that stand for their pixels.
+
+use super::references::Scene;
+use crate::grid::Pose;
+use crate::keyword::Keyword;
+use crate::pixels::{Image, Rect, Rgba, colour};
+use crate::render::{Marks, SCREEN, Surface, VIEWPORT, hud::GROUND_VIEW};
+use xxhash_rust::xxh3::xxh3_64;
+
+#[derive(Clone, Copy)]
+pub enum Frame<'a> {
+    Scene(&'a Scene),
+    /// One of the sweep: a new game at tick 0.
+    Pose(Pose),
+}
+
+impl Frame<'_> {
+    pub fn name(self) -> String {
+        match self {
+            Self::Scene(scene) => scene.name.clone(),
+            Self::Pose(pose) => pose.to_string(),
+        }
+    }
+
+    /// What is left out of its comparison, in its own pixels.
+    pub fn mask(&self) -> &[Rect] {
+        match self {
+            Self::Scene(scene) => &scene.mask,
+            Self::Pose(_) => &[],
+        }
+    }
+
+    /// Of a picture of this frame, without what it masks.
+    pub fn hash(self, image: &Image) -> u64 {
+        if self.mask().is_empty() {
+            return hash(image.pixels());
+        }
+        let mut masked = image.clone();
+        self.mask().iter().for_each(|&area| masked.fill(area, colour::BLACK));
+        hash(masked.pixels())
+    }
+}
+
+/// XXH3 of the RGBA bytes.
+pub fn hash(pixels: &[Rgba]) -> u64 {
+    if cfg!(target_endian = "little") {
+        return xxh3_64(bytemuck::cast_slice(pixels));
+    }
+    xxh3_64(&pixels.iter().flat_map(|pixel| pixel.to_le_bytes()).collect::<Vec<_>>())
+}
+
+/// The kinds of surface: those of the viewport in the order of [`Surface`], then the screen's.
+pub const PARTS: [&str; 8] =
+    ["walls", "ground", "ceiling", "doors", "ornaments", "objects", "ground-view", "hud"];
+const GROUND_VIEW_PART: usize = Surface::ALL.len();
+const HUD_PART: usize = GROUND_VIEW_PART + 1;
+const _: () = assert!(PARTS.len() == HUD_PART + 1, "a new surface needs a new format version");
+
+/// A hash of a whole frame, and a short one for each of [`PARTS`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Print {
+    pub whole: u64,
+    pub parts: [u32; PARTS.len()],
+}
+
+impl Print {
+    pub fn new(image: &Image, marks: &Marks) -> Self {
+        let scale = image.width() as i32 / SCREEN.width;
+        let (viewport, ground_view) = (VIEWPORT.scaled(scale), GROUND_VIEW.scaled(scale));
+        let mut sums = [0u64; PARTS.len()];
+        for y in 0..image.height() {
+            for (x, &pixel) in image.row(y).iter().enumerate() {
+                let part = if viewport.contains(x as i32, y as i32) {
+                    marks.at(x - viewport.left as usize, y - viewport.top as usize).surface as usize
+                } else if ground_view.contains(x as i32, y as i32) {
+                    GROUND_VIEW_PART
+                } else {
+                    HUD_PART
+                };
+                let placed = (y as u64) << 48 | (x as u64) << 32 | u64::from(pixel);
+                sums[part] = sums[part].wrapping_add(scramble(placed));
+            }
+        }
+        Self { whole: hash(image.pixels()), parts: sums.map(|sum| (sum >> 32) as u32) }
+    }
+
+    /// For each of [`PARTS`], whether it differs.
+    pub fn differences(&self, other: &Self) -> [bool; PARTS.len()] {
+        std::array::from_fn(|part| self.parts[part] != other.parts[part])
+    }
+}
+
+/// The first two rounds of SplitMix64's finisher, after which every bit bears on the upper half.
+#[inline]
+fn scramble(value: u64) -> u64 {
+    let value = (value ^ value >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    (value ^ value >> 27).wrapping_mul(0x94D0_49BB_1331_11EB)
+}

@@ -1,0 +1,146 @@
+//! `references.txt`: a line of hashes for each frame.
+
+use crate::grid::Pose;
+use crate::qa::frame::{Frame, PARTS, Print};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use std::collections::BTreeMap;
+use std::fmt;
+
+const VERSION: &str = "1";
+/// In place of the hashes of a scene that has been approved as one that cannot be drawn.
+const UNDRAWN: &str = "none";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Entry {
+    /// The hash of the snapshot that drew it.
+    pub snapshot: u64,
+    /// Only a scene can have none.
+    pub print: Option<Print>,
+    /// Of a scene's definition; 0 for a pose.
+    pub recipe: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Index {
+    /// If all poses are recorded, the snapshot against which a new one is explained.
+    pub sweep: Option<u64>,
+    pub scenes: BTreeMap<String, Entry>,
+    pub poses: BTreeMap<Pose, Entry>,
+}
+
+impl Index {
+    pub fn get(&self, frame: Frame<'_>) -> Option<&Entry> {
+        match frame {
+            Frame::Scene(scene) => self.scenes.get(&scene.name),
+            Frame::Pose(pose) => self.poses.get(&pose),
+        }
+    }
+
+    /// A pose that has no print is left out.
+    pub fn set(&mut self, frame: Frame<'_>, entry: Entry) {
+        match frame {
+            Frame::Scene(scene) => self.scenes.insert(scene.name.clone(), entry),
+            Frame::Pose(pose) if entry.print.is_some() => self.poses.insert(pose, entry),
+            Frame::Pose(pose) => self.poses.remove(&pose),
+        };
+    }
+
+    pub fn snapshots(&self) -> impl Iterator<Item = u64> {
+        let entries = self.scenes.values().chain(self.poses.values());
+        entries.map(|entry| entry.snapshot).chain(self.sweep)
+    }
+
+    pub fn parse(text: &str) -> Result<Self> {
+        let lines = (1..).zip(text.lines().map(str::trim));
+        let mut lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
+        let version = lines.next().and_then(|(_, line)| line.strip_prefix("version "));
+        let version = version.context("it does not start with its version")?;
+        ensure!(version == VERSION, "this Flagstone reads version {VERSION}, not '{version}'");
+        let (mut index, mut snapshot) = (Self::default(), None);
+        for (number, line) in lines {
+            index.read_line(line, &mut snapshot).with_context(|| format!("line {number}"))?;
+        }
+        Ok(index)
+    }
+
+    fn read_line(&mut self, line: &str, snapshot: &mut Option<u64>) -> Result<()> {
+        let mut words = Words(line);
+        let current = *snapshot;
+        let current = || current.context("no snapshot is named before this frame");
+        match words.next() {
+            "sweep" => self.sweep = Some(words.hash()?),
+            "snapshot" => *snapshot = Some(words.hash()?),
+            "scene" => {
+                let (recipe, print) = (words.hash()?, words.print()?);
+                ensure!(!words.0.is_empty(), "the scene has no name");
+                self.scenes.insert(words.0.into(), Entry { snapshot: current()?, print, recipe });
+            }
+            "<<<<<<<" => bail!("this is a merge conflict: keep either side, then test again"),
+            pose => {
+                let pose = pose.parse().map_err(|why: String| anyhow!(why))?;
+                let print = words.print()?;
+                self.set(Frame::Pose(pose), Entry { snapshot: current()?, print, recipe: 0 });
+            }
+        }
+        Ok(())
+    }
+}
+
+/// What is left of a line.
+struct Words<'a>(&'a str);
+
+impl<'a> Words<'a> {
+    fn next(&mut self) -> &'a str {
+        let end = self.0.bytes().position(|byte| byte == b' ').unwrap_or(self.0.len());
+        let (word, rest) = self.0.split_at(end);
+        self.0 = rest.strip_prefix(' ').unwrap_or(rest);
+        word
+    }
+
+    fn hash(&mut self) -> Result<u64> {
+        let word = self.next();
+        u64::from_str_radix(word, 16).map_err(|_| anyhow!("'{word}' is not a hash"))
+    }
+
+    fn print(&mut self) -> Result<Option<Print>> {
+        if self.0.starts_with(UNDRAWN) {
+            self.next();
+            return Ok(None);
+        }
+        let mut print = Print { whole: self.hash()?, parts: Default::default() };
+        for part in &mut print.parts {
+            *part = self.hash()?.try_into().context("a surface's hash is too long")?;
+        }
+        Ok(Some(print))
+    }
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(Print { whole, parts }) = self.print else { return f.write_str(UNDRAWN) };
+        write!(f, "{whole:016x}")?;
+        parts.iter().try_for_each(|part| write!(f, " {part:08x}"))
+    }
+}
+
+impl fmt::Display for Index {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "# Reference frames, written by `flagstone qa`. The hashes of a frame are of:"
+        )?;
+        writeln!(f, "# all {}\nversion {VERSION}", PARTS.join(" "))?;
+        self.sweep.iter().try_for_each(|snapshot| writeln!(f, "sweep {snapshot:016x}"))?;
+        let mut current = None;
+        let mut line = |entry: &Entry, text: fmt::Arguments<'_>| {
+            if current.replace(entry.snapshot) != Some(entry.snapshot) {
+                writeln!(f, "snapshot {:016x}", entry.snapshot)?;
+            }
+            writeln!(f, "{text}")
+        };
+        for (name, entry) in &self.scenes {
+            line(entry, format_args!("scene {:016x} {entry} {name}", entry.recipe))?;
+        }
+        self.poses.iter().try_for_each(|(pose, entry)| line(entry, format_args!("{pose} {entry}")))
+    }
+}

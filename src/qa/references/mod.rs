@@ -1,0 +1,113 @@
+//! A folder of references: the scenes, their pictures, every frame's hashes and the snapshots.
+
+mod index;
+mod revision;
+mod scenes;
+mod snapshot;
+mod suggest;
+
+pub use index::Entry;
+pub use revision::Revision;
+pub use scenes::Scene;
+
+use crate::formats::{files, png};
+use crate::limits;
+use crate::pack::Pack;
+use anyhow::{Context, Result, ensure};
+use index::Index;
+use rustc_hash::FxHashSet;
+use std::collections::BTreeSet;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+const SCENES: &str = "scenes.toml";
+const INDEX: &str = "references.txt";
+const PICTURES: &str = "scenes";
+/// Enough for ten million poses.
+const INDEX_BYTES: u64 = 1 << 30;
+
+pub struct References {
+    pub(super) folder: PathBuf,
+    pub(super) scenes: Vec<Scene>,
+    pub(super) index: Index,
+    /// The names of scenes that have a reference and no definition.
+    pub(super) obsolete: BTreeSet<String>,
+    /// A `scenes.toml` that is yet to be written.
+    suggested: Option<String>,
+}
+
+impl References {
+    pub fn open(folder: &Path) -> Result<Self> {
+        ensure!(
+            folder.is_dir(),
+            "there is no folder {}: `flagstone qa record` makes references",
+            folder.display()
+        );
+        Self::read(folder, || None)
+    }
+
+    /// The folder need not exist. If it defines no scenes, some are chosen for `pack`.
+    pub fn open_or_start(folder: &Path, pack: &Pack) -> Result<Self> {
+        Self::read(folder, || Some(suggest::scenes_for(&pack.dungeon)))
+    }
+
+    fn read(folder: &Path, suggest: impl FnOnce() -> Option<String>) -> Result<Self> {
+        let unreadable = |name| format!("cannot read {}", folder.join(name).display());
+        let text = |name, limit| match files::read(&folder.join(name), limit) {
+            Ok(bytes) => Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())),
+            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+            Err(cause) => Err(cause).with_context(|| unreadable(name)),
+        };
+        let defined = text(SCENES, limits::XML_BYTES)?;
+        let suggested = if defined.is_none() { suggest() } else { None };
+        let scenes = defined.as_deref().or(suggested.as_deref()).unwrap_or_default();
+        let scenes = scenes::parse(scenes, folder).with_context(|| unreadable(SCENES))?;
+        let index = text(INDEX, INDEX_BYTES)?.map(|text| Index::parse(&text)).transpose();
+        let index = index.with_context(|| unreadable(INDEX))?.unwrap_or_default();
+        let obsolete = obsolete_names(folder, &scenes, &index);
+        Ok(Self { folder: folder.into(), scenes, index, obsolete, suggested })
+    }
+
+    pub(super) fn snapshot(&self, hash: u64) -> Result<Pack> {
+        snapshot::read(&self.folder, hash)
+    }
+
+    pub(super) fn picture_path(&self, scene: &str) -> PathBuf {
+        self.folder.join(PICTURES).join(picture_name(scene))
+    }
+
+    /// A scene's PNG file, if it has one.
+    pub(super) fn picture(&self, scene: &str) -> Result<Option<Vec<u8>>> {
+        let path = self.picture_path(scene);
+        match files::read(&path, limits::PNG_BYTES) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+            read => read.map(Some).with_context(|| format!("cannot read {}", path.display())),
+        }
+    }
+}
+
+/// With `%XX` for what some file system would refuse, hide or take for a folder.
+fn picture_name(scene: &str) -> String {
+    let escaped = scene.char_indices().map(|(at, character)| match character {
+        _ if r#"%<>:"/\|?*"#.contains(character) || (at, character) == (0, '.') => {
+            format!("%{:02X}", u32::from(character))
+        }
+        _ => character.into(),
+    });
+    escaped.chain([".png".into()]).collect()
+}
+
+/// A picture that the index does not list counts only if it is a frame, and not something else of
+/// the user's.
+fn obsolete_names(folder: &Path, scenes: &[Scene], index: &Index) -> BTreeSet<String> {
+    let defined: FxHashSet<_> = scenes.iter().map(|scene| scene.name.as_str()).collect();
+    let entries = std::fs::read_dir(folder.join(PICTURES)).into_iter().flatten().flatten();
+    let unlisted = entries.filter_map(|entry| {
+        let file = entry.file_name().into_string().ok()?;
+        let name = file.strip_suffix(".png").filter(|name| !defined.contains(name))?;
+        png::recorded_pose(&files::read(&entry.path(), limits::PNG_BYTES).ok()?)?;
+        (picture_name(name) == file).then(|| name.to_owned())
+    });
+    let listed = index.scenes.keys().filter(|name| !defined.contains(name.as_str())).cloned();
+    listed.chain(unlisted).collect()
+}

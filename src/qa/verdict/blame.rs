@@ -1,0 +1,110 @@
+//! Causes in words, for one frame and for all that they alter.
+
+use super::Invocation;
+use crate::grid::Place;
+use crate::qa::causes::{Drift, Finding};
+use crate::qa::changes::{Changes, wording};
+use crate::qa::frame::{Frame, PARTS};
+use crate::qa::results::Cause;
+use crate::qa::studio::Sighting;
+use crate::render::Whereabouts;
+use std::collections::{BTreeMap, BTreeSet};
+
+#[derive(Clone)]
+pub struct Blame {
+    pub id: String,
+    subject: String,
+    what: String,
+    /// Where a changed sprite shows, as "TORCH (ITEM003), level 0 cell 4,7 nw".
+    seen: BTreeSet<(Place, String)>,
+    /// Into [`PARTS`].
+    surfaces: BTreeSet<usize>,
+}
+
+impl Blame {
+    /// The causes of one frame, each once. `sightings` are the objects that it shows.
+    pub fn all(
+        frame: Frame<'_>,
+        finding: &Finding,
+        changes: &Changes,
+        sightings: &[Sighting],
+    ) -> Vec<Self> {
+        let of_changes = finding.changes.iter().map(|&index| {
+            let change = &changes.list[index];
+            let seen = sightings.iter().filter(|sighting| change.items.contains(&sighting.item));
+            Self {
+                id: change.id(),
+                subject: change.subject.clone(),
+                what: change.what.clone(),
+                seen: seen.map(|sighting| locate(sighting, changes)).collect(),
+                surfaces: BTreeSet::new(),
+            }
+        });
+        let of_drift = finding.drift.map(|drift| Self::of_drift(drift, frame));
+        let mut ids = BTreeSet::new();
+        of_drift
+            .into_iter()
+            .chain(of_changes)
+            .filter(|blame| ids.insert(blame.id.clone()))
+            .collect()
+    }
+
+    fn of_drift(drift: Drift, frame: Frame<'_>) -> Self {
+        let scene = || format!("scene {}", frame.name());
+        let (subject, what, differs) = match drift {
+            Drift::Renderer(differs) => (
+                "the renderer changed".into(),
+                "the recorded pack no longer draws as it did",
+                differs.to_vec(),
+            ),
+            Drift::Definition => (scene(), "its definition changed", Vec::new()),
+            Drift::Picture => (scene(), "its PNG is not the one that was recorded", Vec::new()),
+        };
+        let surfaces = (0..differs.len()).filter(|&part| differs[part]).collect();
+        Self { id: drift.id(frame), subject, what: what.into(), seen: BTreeSet::new(), surfaces }
+    }
+
+    pub fn describe(&self) -> String {
+        let seen = self.seen.first().map(|(_, it)| wording::first_of(it, self.seen.len(), "place"));
+        let surfaces: Vec<_> = self.surfaces.iter().map(|&part| PARTS[part]).collect();
+        let lead = if surfaces.is_empty() { "" } else { ", on these surfaces: " };
+        let subject = seen.as_ref().unwrap_or(&self.subject);
+        format!("{subject}: {}{lead}{}", self.what, surfaces.join(", "))
+    }
+}
+
+fn locate(sighting: &Sighting, changes: &Changes) -> (Place, String) {
+    let place = Place::new(sighting.level, sighting.whereabouts.cell());
+    let at = match sighting.whereabouts {
+        Whereabouts::Floor(spot) => wording::part_of(place, spot.corner),
+        Whereabouts::Alcove(_, side) => wording::part_of(place, format!("{side} alcove")),
+        Whereabouts::Air(_) => wording::part_of(place, "in the air"),
+    };
+    (place, format!("{}, {at}", changes.item_name(&sighting.item)))
+}
+
+/// The causes of many frames, each with how many it alters.
+#[derive(Default)]
+pub struct Tally(BTreeMap<String, (Blame, usize)>);
+
+impl Tally {
+    pub fn add(&mut self, blame: Blame) {
+        let (all, frames) = self.0.entry(blame.id.clone()).or_insert_with(|| (blame.clone(), 0));
+        all.seen.extend(blame.seen);
+        all.surfaces.extend(blame.surfaces);
+        *frames += 1;
+    }
+
+    /// The widest first.
+    pub fn into_causes(self, invocation: &Invocation) -> Vec<Cause> {
+        let causes = self.0.into_iter().map(|(id, (blame, frames))| Cause {
+            approve: invocation.approve_cause(&id),
+            id,
+            description: blame.describe(),
+            frames,
+        });
+        let mut causes: Vec<_> = causes.collect();
+        causes.sort_by(|a, b| b.frames.cmp(&a.frames).then(a.description.cmp(&b.description)));
+        causes
+    }
+}

@@ -1,0 +1,41 @@
+//! The commands that reproduce and approve a failure.
+
+use crate::qa::frame::Frame;
+use crate::qa::results::Command;
+
+/// The words with which a run was given its pack and its references.
+pub struct Invocation {
+    pub pack: Vec<String>,
+    pub references: Vec<String>,
+}
+
+impl Invocation {
+    fn qa(&self, purpose: &'static str, action: &str, more: &[&str]) -> Command {
+        let given = self.pack.iter().chain(&self.references).map(String::as_str);
+        Command::new(
+            purpose,
+            ["flagstone", "qa", action].into_iter().chain(given).chain(more.iter().copied()),
+        )
+    }
+
+    pub fn approve_all(&self) -> String {
+        self.qa("Approve all", "approve", &[]).line
+    }
+
+    pub(super) fn approve_cause(&self, id: &str) -> Command {
+        self.qa("Approve the cause", "approve", &["--cause", id])
+    }
+
+    /// `frame` is None for one that cannot be drawn.
+    pub(super) fn for_frame(&self, name: &str, frame: Option<Frame<'_>>) -> Vec<Command> {
+        let mut commands =
+            vec![self.qa("Reproduce", "test", &["--scene", name, "--report", "frame-report"])];
+        if let Some(Frame::Pose(_)) = frame {
+            let pack = self.pack.iter().map(String::as_str);
+            let words = ["flagstone", "play"].into_iter().chain(pack).chain(["--at", name]);
+            commands.push(Command::new("Go there", words));
+        }
+        commands.push(self.qa("Approve the frame", "approve", &["--scene", name]));
+        commands
+    }
+}

@@ -1,0 +1,205 @@
+//! Turns a run into results: each failure with its causes, its pixels and its pictures.
+
+mod blame;
+mod commands;
+
+pub use commands::Invocation;
+
+use super::causes::{Finding, Inquiry};
+use super::compare::{Leeway, compare};
+use super::frame::Frame;
+use super::results::{Failure, Status};
+use super::run::{Case, Run};
+use super::studio::{self, Studio};
+use super::{ReportFolder, Results, progress};
+use crate::formats::png;
+use crate::pixels::Image;
+use anyhow::Result;
+use blame::{Blame, Tally};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub struct Verdict<'a> {
+    pub run: &'a Run<'a>,
+    pub invocation: &'a Invocation,
+    pub report: Option<&'a ReportFolder>,
+    /// How many poses the report has pictures of, at most. It has those of every scene.
+    pub most_pictured: usize,
+}
+
+/// A failing case, and what is known of why.
+#[derive(Clone, Copy)]
+struct Job<'a> {
+    index: usize,
+    case: &'a Case<'a>,
+    status: Status,
+    cause: Option<(&'a Inquiry, &'a Finding)>,
+}
+
+/// One for the pack, and one for each snapshot.
+struct Studios<'a> {
+    actual: Studio<'a>,
+    expected: FxHashMap<u64, Studio<'a>>,
+}
+
+impl<'a> Verdict<'a> {
+    pub fn results(&self) -> Result<Results> {
+        let (run, mut results) = (self.run, Results::default());
+        let mut inquiries = Vec::new();
+        for inquiry in run.inquiries() {
+            match inquiry {
+                Ok(inquiry) => inquiries.push(inquiry),
+                Err(fault) => results.notes.push(format!("causes cannot be found: {fault:#}")),
+            }
+        }
+        let findings = inquiries.iter().flat_map(|inquiry| {
+            inquiry.findings.iter().map(move |finding| (finding.case, (inquiry, finding)))
+        });
+        let (causes, mut jobs): (FxHashMap<_, _>, _) = (findings.collect(), Vec::new());
+        for (index, case) in run.cases.iter().enumerate() {
+            match (case.failure, self.obstacle(case)) {
+                (Some(status), _) => {
+                    jobs.push(Job { index, case, status, cause: causes.get(&index).copied() });
+                }
+                (None, Some(why)) => {
+                    results.notes.push(format!("skipped {}: {why}", case.frame.name()))
+                }
+                (None, None) => results.pass(case.frame.name()),
+            }
+        }
+        let (pictured, mut tally) = (self.pictured(&jobs), Tally::default());
+        let bar = progress::bar("Explaining", jobs.len());
+        let start = || Studios { actual: Studio::new(run.pack), expected: FxHashMap::default() };
+        let explain = |studios: &mut _, job: &_| self.explain(studios, *job, &pictured);
+        for explained in studio::each(&jobs, &bar, start, explain) {
+            let (failure, blames) = explained?;
+            blames.into_iter().for_each(|blame| tally.add(blame));
+            results.fail(failure);
+        }
+        results.causes = tally.into_causes(self.invocation);
+        self.add_missing(&mut results)?;
+        Ok(results)
+    }
+
+    /// Why a frame cannot be drawn, if it cannot.
+    fn obstacle(&self, case: &Case<'_>) -> Option<String> {
+        match case.frame {
+            _ if case.actual.is_some() => None,
+            Frame::Scene(scene) => scene.play(self.run.pack).err(),
+            Frame::Pose(pose) => self.run.pack.dungeon.check_standing(pose.place()).err(),
+        }
+    }
+
+    /// The cases to store pictures of: every scene, and poses shared out among the causes.
+    fn pictured(&self, jobs: &[Job<'_>]) -> FxHashSet<usize> {
+        let mut counts: FxHashMap<Option<usize>, usize> = FxHashMap::default();
+        let (scenes, poses): (Vec<&Job<'_>>, _) =
+            jobs.iter().partition(|job| matches!(job.case.frame, Frame::Scene(_)));
+        let ranked = poses.iter().map(|job| {
+            let changes = job.cause.map_or(&[][..], |(_, finding)| &finding.changes);
+            let keys = changes.iter().copied().map(Some).chain(changes.is_empty().then_some(None));
+            let ranks = keys.map(|key| *counts.entry(key).and_modify(|it| *it += 1).or_default());
+            (ranks.min(), job.index)
+        });
+        let mut ranked: Vec<_> = ranked.collect();
+        ranked.sort_unstable();
+        let poses = ranked.into_iter().take(self.most_pictured).map(|(_, index)| index);
+        poses.chain(scenes.iter().map(|job| job.index)).collect()
+    }
+
+    fn explain<'s>(
+        &self,
+        studios: &mut Studios<'s>,
+        job: Job<'s>,
+        pictured: &FxHashSet<usize>,
+    ) -> Result<(Failure, Vec<Blame>)> {
+        let Job { index, case, status, cause } = job;
+        let (frame, name) = (case.frame, case.frame.name());
+        let shows_sprites = cause.is_some_and(|(inquiry, finding)| {
+            finding.changes.iter().any(|&change| !inquiry.changes.list[change].items.is_empty())
+        });
+        let actual = match shows_sprites {
+            true => studios.actual.sightings(frame).map(|it| (it.image, it.pose, it.found)),
+            false => studios.actual.draw(frame).map(|it| (it.image, it.pose, Vec::new())),
+        };
+        let sightings = actual.as_ref().map_or(&[][..], |(.., sightings)| sightings);
+        let blames = cause.map_or(Vec::new(), |(inquiry, finding)| {
+            Blame::all(frame, finding, &inquiry.changes, sightings)
+        });
+        let mut failure = Failure::new(name, status);
+        failure.causes = blames.iter().map(|blame| blame.id.clone()).collect();
+        failure.details = blames.iter().map(Blame::describe).chain(self.remarks(job)).collect();
+        failure.commands = self.invocation.for_frame(&failure.name, case.actual.map(|_| frame));
+
+        let pose = match frame {
+            Frame::Pose(pose) => Some(pose),
+            Frame::Scene(_) => actual.as_ref().map(|&(_, pose, _)| pose),
+        };
+        let expected = self.expected_image(&mut studios.expected, job);
+        let images = [expected.as_ref(), actual.map(|(image, ..)| image)];
+        let leeway = Leeway { ignored: frame.mask().into(), ..Leeway::default() };
+        let (comparison, difference) =
+            images[0].zip(images[1]).map(|(old, new)| compare(old, new, &leeway)).unzip();
+        failure.details.extend(comparison.as_ref().map(ToString::to_string));
+        failure.comparison = comparison;
+        if let Some(report) = self.report.filter(|_| pictured.contains(&index)) {
+            let [old, new] = images.map(|image| image.map(|it| png::encode(it, pose)).transpose());
+            let pngs = [old?, new?, difference.map(|it| it.encode(pose)).transpose()?];
+            failure.pictures =
+                report.add(index, &failure.name, pngs.each_ref().map(Option::as_deref))?;
+        }
+        Ok((failure, blames))
+    }
+
+    fn expected_image<'s>(
+        &self,
+        studios: &mut FxHashMap<u64, Studio<'s>>,
+        job: Job<'s>,
+    ) -> Option<Image> {
+        if let Frame::Scene(scene) = job.case.frame {
+            return png::read_screenshot(&self.run.references.picture_path(&scene.name)).ok();
+        }
+        let (inquiry, _) = job.cause.filter(|(_, finding)| finding.is_faithful)?;
+        let studio =
+            studios.entry(inquiry.snapshot).or_insert_with(|| Studio::new(&inquiry.changes.old));
+        Some(studio.draw(job.case.frame)?.image.clone())
+    }
+
+    /// What there is to say besides the causes and the pixels.
+    fn remarks(&self, Job { case, cause, .. }: Job<'_>) -> impl Iterator<Item = String> {
+        let finding = cause.map(|(_, finding)| finding);
+        let is_lost = matches!(case.frame, Frame::Pose(_))
+            && case.expected.is_some()
+            && finding.is_none_or(|finding| !finding.is_faithful);
+        let remarks = [
+            (finding.is_some_and(|it| it.is_joint), "that change shows only together with another"),
+            (case.expected.is_none(), "it has no reference"),
+            (is_lost, "only its hash is kept, and the expected picture can no longer be drawn"),
+        ];
+        let remarks = remarks.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text.into());
+        remarks.chain(self.obstacle(case))
+    }
+
+    /// Fails the scenes that are no longer defined, and a folder with nothing to check.
+    fn add_missing(&self, results: &mut Results) -> Result<()> {
+        let Run { references, cases, obsolete, .. } = self.run;
+        for (number, &name) in (cases.len()..).zip(obsolete) {
+            let mut failure = Failure::new(name.into(), Status::Missing);
+            failure.details.push("it has a reference, and is not in scenes.toml".into());
+            failure.commands = self.invocation.for_frame(name, None);
+            if let Some(report) = self.report {
+                let picture = references.picture(name)?;
+                failure.pictures = report.add(number, name, [picture.as_deref(), None, None])?;
+            }
+            results.fail(failure);
+        }
+        let has_picture =
+            references.scenes.iter().any(|it| references.picture_path(&it.name).exists());
+        if results.failures.is_empty() && references.index.poses.is_empty() && !has_picture {
+            let mut failure =
+                Failure::new(references.folder.display().to_string(), Status::Missing);
+            failure.details.push("it has no references: `flagstone qa record` makes them".into());
+            results.fail(failure);
+        }
+        Ok(())
+    }
+}
