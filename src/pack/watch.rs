@@ -3,8 +3,9 @@
 use super::layer::{is_read, slashed};
 use anyhow::{Context, Result};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 /// A save is often several writes and renames: it is over after this much quiet.
@@ -13,7 +14,7 @@ const LONGEST_WAIT: Duration = Duration::from_millis(150);
 
 /// Watches until it is dropped.
 pub struct Watcher {
-    _notifier: RecommendedWatcher,
+    _notifier: Arc<Mutex<RecommendedWatcher>>,
 }
 
 impl Watcher {
@@ -24,37 +25,58 @@ impl Watcher {
         let (sender, receiver) = mpsc::channel();
         let watched = roots.clone();
         let mut notifier = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            if event.is_ok_and(|event| matters(&event, &watched)) {
+            let Ok(event) = event else { return };
+            let is_root = event.paths.iter().any(|path| watched.contains(path));
+            if !matches!(event.kind, EventKind::Access(_)) && (is_root || matters(&event, &watched))
+            {
                 // Nobody listens once the watcher is being dropped.
-                let _ = sender.send(());
+                let _ = sender.send(is_root);
             }
         })?;
-        // Whole folders, since a watch on a file ends when an editor saves by renaming.
-        for root in &roots {
-            notifier
-                .watch(root, RecursiveMode::Recursive)
-                .with_context(|| format!("cannot watch {}", root.display()))?;
+        // A script may replace a whole pack, which only the folder above sees. That one need not
+        // be readable.
+        for parent in roots.iter().filter_map(|root| root.parent()) {
+            let _ = notifier.watch(parent, RecursiveMode::NonRecursive);
         }
-        std::thread::spawn(move || gather(&receiver, changed));
+        roots.iter().try_for_each(|root| watch(&mut notifier, root))?;
+        let notifier = Arc::new(Mutex::new(notifier));
+        let weak = Arc::downgrade(&notifier);
+        std::thread::spawn(move || {
+            while let Some(was_replaced) = next_burst(&receiver) {
+                if let Some(notifier) = weak.upgrade().filter(|_| was_replaced) {
+                    let mut notifier = notifier.lock().unwrap_or_else(PoisonError::into_inner);
+                    // Loading reports a pack that is gone.
+                    roots.iter().for_each(|root| drop(watch(&mut notifier, root)));
+                }
+                changed();
+            }
+        });
         Ok(Self { _notifier: notifier })
     }
 }
 
-fn matters(event: &Event, roots: &[PathBuf]) -> bool {
-    let is_in_pack = |path: &PathBuf| {
-        roots
-            .iter()
-            .filter_map(|root| path.strip_prefix(root).ok())
-            .any(|inside| is_read(&slashed(inside)))
-    };
-    !matches!(event.kind, EventKind::Access(_))
-        && (event.need_rescan() || event.paths.iter().any(is_in_pack))
+/// A whole folder, since a watch on a file ends when an editor saves by renaming.
+fn watch(notifier: &mut RecommendedWatcher, root: &Path) -> Result<()> {
+    notifier
+        .watch(root, RecursiveMode::Recursive)
+        .with_context(|| format!("cannot watch {}", root.display()))
 }
 
-fn gather(changes: &Receiver<()>, changed: impl Fn()) {
-    while changes.recv().is_ok() {
-        let start = Instant::now();
-        while start.elapsed() < LONGEST_WAIT && changes.recv_timeout(QUIET).is_ok() {}
-        changed();
+fn matters(event: &Event, roots: &[PathBuf]) -> bool {
+    let is_in_pack = |path: &PathBuf| {
+        let mut inside = roots.iter().filter_map(|root| path.strip_prefix(root).ok());
+        inside.any(|inside| is_read(&slashed(inside)))
+    };
+    event.need_rescan() || event.paths.iter().any(is_in_pack)
+}
+
+/// Waits for a burst to end, and tells whether it touched a pack's own folder.
+fn next_burst(changes: &Receiver<bool>) -> Option<bool> {
+    let (mut was_replaced, start) = (changes.recv().ok()?, Instant::now());
+    while start.elapsed() < LONGEST_WAIT
+        && let Ok(is_root) = changes.recv_timeout(QUIET)
+    {
+        was_replaced |= is_root;
     }
+    Some(was_replaced)
 }

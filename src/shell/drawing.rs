@@ -23,7 +23,7 @@ impl Shell {
             self.pointer.inspect(|&(x, y)| self.draw_pointer(canvas, x, y));
         }
         if let Some((text, _)) = &self.notice {
-            banner(canvas, text, VIEWPORT.bottom() - 2, ink::GOLD);
+            remark(canvas, text);
         }
     }
 
@@ -56,7 +56,11 @@ impl Shell {
             Mode::Menu(menu) => self.draw_menu(canvas, menu),
         }
         if let Some(fault) = &self.pack_fault {
-            banner(canvas, fault, 0, ink::ALARM);
+            let lines = canvas.font().wrap(fault, SCREEN.width - 10, 6).len() as i32;
+            let area = Rect { height: (lines * Font::PITCH + 7).max(VIEWPORT.top), ..SCREEN };
+            canvas.fill(area, colour::rgb(48, 12, 16));
+            canvas.outline(area, ink::ALARM);
+            canvas.paragraph(fault, Rect::new(5, 3, SCREEN.width - 10, area.height), ink::ALARM);
         }
         is_animated
     }
@@ -94,8 +98,10 @@ impl Shell {
         };
         if let Some((area, item)) = aimed {
             canvas.outline(area, ink::GOLD);
+            // A chest's title is above its places.
+            let y = if self.game.looking { area.bottom() + Font::HEIGHT + 1 } else { area.top };
             item.inspect(|item| {
-                canvas.tag(self.pack.registry.text(&item.id), area.left + area.width / 2, area.top)
+                canvas.tag(self.pack.registry.text(&item.id), area.left + area.width / 2, y)
             });
         }
     }
@@ -149,15 +155,15 @@ fn aim_area(reach: Reach) -> Rect {
     }
 }
 
-/// A few lines across the screen, ending at row `bottom` if there is room above it.
-fn banner(canvas: &mut Canvas<'_>, text: &str, bottom: i32, ink: u32) {
+/// A few lines at the foot of the view.
+fn remark(canvas: &mut Canvas<'_>, text: &str) {
     let lines = canvas.font().wrap(text, SCREEN.width - 16, 6);
     let width = lines.iter().map(|line| canvas.font().width(line)).max().unwrap_or(0);
     let height = lines.len() as i32 * Font::PITCH + 1;
-    let area = Rect { top: (bottom - 3 - height).max(3), ..SCREEN.centred(width, height) };
+    let area = Rect { top: VIEWPORT.bottom() - 4 - height, ..SCREEN.centred(width, height) };
     canvas.fill(area.grown(3), colour::with_alpha(ink::VEIL, 240));
-    canvas.outline(area.grown(3), ink);
+    canvas.outline(area.grown(3), ink::GOLD);
     for (index, line) in (0..).zip(&lines) {
-        canvas.text(line, area.left, area.top + index * Font::PITCH, ink);
+        canvas.text(line, area.left, area.top + index * Font::PITCH, ink::GOLD);
     }
 }

@@ -94,3 +94,15 @@ fn edits_under_a_running_window_show_break_and_recover() {
     let in_place = viewport(&scratch.frame("m --at 0,1,2,north"));
     window.until("the party is where it was", || viewport(&window.pixels()) == in_place);
 }
+
+#[test]
+fn a_pack_whose_whole_folder_is_replaced_is_still_followed() {
+    let scratch = Scratch::with_lime_box(&corridor(""));
+    let window = Window::open(&scratch, "play m --freeze");
+    std::fs::remove_dir_all(scratch.path("m")).unwrap();
+    scratch.write("next/dungeon.xml", corridor(&stack(1, 3, "nw", &["ITEM001"])));
+    std::fs::rename(scratch.path("next"), scratch.path("m")).unwrap();
+    window.shows("m");
+    scratch.write("m/dungeon.xml", corridor(&stack(1, 3, "ne", &["ITEM002"])));
+    window.shows("m");
+}
