@@ -49,7 +49,8 @@ impl Art {
 
     /// What is left of a path without the differences that file systems disagree about.
     pub fn key(path: &str) -> String {
-        path.replace('\\', "/").to_lowercase().nfc().collect()
+        let plain = path.replace('\\', "/").to_lowercase();
+        if plain.is_ascii() { plain } else { plain.nfc().collect() }
     }
 
     /// In the order of their keys.

@@ -41,7 +41,9 @@ pub fn check(folders: &[impl AsRef<Path>]) -> Result<Loaded> {
 
 /// Lays one mod that is in memory over the built-in pack. Messages call its folder `name`.
 pub fn load_files(name: &str, files: Files) -> Loaded {
-    assemble(Layer::built_in(), vec![Layer::in_memory(name, files)], Options::default())
+    let built_in = Pack::built_in();
+    let options = Options { previous: Some(&built_in.art), ..Options::default() };
+    assemble(Layer::built_in(), vec![Layer::in_memory(name, files)], options)
 }
 
 /// Like [`load`], with one more pack, which is in memory, under the folders.

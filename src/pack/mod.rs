@@ -25,7 +25,7 @@ use crate::grid::Pose;
 use crate::play::Game;
 use crate::world::{Dungeon, Registry};
 use layer::Layer;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 /// Everything that a game is made from. Cheap to clone.
 #[derive(Clone)]
@@ -38,7 +38,10 @@ pub struct Pack {
 impl Pack {
     /// The pack that is embedded in the program.
     pub fn built_in() -> Self {
-        load::assemble(Layer::built_in(), Vec::new(), load::Options::default()).pack
+        static PACK: LazyLock<Pack> = LazyLock::new(|| {
+            load::assemble(Layer::built_in(), Vec::new(), load::Options::default()).pack
+        });
+        PACK.clone()
     }
 
     /// A new game with the party at a pose, or why it cannot stand there.

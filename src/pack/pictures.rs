@@ -49,7 +49,9 @@ pub fn load(layers: &Layers, previous: Option<&Art>, report: &mut Report) -> Art
             }
             let bytes = match content.read(limits::PNG_BYTES) {
                 Ok(bytes) if !is_checked => {
-                    pictures.push(Arc::new(Picture::new(below_gfx, bytes)));
+                    let known = unchanged(previous, below_gfx, &bytes);
+                    pictures
+                        .push(known.unwrap_or_else(|| Arc::new(Picture::new(below_gfx, bytes))));
                     continue;
                 }
                 Ok(bytes) if is_base => Ok(bytes),
@@ -63,10 +65,9 @@ pub fn load(layers: &Layers, previous: Option<&Art>, report: &mut Report) -> Art
         }
     }
     for Measured { layer, path, below_gfx, bytes } in measured {
-        let earlier = previous.and_then(|art| art.picture(below_gfx));
-        pictures.push(match earlier {
+        pictures.push(match unchanged(previous, below_gfx, &bytes) {
             _ if budget.is_none() => refused(layer, path, below_gfx, None, report),
-            Some(same) if same.path() == below_gfx && same.bytes() == &*bytes => same.clone(),
+            Some(same) => same,
             _ => Picture::decode(below_gfx, bytes).map_or_else(
                 |cause| refused(layer, path, below_gfx, Some(cause.to_string()), report),
                 Arc::new,
@@ -74,6 +75,11 @@ pub fn load(layers: &Layers, previous: Option<&Art>, report: &mut Report) -> Art
         });
     }
     Art::new(pictures)
+}
+
+/// The same picture from an earlier load, with all that has been prepared from it.
+fn unchanged(previous: Option<&Art>, path: &str, bytes: &[u8]) -> Option<Arc<Picture>> {
+    previous?.picture(path).filter(|it| it.path() == path && it.bytes() == bytes).cloned()
 }
 
 /// The budget becomes None when it runs out, which only the first file past it gives as a cause.

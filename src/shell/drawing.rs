@@ -155,12 +155,12 @@ fn aim_area(reach: Reach) -> Rect {
     }
 }
 
-/// A few lines at the foot of the view.
+/// A few lines at the top of the view, where they hide only the ceiling.
 fn remark(canvas: &mut Canvas<'_>, text: &str) {
     let lines = canvas.font().wrap(text, SCREEN.width - 16, 6);
     let width = lines.iter().map(|line| canvas.font().width(line)).max().unwrap_or(0);
     let height = lines.len() as i32 * Font::PITCH + 1;
-    let area = Rect { top: VIEWPORT.bottom() - 4 - height, ..SCREEN.centred(width, height) };
+    let area = Rect { top: VIEWPORT.top + 5, ..SCREEN.centred(width, height) };
     canvas.fill(area.grown(3), colour::with_alpha(ink::VEIL, 240));
     canvas.outline(area.grown(3), ink::GOLD);
     for (index, line) in (0..).zip(&lines) {

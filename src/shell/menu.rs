@@ -111,8 +111,8 @@ impl Shell {
         match choice {
             Choice::Resume => self.switch_to(Mode::Walk),
             Choice::Save => {
-                self.save_anew();
                 self.switch_to(Mode::Walk);
+                self.save_anew();
             }
             Choice::ListSaves => match self.save_files() {
                 files if files.is_empty() => self.notify("UI_NO_SAVES", ""),

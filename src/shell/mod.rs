@@ -205,7 +205,7 @@ impl Shell {
 
     fn switch_to(&mut self, mode: Mode) {
         self.held.clear();
-        self.mode = mode;
+        (self.mode, self.notice) = (mode, None);
     }
 
     /// Shows a text for about as long as it takes to read.
