@@ -4,7 +4,7 @@ use super::band::overlap;
 use super::nearby::{Body, Doorway, Tile};
 use super::recess::course;
 use super::slice::{Linear, Paint};
-use super::trace::{Column, FaceFrame, Tracer, Upright};
+use super::trace::{End, FaceFrame, Tracer, Upright};
 use crate::art::Picture;
 use crate::grid::Facing;
 use crate::pixels::Shade;
@@ -26,7 +26,7 @@ const RELIEF_DEPTH: f64 = 32.0 / 192.0;
 
 impl<'a> Tracer<'a> {
     /// Adds what is met between two depths in a cell. Some of it may end the column.
-    pub fn pass_through(&mut self, tile: &'a Tile<'a>, depths: Range<f64>) -> Option<Column<'a>> {
+    pub fn pass_through(&mut self, tile: &'a Tile<'a>, depths: Range<f64>) -> Option<End<'a>> {
         if tile.has_hole {
             self.shaft(tile, &depths, Surface::Ceiling);
         }
@@ -68,7 +68,7 @@ impl<'a> Tracer<'a> {
         tile: &Tile<'_>,
         door: &Doorway<'a>,
         depths: &Range<f64>,
-    ) -> Option<Column<'a>> {
+    ) -> Option<End<'a>> {
         let frame = self.nearer_frame(tile, door.side);
         let inside = frame.inward.within(FRAME, depths);
         if inside.is_empty() {
@@ -89,10 +89,10 @@ impl<'a> Tracer<'a> {
         let meets_front = inside.start > depths.start;
         if !OPENING.contains(&trim.u) {
             if !meets_front {
-                return Some(self.end_at(&jamb_side(inside.start)));
+                return Some(jamb_side(inside.start).into());
             }
             door.button.inspect(|button| self.decal(&trim, button, None));
-            return Some(self.end_at(&trim));
+            return Some(trim.into());
         }
         if meets_front {
             self.add_upright(&trim, &self.rows(&[LINTEL, 1.0], inside.start));
@@ -113,13 +113,12 @@ impl<'a> Tracer<'a> {
             let heights = [raised, raised + LINTEL];
             let leaf = Upright { picture, depth: middle, u, heights, ..trim };
             if raised == 0.0 && picture.texture().is_opaque() {
-                let end = self.end_at(&leaf);
-                return Some(Column { rows: top.min(end.rows.start)..end.rows.end, ..end });
+                return Some(leaf.into());
             }
             self.add_upright(&leaf, &self.rows(&[raised, LINTEL], middle));
             self.add_flat(&Upright { depth: middle, ..soffit }, LINTEL, edge, split..under[1]);
         }
-        (passage.end < inside.end).then(|| self.end_at(&jamb_side(passage.end)))
+        (passage.end < inside.end).then(|| jamb_side(passage.end).into())
     }
 
     /// The far side of a pit, or of a hole in the ceiling, seen through its mouth.

@@ -1,8 +1,8 @@
 //! Floormaps the ground and the ceiling: each scanline is one stretched span through the map.
 
 use super::band::Band;
+use super::columns::Columns;
 use super::nearby::Nearby;
-use super::trace::Columns;
 use crate::art::Picture;
 use crate::pixels::lanes::Lanes;
 use crate::pixels::{Order, Rgba, Shade, colour, nearest};

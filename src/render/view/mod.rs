@@ -1,6 +1,7 @@
 //! The first-person view: trace each column, then paint the ground, walls, and what stands between.
 
 mod band;
+mod columns;
 mod fixtures;
 mod ground;
 mod nearby;
@@ -21,11 +22,11 @@ use super::scene::Scene;
 use crate::pixels::lanes::Lanes;
 use crate::pixels::{Image, colour};
 use band::Band;
+use columns::Columns;
 use fearless_simd::{Level, Simd, dispatch};
 use ground::Plane;
 use nearby::Nearby;
 use rayon::prelude::*;
-use trace::Columns;
 
 /// Below this scale, a frame is quicker than waking another thread.
 const THREADED_SCALE: usize = 3;

@@ -3,7 +3,7 @@
 use super::band::overlap;
 use super::fixtures::{LINTEL, OPENING};
 use super::slice::Linear;
-use super::trace::{Column, FaceFrame, Tracer, Upright};
+use super::trace::{End, FaceFrame, Tracer, Upright};
 use crate::grid::{Cell, Facing};
 use crate::render::camera::FAR;
 use crate::world::Direction;
@@ -35,7 +35,7 @@ impl<'a> Tracer<'a> {
     }
 
     /// Whichever side stairs are seen from, they lead away from it.
-    pub fn stairway(&mut self, cell: Cell, face: Facing, depth: f64, way: Direction) -> Column<'a> {
+    pub fn stairway(&mut self, cell: Cell, face: Facing, depth: f64, way: Direction) -> End<'a> {
         let frame = self.frame(cell, face);
         let trim = Upright::wall(self.nearby.set.trim.first(), cell, frame, depth);
         // Each tread is two bays, of which the one at its edge catches the light.
@@ -56,9 +56,8 @@ impl<'a> Tracer<'a> {
                 },
             }
         };
-        let end = self.end_at(&trim);
         let depth = self.recess(&trim, frame, OPENING, [0.0, LINTEL], (1..2 * STEPS).map(bay), 0.0);
-        Column { depth, ..end }
+        End { wall: trim, hides_beyond: depth }
     }
 
     /// Looks through an opening bay by bay, narrowing the rows that are still to be covered.

@@ -1,9 +1,9 @@
 //! Paints the objects and the slices together, far to near, so that each hides what is behind it.
 
 use super::band::{Band, overlap};
+use super::columns::{Columns, rank};
 use super::objects::Object;
 use super::slice::Slice;
-use super::trace::Columns;
 use crate::pixels::colour;
 use crate::pixels::lanes::{Lanes, MOST_LANES, PADDING};
 use crate::render::camera::{Camera, VIEWPORT};
@@ -11,12 +11,6 @@ use crate::render::marks::{Marker, Origin, Surface};
 use crate::render::placement;
 use fearless_simd::prelude::*;
 use std::ops::Range;
-
-/// A depth as a number that compares the same way. Nothing is nearer than 0.
-#[inline(always)]
-pub fn rank(depth: f64) -> u32 {
-    (depth as f32).to_bits()
-}
 
 /// The slices that are still to be painted.
 struct Waiting<'a> {
@@ -28,8 +22,7 @@ struct Waiting<'a> {
 
 impl<'a> Waiting<'a> {
     fn new(columns: &'a Columns<'a>) -> Self {
-        let slices: Vec<_> =
-            columns.columns.iter().map(|column| &columns.slices[column.slices.clone()]).collect();
+        let slices: Vec<_> = columns.slices().collect();
         let mut farthest = Vec::with_capacity(slices.len() + MOST_LANES);
         farthest
             .extend(slices.iter().map(|slices| slices.last().map_or(0, |slice| rank(slice.depth))));
@@ -93,7 +86,7 @@ pub fn paint_with_slices<S: Simd>(
             }
         }
     }
-    waiting.paint_beyond(0, 0..columns.columns.len(), camera, band);
+    waiting.paint_beyond(0, 0..columns.walls.len(), camera, band);
 }
 
 /// A register's width of an object, from top to bottom.

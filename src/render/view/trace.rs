@@ -3,58 +3,25 @@
 use super::band::overlap;
 use super::nearby::{Body, Nearby, Tile};
 use super::slice::{Linear, Paint, Slice, Strip};
-use super::sprites::rank;
 use crate::art::Picture;
 use crate::grid::{Cell, Facing, Ray};
-use crate::pixels::lanes::MOST_LANES;
-use crate::pixels::{Shade, colour, nearest};
+use crate::pixels::{Shade, nearest};
 use crate::render::camera::{self, Camera, FAR, NEAR};
 use crate::render::marks::{Origin, Surface};
 use crate::render::scene::Scene;
 use std::ops::Range;
 
-pub struct Column<'a> {
-    /// The wall that ends it, from the ceiling to the ground.
-    pub strip: Strip<'a>,
-    pub rows: Range<i32>,
-    pub origin: Origin<'a>,
-    /// It hides the objects that are further away than this.
-    pub depth: f64,
-    /// Nearest first.
-    pub slices: Range<usize>,
+/// What ends a column.
+pub struct End<'a> {
+    pub wall: Upright<'a>,
+    /// Objects further away than this are hidden.
+    pub hides_beyond: f64,
 }
 
-pub struct Columns<'a> {
-    pub columns: Vec<Column<'a>>,
-    pub slices: Vec<Slice<'a>>,
-    /// Each column's rows again, and the [`rank`] of its depth, laid out for registers.
-    pub tops: Vec<u32>,
-    pub bottoms: Vec<u32>,
-    pub depths: Vec<u32>,
-}
-
-impl<'a> Columns<'a> {
-    pub fn trace(scene: &'a Scene<'a>, camera: &'a Camera, nearby: &'a Nearby<'a>) -> Self {
-        let slices = Vec::with_capacity(2 * camera.width as usize);
-        let mut tracer = Tracer { scene, camera, nearby, direction: [0.0; 2], slices };
-        let mut columns = Vec::with_capacity(camera.width as usize);
-        for x in 0..camera.width {
-            tracer.direction = camera.direction(x);
-            let first = tracer.slices.len();
-            let end = tracer.follow();
-            columns.push(Column { slices: first..tracer.slices.len(), ..end });
-        }
-        Self {
-            tops: columns.iter().map(|column| column.rows.start as u32).collect(),
-            bottoms: columns.iter().map(|column| column.rows.end as u32).collect(),
-            depths: columns
-                .iter()
-                .map(|column| rank(column.depth))
-                .chain([0; MOST_LANES])
-                .collect(),
-            columns,
-            slices: tracer.slices,
-        }
+impl<'a> From<Upright<'a>> for End<'a> {
+    #[inline(always)]
+    fn from(wall: Upright<'a>) -> Self {
+        Self { wall, hides_beyond: wall.depth }
     }
 }
 
@@ -102,7 +69,16 @@ impl<'a> Upright<'a> {
 
     #[inline(always)]
     pub fn origin(&self) -> Origin<'a> {
-        Origin { surface: self.surface, cell: self.cell, picture: Some(self.picture) }
+        Origin {
+            surface: self.surface,
+            cell: self.cell,
+            picture: (self.depth < FAR).then_some(self.picture),
+        }
+    }
+
+    #[inline(always)]
+    pub fn brightness(&self) -> f64 {
+        camera::brightness(self.depth) * self.light
     }
 }
 
@@ -116,7 +92,7 @@ pub struct Tracer<'a> {
 
 impl<'a> Tracer<'a> {
     #[inline(always)]
-    fn follow(&mut self) -> Column<'a> {
+    pub fn follow(&mut self) -> End<'a> {
         let origin = self.camera.point(self.direction, NEAR);
         let mut ray = Ray::new(origin, self.direction);
         let (mut tile, mut entry) = (self.nearby.tile(Cell::containing(origin)), NEAR);
@@ -129,7 +105,10 @@ impl<'a> Tracer<'a> {
                 return end;
             }
             if exit >= FAR {
-                return self.darkness(crossing.cell);
+                // Any wall is black there.
+                let frame = self.frame(crossing.cell, face);
+                return Upright::wall(self.nearby.set.wall.first(), crossing.cell, frame, FAR)
+                    .into();
             }
             let next = self.nearby.tile(crossing.cell);
             match (next.body, tile.body) {
@@ -149,29 +128,19 @@ impl<'a> Tracer<'a> {
     }
 
     #[inline(always)]
-    fn wall(&mut self, tile: &'a Tile<'a>, face: Facing, depth: f64) -> Column<'a> {
+    fn wall(&mut self, tile: &'a Tile<'a>, face: Facing, depth: f64) -> End<'a> {
         let frame = self.frame(tile.cell, face);
         let wall = Upright::wall(tile.faces[face as usize], tile.cell, frame, depth);
-        let mut end = self.end_at(&wall);
+        let mut end = End::from(wall);
         if let Some(furnishing) = self.nearby.furnishing(tile, face) {
             if let Some(look) = &furnishing.look {
                 self.decal(&wall, &look.picture, look.relief.as_deref());
             }
             if furnishing.is_alcove {
-                end.depth = self.alcove(&wall, frame);
+                end.hides_beyond = self.alcove(&wall, frame);
             }
         }
         end
-    }
-
-    fn darkness(&self, cell: Cell) -> Column<'a> {
-        Column {
-            strip: Strip { texels: &[colour::BLACK; _], start: 0, step: 0 },
-            rows: self.rows(&[0.0, 1.0], FAR),
-            origin: Origin { surface: Surface::Walls, cell, picture: None },
-            depth: FAR,
-            slices: 0..0,
-        }
     }
 
     #[inline(always)]
@@ -221,12 +190,6 @@ impl<'a> Tracer<'a> {
     #[inline(always)]
     pub fn lit_strip(&self, upright: &Upright<'a>) -> (Strip<'a>, Range<i32>) {
         self.strip(upright, self.shade(upright.depth, upright.light))
-    }
-
-    #[inline(always)]
-    pub fn end_at(&self, wall: &Upright<'a>) -> Column<'a> {
-        let (strip, rows) = self.lit_strip(wall);
-        Column { strip, rows, origin: wall.origin(), depth: wall.depth, slices: 0..0 }
     }
 
     #[inline]

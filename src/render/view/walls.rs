@@ -1,7 +1,8 @@
 //! Paints the wall that ends each column: square blocks are read by column and written by row.
 
 use super::band::Band;
-use super::trace::{Column, Columns};
+use super::columns::Columns;
+use super::slice::Strip;
 use crate::pixels::colour;
 use crate::pixels::lanes::{Lanes, MOST_LANES};
 use crate::render::marks::Marker;
@@ -10,7 +11,7 @@ use fearless_simd::prelude::*;
 #[inline(always)]
 pub fn paint<S: Simd, M: Marker>(lanes: Lanes<S>, columns: &Columns<'_>, band: &mut Band<'_, M>) {
     let count = Lanes::<S>::COUNT;
-    for (index, group) in columns.columns.chunks_exact(count).enumerate() {
+    for (index, group) in columns.strips.chunks_exact(count).enumerate() {
         let x = index * count;
         let (tops, bottoms) = (lanes.load(&columns.tops, x), lanes.load(&columns.bottoms, x));
         let rows = band.clip(&(tops.reduce_min() as i32..bottoms.reduce_max() as i32));
@@ -31,15 +32,18 @@ pub fn paint<S: Simd, M: Marker>(lanes: Lanes<S>, columns: &Columns<'_>, band: &
             }
         }
     }
-    for (x, column) in columns.columns.iter().enumerate().filter(|_| M::IS_ON) {
-        let id = band.marker.begin(column.origin, None);
-        band.clip(&column.rows).for_each(|y| band.marker.mark(id, x, y));
+    for (x, wall) in columns.walls.iter().enumerate().filter(|_| M::IS_ON) {
+        let (id, rows) = (
+            band.marker.begin(wall.origin(), None),
+            columns.tops[x] as i32..columns.bottoms[x] as i32,
+        );
+        band.clip(&rows).for_each(|y| band.marker.mark(id, x, y));
     }
 }
 
 /// A column's texels from a row down. Those above and below the wall are of no account.
 #[inline(always)]
-fn texels<S: Simd>(lanes: Lanes<S>, Column { strip, .. }: &Column<'_>, row: i32) -> S::u32s {
+fn texels<S: Simd>(lanes: Lanes<S>, strip: &Strip<'_>, row: i32) -> S::u32s {
     let first = strip.position(row);
     let from = ((first as i32) >> 16).clamp(0, 255) as u32;
     let indices = (lanes.ramp() * strip.step + first) >> 16;
