@@ -3,12 +3,14 @@
 //! `cargo bench` runs all; `cargo bench -- view` runs the groups whose names have that word.
 
 mod loading;
+mod odiff;
 mod table;
 mod view;
 
 fn main() {
     let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: &[(&str, fn())] = &[("view", view::run), ("loading", loading::run)];
+    let groups: &[(&str, fn())] =
+        &[("view", view::run), ("loading", loading::run), ("odiff", odiff::run)];
     table::heading();
     for (name, run) in groups {
         if words.is_empty() || words.iter().any(|word| name.contains(word)) {

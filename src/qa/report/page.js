@@ -57,10 +57,10 @@ function groupFailures() {
     found.set(key, made);
     return made;
   };
-  results.causes.forEach((cause) => group(cause.id));
+  for (const cause of results.causes) group(cause.id);
   for (const failure of results.failures) {
     const keys = failure.causes.length ? failure.causes : [failure.status];
-    keys.forEach((key) => group(key).failures.push(failure));
+    for (const key of keys) group(key).failures.push(failure);
   }
   const all = [...found.values()];
   /** @param {Failure} failure */
@@ -171,7 +171,10 @@ function drawCommand({ purpose, line }) {
     getSelection()?.selectAllChildren(code);
     // A page that came over plain HTTP has no clipboard; the text is then left selected.
     const copying = navigator.clipboard?.writeText(line) ?? Promise.reject(new Error("no clipboard"));
-    button.textContent = await copying.then(() => "Copied", () => "Selected");
+    button.textContent = await copying.then(
+      () => "Copied",
+      () => "Selected",
+    );
   };
   return [make("dt", "", purpose), make("dd", "", code), make("dd", "", button)];
 }
@@ -188,7 +191,7 @@ function drawStage(failure) {
     difference: [["difference"]],
   };
   const figures = layouts[mode].filter((kinds) => kinds.every((kind) => pictures[kind]));
-  MODES.forEach((each) => (byId(each).ariaPressed = String(each === mode)));
+  for (const each of MODES) byId(each).ariaPressed = String(each === mode);
   byId("outline").ariaPressed = String(view.outline);
   byId("tools").hidden = !figures.length;
   split.hidden = mode !== "slider";
@@ -220,7 +223,9 @@ function drawFigure(failure, kinds, mode) {
     };
   }
   const pane = make("div", "window", canvas);
-  pane.onscroll = () => panes().forEach((other) => other.scrollTo(pane.scrollLeft, pane.scrollTop));
+  pane.onscroll = () => {
+    for (const other of panes()) other.scrollTo(pane.scrollLeft, pane.scrollTop);
+  };
   return make("figure", "", make("figcaption", "", mode === "slider" ? "expected | actual" : kinds[0]), pane);
 }
 
@@ -242,8 +247,8 @@ function sizeStage() {
   const resize = ({ style }, size) => ([style.width, style.height] = size.map((side) => `${side * zoom}px`));
   stage.style.setProperty("--zoom", String(zoom));
   byId("zoom").textContent = `${zoom}×`;
-  images.forEach((image) => resize(image, sizeOf(image)));
-  panes().forEach((pane) => resize(/** @type {HTMLElement} */ (pane.firstChild), [width, height]));
+  for (const image of images) resize(image, sizeOf(image));
+  for (const pane of panes()) resize(/** @type {HTMLElement} */ (pane.firstChild), [width, height]);
   const middle = failure.regions?.[0] ?? { left: 0, top: 0, width, height };
   for (const pane of panes()) {
     pane.scrollTo(
@@ -299,7 +304,7 @@ const keys = {
   o: () => look({ outline: !view.outline }),
   "/": () => filter.select(),
 };
-MODES.forEach((mode, index) => (byId(mode).onclick = keys[index + 1] = () => look({ mode })));
+for (const [index, mode] of MODES.entries()) byId(mode).onclick = keys[index + 1] = () => look({ mode });
 byId("in").onclick = keys["+"];
 byId("out").onclick = keys["-"];
 byId("outline").onclick = keys.o;
@@ -312,7 +317,8 @@ filter.oninput = () => {
   drawFrame();
   choose(rows[0]);
 };
-addEventListener("resize", () => [drawList, sizeStage].forEach((redo) => redo()));
+addEventListener("resize", drawList);
+addEventListener("resize", sizeStage);
 addEventListener("keydown", (event) => {
   if (event.target === filter) {
     if (["Escape", "Enter", "ArrowDown"].includes(event.key)) filter.blur();

@@ -3,6 +3,8 @@
 mod approving;
 mod causes;
 mod keeping;
+mod report;
+mod stored;
 
 use crate::support::{Ran, Scratch, project};
 use image::{Rgba, RgbaImage};
