@@ -3,11 +3,13 @@
 mod locate;
 mod read;
 mod read_things;
+mod rewrite;
 mod write;
 
 pub use locate::{Locator, Part, Subject};
 pub use read::read;
 pub use write::{site_tags, write};
+pub use rewrite::{Lineage, rewrite};
 
 use crate::keyword::keywords;
 

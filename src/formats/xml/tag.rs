@@ -59,6 +59,10 @@ impl Tag {
         }
     }
 
+    pub fn escaped_text(&self) -> String {
+        escape::partial_escape(legal(&self.text)).replace('\n', "&#10;")
+    }
+
     /// Appends whole lines, indented by two spaces for each of `depth`.
     pub fn write(&self, depth: usize, out: &mut String) {
         out.extend(std::iter::repeat_n("  ", depth));
@@ -68,7 +72,7 @@ impl Tag {
             return;
         }
         *out += ">";
-        *out += &escape::partial_escape(legal(&self.text)).replace('\n', "&#10;");
+        *out += &self.escaped_text();
         if !self.children.is_empty() {
             *out += "\n";
             self.children.iter().for_each(|child| child.write(depth + 1, out));
