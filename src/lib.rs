@@ -23,6 +23,9 @@ mod art;
 mod cli;
 mod controls;
 mod diagnostic;
+mod edit;
+#[cfg(feature = "window")]
+mod editor_ui;
 mod formats;
 mod generate;
 mod grid;

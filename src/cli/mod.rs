@@ -2,6 +2,7 @@
 
 mod check;
 mod diff;
+mod edit;
 mod floormap;
 mod generate;
 mod import;
@@ -29,6 +30,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Play(play::Args),
+    Edit(edit::Args),
     Floormap(floormap::Args),
     Check(check::Args),
     Render(render::Args),
@@ -57,6 +59,7 @@ impl Command {
     fn run(self) -> anyhow::Result<Outcome> {
         match self {
             Self::Play(args) => args.run(),
+            Self::Edit(args) => args.run(),
             Self::Floormap(args) => args.run(),
             Self::Check(args) => args.run(),
             Self::Render(args) => args.run(),

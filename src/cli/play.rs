@@ -32,7 +32,13 @@ impl Args {
         let (settings, warnings) = Settings::of_user();
         warnings.iter().for_each(|warning| output::note(format_args!("warning: {warning}")));
         let saves = saves::usual_folder().filter(|_| !self.start.showroom);
-        let setup = Setup { settings, saves, is_frozen: self.freeze, record_to: self.record };
+        let setup = Setup {
+            settings,
+            saves,
+            is_frozen: self.freeze,
+            record_to: self.record,
+            is_trial: false,
+        };
         let mut shell = Shell::new(pack, game, setup);
         if let Some(warning) = warnings.first() {
             shell.notify("UI_FAILED", warning);

@@ -84,6 +84,7 @@ impl Shell {
             (_, Mode::Map(map)) => map.nudge(control),
             (_, Mode::Help) => {}
             (Control::Menu, Mode::Walk) if self.game.looking => self.act(Action::Look),
+            (Control::Menu, Mode::Walk) if self.is_trial => self.wants_to_quit = true,
             (Control::Menu, Mode::Walk) => self.switch_to(Mode::Menu(Menu::main())),
             (_, Mode::Walk | Mode::Ground(_)) => self.game_control(control),
         }

@@ -60,6 +60,8 @@ pub struct Setup {
     pub saves: Option<PathBuf>,
     /// Holds idle animations at tick 0.
     pub is_frozen: bool,
+    /// A walk from the editor, which the menu's key ends at once.
+    pub is_trial: bool,
     /// Where the game's recording goes.
     pub record_to: Option<PathBuf>,
 }
@@ -75,6 +77,7 @@ pub struct Shell {
     mode: Mode,
     saves: Option<Saves>,
     is_frozen: bool,
+    is_trial: bool,
     record_to: Option<PathBuf>,
     /// The movement keys that are down, latest last, with the ticks since each last acted.
     held: Vec<(Control, u32)>,
@@ -113,6 +116,7 @@ impl Shell {
             mode: Mode::Walk,
             saves: setup.saves.map(Saves::new),
             is_frozen: setup.is_frozen,
+            is_trial: setup.is_trial,
             record_to: setup.record_to,
             held: Vec::new(),
             pointer: None,

@@ -47,6 +47,13 @@ impl Dungeon {
         })
     }
 
+    /// Like [`Dungeon::sites`], and quicker.
+    pub fn sites_unordered(&self) -> impl Iterator<Item = (Place, &Site)> {
+        self.levels.iter().enumerate().flat_map(|(index, level)| {
+            level.sites_unordered().map(move |(cell, site)| (Place::new(index, cell), site))
+        })
+    }
+
     /// Whether the place exists and is not solid rock.
     pub fn is_open(&self, place: Place) -> bool {
         self.levels.get(place.level).is_some_and(|level| !level.is_rock(place.cell))

@@ -145,9 +145,13 @@ impl Level {
 
     /// The cells that hold something, in reading order.
     pub fn sites(&self) -> Vec<(Cell, &Site)> {
-        let mut sites: Vec<_> = self.sites.iter().map(|(&cell, site)| (cell, &**site)).collect();
+        let mut sites: Vec<_> = self.sites_unordered().collect();
         sites.sort_unstable_by_key(|&(cell, _)| cell);
         sites
+    }
+
+    pub fn sites_unordered(&self) -> impl Iterator<Item = (Cell, &Site)> {
+        self.sites.iter().map(|(&cell, site)| (cell, &**site))
     }
 
     pub fn feature(&self, cell: Cell) -> Option<&Feature> {

@@ -1,0 +1,293 @@
+//! A dungeon with its history. Every command is made of the few changes here.
+
+use crate::formats::dungeon::Lineage;
+use crate::grid::{Cell, Place, Pose};
+use crate::world::{Dungeon, Item, Kind, Level, Name, Site, Terrain};
+use std::mem::swap;
+use std::sync::Arc;
+use unicode_normalization::UnicodeNormalization;
+
+/// Tells a level from the others however it is edited, and says how far its cells have shifted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Origin {
+    id: u64,
+    pub(super) shift: (i32, i32),
+}
+
+/// What a level says of itself, besides its cells.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Look {
+    pub name: String,
+    pub walls: Name,
+    pub light: u8,
+}
+
+impl Look {
+    pub fn of(level: &Level) -> Self {
+        Self { name: level.name.clone(), walls: level.walls.clone(), light: level.light }
+    }
+}
+
+/// A value to exchange with the dungeon's, so that making a change twice undoes it.
+enum Change {
+    Name(String),
+    Start(Pose),
+    Look(usize, Look),
+    Terrain(usize, Vec<(Cell, Terrain)>),
+    Site(Place, Box<Site>),
+    Levels { at: usize, count: usize, with: Vec<(Level, Origin)> },
+}
+
+/// What one undo takes back.
+struct Step {
+    /// The [`Document::state`] that it leads to.
+    state: u64,
+    changes: Vec<Change>,
+}
+
+pub struct Document {
+    /// Shared with whatever is checking, saving or playing it.
+    dungeon: Arc<Dungeon>,
+    origins: Vec<Origin>,
+    done: Vec<Step>,
+    undone: Vec<Step>,
+    /// The changes since the last step ended.
+    pending: Vec<Change>,
+    revision: u64,
+    origins_made: u64,
+}
+
+impl Document {
+    /// The dungeon must have a level.
+    pub fn new(dungeon: Dungeon) -> Self {
+        let count = dungeon.levels.len() as u64;
+        Self {
+            dungeon: Arc::new(dungeon),
+            origins: (0..count).map(|id| Origin { id, shift: (0, 0) }).collect(),
+            done: Vec::new(),
+            undone: Vec::new(),
+            pending: Vec::new(),
+            revision: 0,
+            origins_made: count,
+        }
+    }
+
+    pub fn dungeon(&self) -> &Arc<Dungeon> {
+        &self.dungeon
+    }
+
+    pub fn level(&self, index: usize) -> &Level {
+        &self.dungeon.levels[index]
+    }
+
+    /// Grows with every change, undo and redo.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Names a point in the history: undo and redo bring the same number back.
+    pub fn state(&self) -> u64 {
+        match self.pending.is_empty() {
+            true => self.done.last().map_or(0, |step| step.state),
+            false => self.revision,
+        }
+    }
+
+    pub fn origins(&self) -> &[Origin] {
+        &self.origins
+    }
+
+    /// What each level was when the document had the origins `earlier`.
+    pub fn lineage(&self, earlier: &[Origin]) -> Vec<Option<Lineage>> {
+        let trace = |now: &Origin| {
+            let level = earlier.iter().position(|then| then.id == now.id)?;
+            let then = earlier[level].shift;
+            Some(Lineage { level, shift: (now.shift.0 - then.0, now.shift.1 - then.1) })
+        };
+        self.origins.iter().map(trace).collect()
+    }
+
+    /// Makes one step of all the commands since the last.
+    pub fn end_step(&mut self) {
+        if !self.pending.is_empty() {
+            let changes = std::mem::take(&mut self.pending);
+            self.done.push(Step { state: self.revision, changes });
+            self.undone.clear();
+        }
+    }
+
+    /// Takes back the commands since the last step, leaving no trace in the history.
+    pub fn cancel_step(&mut self) {
+        while let Some(mut change) = self.pending.pop() {
+            self.exchange(&mut change);
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty() || !self.pending.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty() && self.pending.is_empty()
+    }
+
+    /// Returns a level that the step touched, if it touched any.
+    pub fn undo(&mut self) -> Option<usize> {
+        self.end_step();
+        let mut step = self.done.pop()?;
+        step.changes.iter_mut().rev().for_each(|change| self.exchange(change));
+        let level = step.level();
+        self.undone.push(step);
+        level
+    }
+
+    /// Returns a level that the step touched, if it touched any.
+    pub fn redo(&mut self) -> Option<usize> {
+        self.end_step();
+        let mut step = self.undone.pop()?;
+        step.changes.iter_mut().for_each(|change| self.exchange(change));
+        let level = step.level();
+        self.done.push(step);
+        level
+    }
+
+    pub fn set_name(&mut self, name: &str) {
+        let name = tidy_line(name);
+        if name != self.dungeon.name {
+            self.make(Change::Name(name));
+        }
+    }
+
+    pub fn set_start(&mut self, start: Pose) {
+        if start != self.dungeon.start {
+            self.make(Change::Start(start));
+        }
+    }
+
+    pub fn set_look(&mut self, level: usize, look: Look) {
+        let look = Look { name: tidy_line(&look.name), ..look };
+        if look != Look::of(self.level(level)) {
+            self.make(Change::Look(level, look));
+        }
+    }
+
+    /// Changes anything that is on one cell.
+    pub fn edit_site<T>(&mut self, place: Place, edit: impl FnOnce(&mut Site) -> T) -> T {
+        let mut site = self.dungeon.site(place).cloned().unwrap_or_default();
+        let result = edit(&mut site);
+        tidy_site(&mut site);
+        if site != *self.dungeon.site(place).unwrap_or(&Site::default()) {
+            self.make(Change::Site(place, Box::new(site)));
+        }
+        result
+    }
+
+    /// Takes a later version of the same dungeon, which must have a level.
+    pub fn replace(&mut self, dungeon: Dungeon) {
+        let Dungeon { name, start, levels } = dungeon;
+        let origin = |index| self.origins.get(index).copied().unwrap_or_else(|| self.new_origin());
+        let origins: Vec<_> = (0..levels.len()).map(origin).collect();
+        self.make(Change::Name(name));
+        self.make(Change::Start(start));
+        self.splice_levels(0, self.origins.len(), levels.into_iter().zip(origins).collect());
+    }
+
+    /// Leaves what is on the cells alone.
+    pub(super) fn set_terrain(&mut self, level: usize, mut cells: Vec<(Cell, Terrain)>) {
+        let old = self.level(level);
+        cells.retain(|&(cell, terrain)| old.contains(cell) && old.terrain(cell) != terrain);
+        if !cells.is_empty() {
+            cells.shrink_to_fit();
+            self.make(Change::Terrain(level, cells));
+        }
+    }
+
+    /// Leaves references alone.
+    pub(super) fn splice_levels(&mut self, at: usize, count: usize, with: Vec<(Level, Origin)>) {
+        self.make(Change::Levels { at, count, with });
+    }
+
+    pub(super) fn new_origin(&mut self) -> Origin {
+        self.origins_made += 1;
+        Origin { id: self.origins_made, shift: (0, 0) }
+    }
+
+    fn make(&mut self, mut change: Change) {
+        self.exchange(&mut change);
+        self.pending.push(change);
+    }
+
+    fn exchange(&mut self, change: &mut Change) {
+        self.revision += 1;
+        let dungeon = Arc::make_mut(&mut self.dungeon);
+        match change {
+            Change::Name(name) => swap(name, &mut dungeon.name),
+            Change::Start(start) => swap(start, &mut dungeon.start),
+            Change::Look(index, look) => {
+                let level = &mut dungeon.levels[*index];
+                swap(&mut look.name, &mut level.name);
+                swap(&mut look.walls, &mut level.walls);
+                swap(&mut look.light, &mut level.light);
+            }
+            Change::Terrain(index, cells) => {
+                let level = &mut dungeon.levels[*index];
+                for (cell, terrain) in cells.iter_mut() {
+                    let new = std::mem::replace(terrain, level.terrain(*cell));
+                    level.set_terrain(*cell, new);
+                }
+                // A cell may be listed twice.
+                cells.reverse();
+            }
+            Change::Site(place, site) => {
+                dungeon.levels[place.level].edit_site(place.cell, |old| swap(old, site));
+            }
+            Change::Levels { at, count, with } => {
+                let range = *at..*at + std::mem::replace(count, with.len());
+                let (levels, origins): (Vec<_>, Vec<_>) = with.drain(..).unzip();
+                let origins = self.origins.splice(range.clone(), origins);
+                with.extend(dungeon.levels.splice(range, levels).zip(origins));
+            }
+        }
+    }
+}
+
+impl Step {
+    fn level(&self) -> Option<usize> {
+        match *self.changes.first()? {
+            Change::Name(_) => None,
+            Change::Start(Pose { level, .. })
+            | Change::Look(level, _)
+            | Change::Terrain(level, _)
+            | Change::Site(Place { level, .. }, _)
+            | Change::Levels { at: level, .. } => Some(level),
+        }
+    }
+}
+
+/// A text as dungeon.xml would give it back, so that saving and loading changes nothing.
+fn tidy(text: &str) -> String {
+    let is_kept = |&c: &char| c >= ' ' && !matches!(c, '\u{fffe}' | '\u{ffff}') || c == '\n';
+    let text: String = text.replace('\t', " ").chars().filter(is_kept).nfc().collect();
+    text.trim().lines().map(str::trim).collect::<Vec<_>>().join("\n")
+}
+
+fn tidy_line(text: &str) -> String {
+    tidy(text).replace('\n', " ")
+}
+
+fn tidy_site(site: &mut Site) {
+    site.stacks.iter_mut().flatten().for_each(tidy_item);
+    for device in &mut site.devices {
+        device.items.iter_mut().for_each(tidy_item);
+        if let Kind::Inscription { text } | Kind::Message { text } | Kind::Ending { text, .. } =
+            &mut device.kind
+        {
+            *text = tidy(text);
+        }
+    }
+}
+
+fn tidy_item(item: &mut Item) {
+    item.text = item.text.as_deref().map(|text| tidy(text).into());
+    item.contents.iter_mut().for_each(tidy_item);
+}
