@@ -90,6 +90,14 @@ fn tall_stacks_on_every_spot_are_drawn_pixel_for_pixel_as_specified() {
 }
 
 #[test]
+fn a_wide_sprite_shows_from_the_edge_of_the_view_table() {
+    // Column 0 of row 6 is at x -338.
+    let wide = RgbaImage::from_pixel(800, 4, crate::packs_to_try::LIME);
+    let scratch = Scratch::with_box(&wide, &hall(&stack(1, 6, "nw", &["BOX"])));
+    assert!(is_lime(&scratch.frame("m --at 0,3,6,north")[(50, 165)]));
+}
+
+#[test]
 fn a_closed_door_hides_the_back_row_and_not_the_front_row() {
     let lime = |door: &str, corner: &str| {
         let things = format!(r#"<door x="1" y="2" {door}/>{}"#, stack(1, 2, corner, &["BOX"]));

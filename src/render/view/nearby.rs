@@ -81,10 +81,11 @@ impl<'a> Nearby<'a> {
         };
         nearby.tiles.push(nearby.plain(here, Body::Wall));
         for cell in here.around(RADIUS) {
-            // The margins take in a cell's corners, and walls whose reliefs reach into view.
+            // The margins take in a cell's corners, reliefs that reach into view, and the whole
+            // view table, from which a wide sprite may.
             let (offset, depth) = camera.locate(cell.middle());
             if (0.2..FAR + 1.5).contains(&depth)
-                && offset.abs() < depth * (CENTRE_X / FOCAL_LENGTH) + 2.6
+                && offset.abs() < depth * (CENTRE_X / FOCAL_LENGTH) + 3.2
             {
                 let tile = nearby.look_up(scene, cell);
                 nearby.index[nearby.slot(cell)] = nearby.tiles.len() as u8;
