@@ -56,24 +56,31 @@ impl Drop for Odiff {
     }
 }
 
-/// Runs a command line whose output must end with some words.
-fn flagstone(folder: &Path, line: &str, ending: &str) {
+/// Runs a command line whose output must have some words.
+fn flagstone(folder: &Path, line: &str, words: &str) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_flagstone"));
     let output = command.args(line.split(' ')).current_dir(folder).output().unwrap();
     let said = String::from_utf8_lossy(&output.stdout);
-    assert!(said.contains(ending), "{said}{}", String::from_utf8_lossy(&output.stderr));
+    assert!(said.contains(words), "{said}{}", String::from_utf8_lossy(&output.stderr));
 }
 
-/// Records a sweep of the built-in pack and pictures of its first poses, and gives its length.
-fn write_frames(folder: &Path) -> u32 {
-    for name in ["sweep", "refs", "copied", "saved", "darker", "odiff"] {
+/// Gives its poses. `pack` is empty, or ends with a space.
+fn record_sweep(folder: &Path, pack: &str, refs: &str) -> Vec<String> {
+    std::fs::create_dir(folder.join(refs)).unwrap();
+    std::fs::write(folder.join(refs).join("scenes.toml"), "").unwrap();
+    flagstone(folder, &format!("qa record {pack}--refs {refs} --all-poses"), "Recorded");
+    let index = std::fs::read_to_string(folder.join(refs).join("references.txt")).unwrap();
+    let first_words = index.lines().filter_map(|line| line.split(' ').next());
+    first_words.filter(|word| word.contains(',')).map(String::from).collect()
+}
+
+/// Pictures of the built-in pack's poses: as recorded, copied, saved again, and with the viewport
+/// 10% darker.
+fn write_frames(folder: &Path) {
+    for name in ["refs", "copied", "saved", "darker", "odiff"] {
         std::fs::create_dir(folder.join(name)).unwrap();
     }
-    std::fs::write(folder.join("sweep/scenes.toml"), "").unwrap();
-    flagstone(folder, "qa record --refs sweep --all-poses", "Recorded");
-    let index = std::fs::read_to_string(folder.join("sweep/references.txt")).unwrap();
-    let poses = index.lines().filter_map(|line| line.split(' ').next());
-    let poses: Vec<_> = poses.filter(|word| word.contains(',')).collect();
+    let poses = record_sweep(folder, "", "poses");
     let scenes = (0..PAIRS).zip(poses.iter().cycle());
     let scenes = scenes.map(|(number, at)| format!("[[scene]]\nname = '{number}'\nat = '{at}'\n"));
     std::fs::write(folder.join("refs/scenes.toml"), scenes.collect::<String>()).unwrap();
@@ -86,16 +93,17 @@ fn write_frames(folder: &Path) -> u32 {
         for (x, y) in (0..224).flat_map(|x| (33..169).map(move |y| (x, y))) {
             image[(x, y)].0[..3].iter_mut().for_each(|value| *value -= value.div_ceil(10));
         }
+        // Even a viewport that is all black must differ.
         image[(0, 33)][0] ^= 0x80;
         image.save(path("darker")).unwrap();
     }
-    poses.len() as u32
 }
 
 pub fn run() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    let (poses, mut odiff) = (write_frames(folder), Odiff::start(folder));
+    write_frames(folder);
+    let mut odiff = Odiff::start(folder);
     for (work, actual, matches, target) in [
         ("`diff` on 1,000 pairs that differ, with pictures", "darker", 0, Some(0.5)),
         ("`diff` on 1,000 identical pairs", "copied", PAIRS, Some(0.2)),
@@ -108,10 +116,18 @@ pub fn run() {
         );
         row(work, BASELINE, times, target);
     }
-    let [sweep, pairs] = race(
-        || flagstone(folder, "qa test --refs sweep", &format!("{poses} passed, 0 changed")),
-        || assert_eq!(odiff.compare("copied"), PAIRS),
-    );
-    let times = [sweep / poses, pairs / PAIRS as u32];
-    row("`qa test` over all poses, for each pose", "odiff, one identical pair", times, Some(0.1));
+    flagstone(folder, "generate --seed 1 --size 52x52 --levels 3 -o large", "");
+    for (work, pack, refs) in [
+        ("`qa test`, each pose of a generated dungeon", "large ", "large-sweep"),
+        ("`qa test`, each pose of the built-in pack", "", "sweep"),
+    ] {
+        let poses = record_sweep(folder, pack, refs).len() as u32;
+        let line = format!("qa test {pack}--refs {refs}");
+        let [sweep, pairs] = race(
+            || flagstone(folder, &line, &format!("{poses} passed, 0 changed")),
+            || assert_eq!(odiff.compare("copied"), PAIRS),
+        );
+        let times = [sweep / poses, pairs / PAIRS as u32];
+        row(&format!("{work} ({poses})"), "odiff, one identical pair", times, Some(0.1));
+    }
 }

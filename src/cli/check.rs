@@ -1,8 +1,9 @@
 //! `flagstone check`
 
-use super::output::{self, counted};
+use super::output;
 use super::{Outcome, pack_args::PackArgs};
 use crate::diagnostic::Severity;
+use crate::keyword::counted;
 use crate::pack::Loaded;
 use serde_json::json;
 

@@ -1,9 +1,10 @@
 //! `flagstone generate`
 
 use super::Outcome;
-use super::output::{self, counted};
+use super::output;
 use crate::formats::files;
 use crate::generate::{Recipe, generate};
+use crate::keyword::counted;
 use crate::pack::Pack;
 use std::path::PathBuf;
 

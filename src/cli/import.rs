@@ -1,9 +1,10 @@
 //! `flagstone import`
 
 use super::Outcome;
-use super::output::{self, counted};
+use super::output;
 use crate::formats::files;
 use crate::import::{self, Imported, Notes};
+use crate::keyword::counted;
 use crate::pack::Pack;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};

@@ -2,6 +2,7 @@
 
 use super::{Outcome, output};
 use crate::formats::files;
+use crate::keyword::counted;
 use crate::pack::starter;
 use std::path::PathBuf;
 
@@ -27,7 +28,7 @@ impl Args {
             "Wrote {} to {name}. Next:\n  \
              flagstone play {word}     # then edit its files: each save shows at once\n  \
              flagstone check {word}    # lists any faults",
-            output::counted(files.len(), "file"),
+            counted(files.len(), "file"),
         ))?;
         Ok(Outcome::Success)
     }

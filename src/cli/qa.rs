@@ -1,6 +1,7 @@
 //! `flagstone qa`
 
 use super::{Outcome, output, pack_args::PackArgs};
+use crate::keyword::counted;
 use crate::pack::Pack;
 use crate::qa::{
     self, Coverage, Invocation, References, ReportFolder, Results, Run, Selection, Shard, Verdict,
@@ -168,7 +169,7 @@ impl Suite {
             return output::json(&json!({"recorded": done.frames, "kept": done.kept}));
         }
         let kept = (done.kept > 0).then(|| format!(", and left {} as they were", done.kept));
-        let (frames, folder) = (qa::counted(done.frames, "frame"), self.refs.display());
+        let (frames, folder) = (counted(done.frames, "frame"), self.refs.display());
         output::line(format!("Recorded {frames} in {folder}{}", kept.unwrap_or_default()))
     }
 
@@ -196,9 +197,6 @@ impl Suite {
         if self.json {
             return output::json(&json!({"approved": approved, "failing": failing}));
         }
-        output::line(format!(
-            "Approved {}; {failing} still failing",
-            qa::counted(approved, "frame")
-        ))
+        output::line(format!("Approved {}; {failing} still failing", counted(approved, "frame")))
     }
 }

@@ -67,7 +67,7 @@ fn decode(bytes: &[u8]) -> Result<Image> {
     let mut reader = decoder.read_info().map_err(damaged)?;
     let (width, height) = reader.info().size();
     let length = reader.output_buffer_size().context("it is too large")?;
-    // In words, so that 8-bit RGBA is decoded where it will stay.
+    // In words, so that RGBA is decoded where it will stay.
     let mut words = vec![0; length.div_ceil(4)];
     let frame = reader.next_frame(bytemuck::cast_slice_mut(&mut words)).map_err(damaged)?;
     ensure!((frame.width, frame.height) == (width, height), "its first frame does not fill it");
@@ -77,8 +77,12 @@ fn decode(bytes: &[u8]) -> Result<Image> {
         1 => gather(samples, |[grey]| [grey, grey, grey, 255]),
         2 => gather(samples, |[grey, alpha]| [grey, grey, grey, alpha]),
         3 => gather(samples, |[red, green, blue]| [red, green, blue, 255]),
-        _ if samples.len() < length => gather(samples, |rgba| rgba),
-        _ => words.into_iter().map(u32::from_le).collect(),
+        _ => {
+            words.truncate(width as usize * height as usize);
+            words.shrink_to_fit();
+            words.iter_mut().for_each(|word| *word = u32::from_le(*word));
+            words
+        }
     };
     Ok(Image::from_pixels(width as usize, height as usize, pixels))
 }

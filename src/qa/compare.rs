@@ -3,6 +3,7 @@
 use super::regions::Regions;
 use crate::formats::png;
 use crate::grid::Pose;
+use crate::keyword::counted;
 use crate::pixels::{Image, Rect, Rgba, colour};
 use serde::Serialize;
 use std::fmt;
@@ -188,7 +189,7 @@ impl fmt::Display for Comparison {
         }
         match self.region_count.saturating_sub(LISTED) {
             0 => Ok(()),
-            more => write!(f, " and {}", super::counted(more, "more region")),
+            more => write!(f, " and {}", counted(more, "more region")),
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use super::run::Run;
 use super::search::Search;
-use super::{counted, printable, progress};
+use super::{printable, progress};
 use crate::art::{Art, Font, Picture};
+use crate::keyword::counted;
 use crate::pack::Pack;
 use crate::pixels::colour;
 use crate::world::{ItemKind, Name};

@@ -1,7 +1,6 @@
 //! Exact comparison of frames, reference frames for a pack, and the causes of what changed.
 
 mod approve;
-mod budget;
 mod causes;
 mod changes;
 mod compare;
@@ -17,6 +16,7 @@ mod run;
 mod search;
 mod studio;
 mod verdict;
+mod workers;
 
 pub use approve::{approve_all, approve_causes, approve_frames, record};
 pub use compare::{Comparison, Leeway, parse_area};
@@ -27,11 +27,6 @@ pub use report::ReportFolder;
 pub use results::Results;
 pub use run::{Run, Selection, Shard};
 pub use verdict::{Invocation, Verdict};
-
-/// "1 frame" or "2 frames".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 /// A path as a word of a command, where it must not look like an option.
 pub fn path_word(path: &std::path::Path) -> String {

@@ -1,15 +1,13 @@
 //! Compares PNG files: one pair, or all that two folders hold.
 
-use super::budget::Budget;
-use super::compare::{Difference, compare};
-use super::report::ReportFolder;
-use super::results::{Command, Failure, Pictures, Status};
-use super::{Comparison, Leeway, Results, progress};
+use super::compare::compare;
+use super::report::{Png, ReportFolder};
+use super::results::{Command, Failure, Status};
+use super::{Comparison, Leeway, Results, progress, workers};
 use crate::formats::{files, png};
 use crate::limits;
 use crate::pixels::Image;
 use anyhow::{Context, Result, ensure};
-use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -32,12 +30,9 @@ impl<'a> PngFile<'a> {
         Ok(Self { path, bytes, size })
     }
 
-    fn decode(&self) -> Result<Image> {
-        png::decode_screenshot(&self.bytes).with_context(|| unreadable(self.path))
-    }
-
+    /// Lets go of the file, which may be as large as its pixels.
     fn into_image(self) -> Result<Image> {
-        self.decode()
+        png::decode_screenshot(&self.bytes).with_context(|| unreadable(self.path))
     }
 }
 
@@ -76,16 +71,13 @@ enum Verdict {
 impl Folders<'_> {
     pub fn compare(&self) -> Result<Results> {
         let pairs = self.pairs()?;
-        let (budget, bar) = (Budget::default(), progress::bar("Comparing", pairs.len()));
-        let verdicts: Vec<_> = pairs
-            .par_iter()
-            .enumerate()
-            .map(|(number, (name, pair))| {
-                let _share = budget.take(pair.iter().flatten().map(|path| memory_for(path)).sum());
-                bar.inc(1);
-                self.judge(number, name, pair)
-            })
-            .collect::<Result<_>>()?;
+        let bar = progress::bar("Comparing", pairs.len());
+        let need = |(_, pair): &(_, Pair)| pair.iter().flatten().map(|path| memory_for(path)).sum();
+        let needs: Vec<_> = pairs.iter().map(need).collect();
+        let verdicts = workers::within_memory(&needs, |number| {
+            let (name, pair) = &pairs[number];
+            self.judge(number, name, pair).inspect(|_| bar.inc(1))
+        })?;
         let mut results = Results::default();
         for ((name, _), verdict) in pairs.into_iter().zip(verdicts) {
             match verdict {
@@ -130,51 +122,34 @@ impl Folders<'_> {
 
     fn judge(&self, number: usize, name: &str, pair: &Pair) -> Result<Verdict> {
         let [expected, actual] = pair.each_ref().map(|path| path.as_deref().map(PngFile::read));
-        let (expected, actual) = (expected.transpose()?, actual.transpose()?);
-        let (status, comparison, difference) = match (&expected, &actual) {
-            (Some(expected), Some(actual)) => match self.compare_pair(expected, actual)? {
-                (found, _) if found.matches => {
-                    let is_exact = found == Comparison::identical(expected.size);
+        let (mut failure, mut difference) = (Failure::new(name.into(), Status::Changed), None);
+        let only_in = |folder: &Path| vec![format!("it is only in {}", folder.display())];
+        match (expected.transpose()?, actual.transpose()?) {
+            (Some(old), Some(new)) if old.bytes == new.bytes && png::is_intact(&old.bytes) => {
+                return Ok(Verdict::Passed(None));
+            }
+            (Some(old), Some(new)) => {
+                let (size, pose) = (old.size, png::recorded_pose(&old.bytes));
+                let (found, picture) = compare(&old.into_image()?, &new.into_image()?, self.leeway);
+                if found.matches {
+                    let is_exact = found == Comparison::identical(size);
                     return Ok(Verdict::Passed((!is_exact).then(|| found.to_string())));
                 }
-                (found, difference) => (Status::Changed, Some(found), difference),
-            },
-            (Some(_), None) => (Status::Missing, None, None),
-            (None, _) => (Status::New, None, None),
-        };
-        let mut pictures = Pictures::default();
+                difference = self.report.map(|_| picture.encode(pose)).transpose()?;
+                (failure.details, failure.comparison) = (vec![found.to_string()], Some(found));
+            }
+            (Some(_), None) => {
+                (failure.status, failure.details) = (Status::Missing, only_in(self.expected))
+            }
+            (None, _) => (failure.status, failure.details) = (Status::New, only_in(self.actual)),
+        }
         if let Some(report) = self.report {
-            let [expected, actual] = [&expected, &actual].map(|file| Some(&*file.as_ref()?.bytes));
-            let pose = expected.and_then(png::recorded_pose);
-            let difference = difference.map(|picture| picture.encode(pose)).transpose()?;
-            pictures = report.add(number, name, [expected, actual, difference.as_deref()])?;
+            let [expected, actual] = pair.clone().map(|path| path.map(Png::File));
+            failure.pictures =
+                report.add(number, name, [expected, actual, difference.map(Png::Bytes)])?;
         }
-        let only_in = if status == Status::New { self.actual } else { self.expected };
-        let detail = match &comparison {
-            Some(found) => found.to_string(),
-            None => format!("it is only in {}", only_in.display()),
-        };
-        Ok(Verdict::Failed(Box::new(Failure {
-            name: name.into(),
-            status,
-            causes: Vec::new(),
-            details: vec![detail],
-            comparison,
-            pictures,
-            commands: self.commands(name, pair),
-        })))
-    }
-
-    fn compare_pair(
-        &self,
-        expected: &PngFile,
-        actual: &PngFile,
-    ) -> Result<(Comparison, Option<Difference>)> {
-        if expected.bytes == actual.bytes && png::is_intact(&expected.bytes) {
-            return Ok((Comparison::identical(expected.size), None));
-        }
-        let (found, difference) = compare(&expected.decode()?, &actual.decode()?, self.leeway);
-        Ok((found, Some(difference)))
+        failure.commands = self.commands(name, pair);
+        Ok(Verdict::Failed(Box::new(failure)))
     }
 
     fn commands(&self, name: &str, pair: &Pair) -> Vec<Command> {

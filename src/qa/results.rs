@@ -1,7 +1,7 @@
 //! What a run found, as the terminal, JSON, JUnit and the page all tell it.
 
 use super::Comparison;
-use crate::keyword::keywords;
+use crate::keyword::{counted, keywords};
 use serde::Serialize;
 use std::fmt;
 
@@ -118,12 +118,17 @@ impl Results {
 /// One line for each cause, and for each failure that has none.
 impl fmt::Display for Results {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const MOST_LISTED: usize = 100;
         let mut line = |text: String| writeln!(f, "{}", super::printable(&text));
         for Cause { id, description, frames, .. } in &self.causes {
-            line(format!("[{id}] {description} ({})", super::counted(*frames, "frame")))?;
+            line(format!("[{id}] {description} ({})", counted(*frames, "frame")))?;
         }
-        for failure in self.failures.iter().filter(|failure| failure.causes.is_empty()) {
+        let mut uncaused = self.failures.iter().filter(|failure| failure.causes.is_empty());
+        for failure in uncaused.by_ref().take(MOST_LISTED) {
             line(format!("{} {}: {}", failure.status, failure.name, failure.details.join("; ")))?;
+        }
+        if let more @ 1.. = uncaused.count() {
+            line(format!("and {more} more, which --json and --report list"))?;
         }
         self.notes.iter().cloned().try_for_each(line)?;
         let Self { passed, changed, new, missing, .. } = self;

@@ -8,8 +8,8 @@ mod write;
 
 pub use locate::{Locator, Part, Subject};
 pub use read::read;
-pub use write::{site_tags, write};
 pub use rewrite::{Lineage, rewrite};
+pub use write::{site_tags, write};
 
 use crate::keyword::keywords;
 

@@ -1,6 +1,6 @@
 //! Pictures that were repainted, added or removed.
 
-use super::reach::Reach;
+use super::reach::{Range, Reach};
 use super::{Change, Changes, Side, wording};
 use crate::art::{Art, Font, Picture, Shelf, WallSet};
 use crate::pack::Pack;
@@ -35,7 +35,7 @@ impl Changes {
                 (None, Some(first)) => {
                     let subject = wording::first_of(&self.item_name(first), items.len(), "item");
                     let change = Change::new(subject, format!("sprite {verb} ({file})"));
-                    (Change { items: items.clone(), ..change }, Reach::Items(&items))
+                    (Change { items: items.clone(), ..change }, Reach::Items(&items, Range::Sight))
                 }
                 (subject, _) => {
                     let subject = subject.unwrap_or("a picture".into());

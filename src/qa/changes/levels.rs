@@ -1,10 +1,10 @@
 //! The start, whole levels, their settings and their terrain.
 
-use super::reach::Reach;
+use super::reach::{Range, Reach};
 use super::{Change, Changes, wording};
 use crate::formats;
 use crate::grid::{Cell, Place};
-use crate::qa::counted;
+use crate::keyword::counted;
 use crate::world::{Dungeon, Level, Terrain};
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -97,7 +97,7 @@ impl Changes {
             let what = wording::changed("terrain", word(was), word(new.terrain(cell)));
             let change = Change::new(wording::cell(place), what)
                 .undone_by(move |draft, _| draft.level(index).set_terrain(cell, was));
-            self.add(change, Reach::Near(&[place]));
+            self.add(change, Reach::Near(&[place], Range::Light));
         }
         let sites = old.sites().into_iter().chain(new.sites());
         for cell in sites.map(|(cell, _)| cell).collect::<BTreeSet<_>>() {

@@ -10,14 +10,22 @@ const SIGHT: i32 = 6;
 /// Light is gathered from flames 9 cells away, which stand out from their walls.
 const LIGHT: i32 = 10;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Range {
+    /// It matters only where it is in view.
+    Sight,
+    /// It may also cast or block light.
+    Light,
+}
+
 #[derive(Clone, Copy)]
 pub enum Reach<'a> {
     Everywhere,
     /// A level, and the ceiling of the next.
     Level(usize),
-    Near(&'a [Place]),
+    Near(&'a [Place], Range),
     /// Near any item of these kinds.
-    Items(&'a [Name]),
+    Items(&'a [Name], Range),
     /// No pose of the sweep.
     Scenes,
 }
@@ -27,7 +35,7 @@ pub enum Reach<'a> {
 pub struct Reaches {
     everywhere: Vec<usize>,
     by_level: FxHashMap<usize, Vec<usize>>,
-    by_place: FxHashMap<Place, Vec<usize>>,
+    by_place: FxHashMap<Place, Vec<(usize, Range)>>,
     item_places: FxHashMap<Name, FxHashSet<Place>>,
     dark_levels: FxHashSet<usize>,
 }
@@ -35,7 +43,10 @@ pub struct Reaches {
 pub enum Suspects<'a> {
     /// A scene's script may go anywhere.
     All,
-    Some([std::borrow::Cow<'a, [usize]>; 2]),
+    Some {
+        everywhere: &'a [usize],
+        near: Vec<usize>,
+    },
 }
 
 impl Reaches {
@@ -54,14 +65,16 @@ impl Reaches {
     }
 
     pub fn add(&mut self, change: usize, reach: Reach<'_>) {
-        let mut near = |&place: &Place| self.by_place.entry(place).or_default().push(change);
+        let mut near =
+            |place: &Place, range| self.by_place.entry(*place).or_default().push((change, range));
         match reach {
             Reach::Everywhere => self.everywhere.push(change),
             Reach::Level(index) => (index..=index + 1)
                 .for_each(|level| self.by_level.entry(level).or_default().push(change)),
-            Reach::Near(places) => places.iter().for_each(near),
-            Reach::Items(ids) => {
-                ids.iter().filter_map(|id| self.item_places.get(id)).flatten().for_each(&mut near);
+            Reach::Near(places, range) => places.iter().for_each(|place| near(place, range)),
+            Reach::Items(ids, range) => {
+                let places = ids.iter().filter_map(|id| self.item_places.get(id)).flatten();
+                places.for_each(|place| near(place, range));
             }
             Reach::Scenes => {}
         }
@@ -71,26 +84,32 @@ impl Reaches {
         let Frame::Pose(Pose { level, cell, facing }) = frame else { return Suspects::All };
         let is_dark = self.dark_levels.contains(&level);
         let (dx, dy) = facing.offset();
-        let cells = cell.around(if is_dark { LIGHT } else { SIGHT });
-        let cells = cells.filter(|it| is_dark || (it.x - cell.x) * dx + (it.y - cell.y) * dy >= -1);
-        let lists = cells.filter_map(|cell| self.by_place.get(&Place::new(level, cell)));
-        let mut near: Vec<_> = lists.chain(self.by_level.get(&level)).flatten().copied().collect();
+        let mut near = self.by_level.get(&level).cloned().unwrap_or_default();
+        for other in cell.around(if is_dark { LIGHT } else { SIGHT }) {
+            let (x, y) = (other.x - cell.x, other.y - cell.y);
+            let is_in_sight = x.abs().max(y.abs()) <= SIGHT && x * dx + y * dy >= -1;
+            let changes = self.by_place.get(&Place::new(level, other)).into_iter().flatten();
+            let changes =
+                changes.filter(|(_, range)| is_in_sight || is_dark && *range == Range::Light);
+            near.extend(changes.map(|(change, _)| change));
+        }
         near.sort_unstable();
         near.dedup();
-        Suspects::Some([(&self.everywhere).into(), near.into()])
+        Suspects::Some { everywhere: &self.everywhere, near }
     }
 }
 
 impl Suspects<'_> {
     /// How many lie from the first to the last of some changes, which are in rising order.
     pub fn among(&self, changes: &[usize]) -> usize {
-        let (Self::Some(lists), Some(first), Some(last)) = (self, changes.first(), changes.last())
+        let (Self::Some { everywhere, near }, Some(first), Some(last)) =
+            (self, changes.first(), changes.last())
         else {
             return changes.len();
         };
         let within = |list: &[usize]| {
             list.partition_point(|it| it <= last) - list.partition_point(|it| it < first)
         };
-        lists.iter().map(|list| within(list)).sum()
+        within(everywhere) + within(near)
     }
 }

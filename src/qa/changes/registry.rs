@@ -1,6 +1,6 @@
 //! Fields of items, and texts.
 
-use super::reach::Reach;
+use super::reach::{Range, Reach};
 use super::{Change, Changes, Side, wording};
 use crate::world::{ItemKind, Name, Registry};
 use std::collections::BTreeSet;
@@ -47,7 +47,7 @@ impl Changes {
                     copy(&mut kind, &was);
                     registry.insert(kind);
                 });
-                self.add(change, Reach::Items(&ids));
+                self.add(change, Reach::Items(&ids, Range::Light));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What is on one cell: its feature, its overlays and its devices.
 
 use super::merged::Merged;
-use super::reach::Reach;
+use super::reach::{Range, Reach};
 use super::{Change, Changes, Side, wording};
 use crate::formats::dungeon::site_tags;
 use crate::formats::xml::Tag;
@@ -18,7 +18,7 @@ impl Changes {
             let (had, what) = (old.hole, if new.hole { "added" } else { "removed" });
             let change = Change::new(format!("hole in the ceiling, {at}"), what)
                 .undone_by(move |draft, _| draft.edit_site(place, |site| site.hole = had));
-            self.add(change, Reach::Near(&[place]));
+            self.add(change, Reach::Near(&[place], Range::Sight));
         }
         if old.overlays != new.overlays {
             let [from, to] =
@@ -28,7 +28,7 @@ impl Changes {
             let change = change.undone_by(move |draft, _| {
                 draft.edit_site(place, |site| site.overlays.clone_from(&was));
             });
-            self.add(change, Reach::Near(&[place]));
+            self.add(change, Reach::Near(&[place], Range::Sight));
         }
         if old.devices != new.devices {
             self.compare_devices(place, &old.devices, &new.devices);
@@ -58,7 +58,10 @@ impl Changes {
                 draft.edit_site(place, |site| site.feature.clone_from(&was))
             });
         // A pit is a hole in the ceiling below.
-        self.add(change, Reach::Near(&[place, Place::new(place.level + 1, place.cell)]));
+        self.add(
+            change,
+            Reach::Near(&[place, Place::new(place.level + 1, place.cell)], Range::Light),
+        );
     }
 
     /// One that went and one that came are the same device if their kind and their side are.
@@ -76,7 +79,7 @@ impl Changes {
         for pair in pairs {
             let [was, is] = pair.each_ref().map(|it| it.as_ref().map(|(_, device)| device));
             let Some(change) = self.device_change(place, was, is) else { continue };
-            let change = self.add(change, Reach::Near(&[place]));
+            let change = self.add(change, Reach::Near(&[place], Range::Light));
             pair.iter().flatten().for_each(|(slot, _)| merged.assign(*slot, change));
         }
         self.devices.push((place, merged));

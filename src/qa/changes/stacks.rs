@@ -1,6 +1,6 @@
 //! Items on the floor that were moved, added, removed or edited.
 
-use super::reach::Reach;
+use super::reach::{Range, Reach};
 use super::{Change, Changes, Side, wording};
 use crate::grid::{Corner, Place, Spot};
 use crate::world::{Item, Name};
@@ -41,7 +41,10 @@ impl Changes {
         for pair in pairs {
             let Some(change) = self.item_change(&pair) else { continue };
             let places: Vec<_> = pair.iter().flatten().map(|it| self.stack_of(it).0).collect();
-            let change = self.add(change, Reach::Near(&places));
+            let items = || pair.iter().flatten().map(|loose| &loose.item);
+            let shines = [&self.old, &self.roomy].iter().any(|it| it.registry.light(items()) > 0);
+            let range = if shines { Range::Light } else { Range::Sight };
+            let change = self.add(change, Reach::Near(&places, range));
             for loose in pair.iter().flatten() {
                 self.stacks[loose.stack].1.assign(loose.slot, change);
             }

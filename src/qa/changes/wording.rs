@@ -2,7 +2,7 @@
 
 use crate::formats::xml::Tag;
 use crate::grid::Place;
-use crate::qa::counted;
+use crate::keyword::counted;
 use std::fmt::Display;
 
 pub fn cell(place: Place) -> String {

@@ -17,6 +17,11 @@ const KINDS: [&str; 3] = ["expected", "actual", "difference"];
 /// Marks a folder of pictures as a report's, which the next report may clear.
 const MARKER: &str = ".flagstone-report";
 
+pub enum Png {
+    Bytes(Vec<u8>),
+    File(PathBuf),
+}
+
 pub struct ReportFolder(PathBuf);
 
 impl ReportFolder {
@@ -65,17 +70,20 @@ impl ReportFolder {
     }
 
     /// Stores a frame's expected, actual and difference PNGs. `number` is unique to the frame.
-    pub fn add(&self, number: usize, name: &str, pngs: [Option<&[u8]>; 3]) -> Result<Pictures> {
+    pub fn add(&self, number: usize, name: &str, pngs: [Option<Png>; 3]) -> Result<Pictures> {
         const LONGEST: usize = 80;
         let plain = |c: char| if c.is_ascii_alphanumeric() || c == '_' { c } else { '-' };
         let stem: String = name.trim_end_matches(".png").chars().take(LONGEST).map(plain).collect();
         let store = |kind: usize| {
-            let stored = pngs[kind].map(|bytes| {
+            let stored = pngs[kind].as_ref().map(|png| {
                 let below = format!("{PICTURES}/{}/{stem}.{number}.png", KINDS[kind]);
                 let path = self.0.join(&below);
                 // Every run makes these anew, so they are not worth a wait for the disk.
-                fs::write(&path, bytes)
-                    .with_context(|| format!("cannot write {}", path.display()))?;
+                let written = match png {
+                    Png::Bytes(bytes) => fs::write(&path, bytes),
+                    Png::File(source) => fs::copy(source, &path).map(drop),
+                };
+                written.with_context(|| format!("cannot write {}", path.display()))?;
                 anyhow::Ok(below)
             });
             stored.transpose()

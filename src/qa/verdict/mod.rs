@@ -8,6 +8,7 @@ pub use commands::Invocation;
 use super::causes::{Finding, Inquiry};
 use super::compare::{Leeway, compare};
 use super::frame::Frame;
+use super::report::Png;
 use super::results::{Failure, Status};
 use super::run::{Case, Run};
 use super::studio::{self, Studio};
@@ -127,7 +128,11 @@ impl<'a> Verdict<'a> {
         });
         let mut failure = Failure::new(name, status);
         failure.causes = blames.iter().map(|blame| blame.id.clone()).collect();
-        failure.details = blames.iter().map(Blame::describe).chain(self.remarks(job)).collect();
+        failure.details = blames
+            .iter()
+            .map(|it| format!("[{}] {}", it.id, it.describe()))
+            .chain(self.remarks(job))
+            .collect();
         failure.commands = self.invocation.for_frame(&failure.name, case.actual.map(|_| frame));
 
         let pose = match frame {
@@ -145,7 +150,7 @@ impl<'a> Verdict<'a> {
             let [old, new] = images.map(|image| image.map(|it| png::encode(it, pose)).transpose());
             let pngs = [old?, new?, difference.map(|it| it.encode(pose)).transpose()?];
             failure.pictures =
-                report.add(index, &failure.name, pngs.each_ref().map(Option::as_deref))?;
+                report.add(index, &failure.name, pngs.map(|it| it.map(Png::Bytes)))?;
         }
         Ok((failure, blames))
     }
@@ -188,7 +193,8 @@ impl<'a> Verdict<'a> {
             failure.commands = self.invocation.for_frame(name, None);
             if let Some(report) = self.report {
                 let picture = references.picture(name)?;
-                failure.pictures = report.add(number, name, [picture.as_deref(), None, None])?;
+                failure.pictures =
+                    report.add(number, name, [picture.map(Png::Bytes), None, None])?;
             }
             results.fail(failure);
         }
