@@ -22,7 +22,8 @@ impl Clip {
     }
 
     fn offset_to(&self, corner: Cell) -> (i32, i32) {
-        (corner.x - self.area.north_west.x, corner.y - self.area.north_west.y)
+        let from = self.area.north_west;
+        (corner.x.saturating_sub(from.x), corner.y.saturating_sub(from.y))
     }
 
     /// Where a place ends up when the clip is laid with its north-west corner on `corner`.

@@ -266,13 +266,14 @@ impl Step {
 
 /// A text as dungeon.xml would give it back, so that saving and loading changes nothing.
 fn tidy(text: &str) -> String {
-    let is_kept = |&c: &char| c >= ' ' && !matches!(c, '\u{fffe}' | '\u{ffff}') || c == '\n';
-    let text: String = text.replace('\t', " ").chars().filter(is_kept).nfc().collect();
+    let is_kept =
+        |&c: &char| c >= ' ' && !matches!(c, '\u{fffe}' | '\u{ffff}') || matches!(c, '\n' | '\t');
+    let text: String = text.chars().filter(is_kept).nfc().collect();
     text.trim().lines().map(str::trim).collect::<Vec<_>>().join("\n")
 }
 
 fn tidy_line(text: &str) -> String {
-    tidy(text).replace('\n', " ")
+    tidy(text).replace(['\n', '\t'], " ")
 }
 
 fn tidy_site(site: &mut Site) {

@@ -14,6 +14,11 @@ pub(super) fn redirect(site: &mut Site, moved: impl Fn(Place) -> Option<Place>) 
     site.feature.take_if(|feature| stated_end(feature).is_some_and(|to| !follows(to)));
 }
 
+fn has_references(site: &Site) -> bool {
+    matches!(site.feature, Some(Feature::Stairs(_) | Feature::Pit(_) | Feature::Teleporter(_)))
+        || site.devices.iter().any(|device| !device.links.is_empty())
+}
+
 fn stated_end(feature: &mut Feature) -> Option<&mut Place> {
     match feature {
         Feature::Stairs(Stairs { to, .. }) | Feature::Pit(Pit { to, .. }) => to.as_mut(),
@@ -63,7 +68,7 @@ impl Document {
         }
         let start = self.dungeon().start;
         change(self);
-        for place in self.places_where(|site| site.feature.is_some() || !site.devices.is_empty()) {
+        for place in self.places_where(has_references) {
             let old_end = (old_ends.get(&place).copied().flatten())
                 .filter(|_| self.dungeon().feature(place).is_some_and(&is_unstated))
                 .filter(|&end| moved(end).is_none() || moved(end) != self.dungeon().aim(place));

@@ -140,7 +140,7 @@ impl Editor {
                 Some(action @ (LevelAbove | LevelBelow)) if self.map.is_wiring() => {
                     self.act(action)
                 }
-                _ if self.map.is_dragging() => {}
+                _ if self.map.is_dragging() || self.map.is_panning() => {}
                 Some(action @ (Save | SaveAs | Quit | Play | PlayFromStart)) => self.act(action),
                 Some(action) if !is_typing && self.can(action) => self.act(action),
                 _ => {}

@@ -4,9 +4,7 @@ use super::actions::{Action, MENUS};
 use super::tools::Tool;
 use super::{Editor, Errand, catalogue, theme};
 use crate::edit::{Brush, Thing};
-use egui::{
-    Align, Button, Label, Layout, MenuBar, RichText, ScrollArea, Ui, WidgetInfo, WidgetType,
-};
+use egui::{Align, Button, Label, Layout, MenuBar, ScrollArea, Ui, WidgetInfo, WidgetType};
 
 fn shortcut_of(ui: &Ui, action: Action) -> String {
     action.manual().1.map(|keys| ui.ctx().format_shortcut(&keys)).unwrap_or_default()
@@ -89,9 +87,17 @@ impl Editor {
         });
         ui.separator();
         ui.horizontal(|ui| {
-            let tabs = ScrollArea::horizontal().max_width(ui.available_width() - 80.0);
+            let tabs = ScrollArea::horizontal().max_width(ui.available_width() - 190.0);
             tabs.show(ui, |ui| self.level_tabs(ui));
             self.action_button(ui, Button::new("+ Level"), Action::AddLevel);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 2.0;
+                for (text, action) in
+                    [("Fit", Action::ZoomToFit), ("➕", Action::ZoomIn), ("➖", Action::ZoomOut)]
+                {
+                    self.action_button(ui, Button::new(text), action);
+                }
+            });
         });
         ui.add_space(2.0);
     }
@@ -120,20 +126,14 @@ impl Editor {
                 self.map.layer_boxes(ui);
                 ui.separator();
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let text = match &self.notice {
-                        Some((severity, text)) => {
-                            RichText::new(text).color(theme::of_severity(*severity))
-                        }
-                        None => RichText::new(self.hint()),
-                    };
-                    ui.add(Label::new(text).truncate());
+                    ui.add(Label::new(self.hint()).truncate());
                 });
             });
         });
     }
 
     /// What a click on the map would do.
-    fn hint(&self) -> String {
+    pub(super) fn hint(&self) -> String {
         match (self.errand, self.tool) {
             (Some(Errand::Paste), _) => "Click where the copy goes. Escape cancels.".into(),
             (Some(Errand::Wire(_)), _) => {

@@ -137,7 +137,11 @@ impl Editor {
             Dialog::Overwrite(..) => self.take_from_disk(),
             Dialog::NotSaved(_, next) => self.dialog = Some(Dialog::save_as(next)),
             Dialog::Recover(unsaved) if is_usual => self.recover(&unsaved),
-            Dialog::Recover(_) => self.side_file.remove(),
+            Dialog::Recover(_) => {
+                self.side_file.remove();
+                // This question came before any about a file that cannot be read.
+                self.take_from_disk();
+            }
             Dialog::Unreadable(_) if !is_usual => self.request = Some(Request::Quit),
             Dialog::Unreadable(_) | Dialog::NotOpened(_) => {}
         }

@@ -28,6 +28,7 @@ use crate::grid::{Place, Pose};
 use crate::pack::Pack;
 use crate::world::{Level, Terrain};
 use egui::{CentralPanel, Panel, Ui};
+use rustc_hash::FxHashMap;
 use tools::Tool;
 
 /// What the editor wants of its window.
@@ -44,6 +45,8 @@ pub struct Editor {
     problems: problems::Problems,
     /// The preview's. Its level is the one being edited.
     camera: Pose,
+    /// Where it last stood on the other levels.
+    parked_cameras: FxHashMap<usize, Pose>,
     tool: Tool,
     brush: Brush,
     selection: Option<Area>,
@@ -83,6 +86,7 @@ impl Editor {
             side_file,
             library,
             problems: problems::Problems::default(),
+            parked_cameras: FxHashMap::default(),
             tool: Tool::Select,
             brush: Brush::Terrain(Terrain::Floor),
             selection: None,
@@ -159,7 +163,9 @@ impl Editor {
             grid.grown().contains(area.north_west) && grid.grown().contains(area.south_east)
         };
         self.selection = self.selection.filter(|area| index == self.camera.level && fits(area));
-        self.camera.level = index;
+        self.parked_cameras.insert(self.camera.level, self.camera);
+        self.camera =
+            self.parked_cameras.remove(&index).unwrap_or(Pose { level: index, ..self.camera });
         if level.is_rock(self.camera.cell) {
             let cell =
                 Some(start.cell).filter(|&cell| start.level == index && !level.is_rock(cell));
@@ -171,9 +177,13 @@ impl Editor {
     /// Selects a cell and brings it into view.
     fn go_to(&mut self, place: Place) {
         self.show_level(place.level);
-        let cell = Area::of_level(self.level()).grown().nearest(place.cell);
-        self.select(Area::of_cell(cell));
-        self.map.viewport.glide_to(self.camera.level, self.document.level(self.camera.level), cell);
+        // Even one that is off the map, since what is there can be removed only from the inspector.
+        self.select(Area::of_cell(place.cell));
+        self.map.viewport.glide_to(
+            self.camera.level,
+            self.document.level(self.camera.level),
+            place.cell,
+        );
     }
 
     fn select(&mut self, area: Area) {

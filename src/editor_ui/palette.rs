@@ -132,8 +132,13 @@ impl Editor {
             icon.paint_at(ui, Rect::from_min_size(corner, size));
         }
         let colour = visuals.widgets.inactive.text_color();
-        let mut name =
-            LayoutJob::simple(entry.name.clone(), FontId::proportional(11.0), colour, 0.0);
+        let is_long = entry.name.split(' ').any(|word| word.chars().count() > 10);
+        let mut name = LayoutJob::simple(
+            entry.name.clone(),
+            FontId::proportional(if is_long { 9.5 } else { 11.0 }),
+            colour,
+            0.0,
+        );
         name.wrap =
             TextWrapping { max_width: area.width(), max_rows: 2, ..TextWrapping::default() };
         name.halign = Align::Center;

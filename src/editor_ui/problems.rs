@@ -32,7 +32,8 @@ impl Problem {
             Some((fault, _)) => format!("{fault}: drag from it to a target with Wire"),
             None => message,
         };
-        let message = message.replace(['<', '>'], "");
+        let mut message = message.replace(['<', '>'], "");
+        message.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
         Self {
             severity,
             place: Some(subject.place),

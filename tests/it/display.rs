@@ -75,6 +75,14 @@ impl<'a> Window<'a> {
             .success()
     }
 
+    /// Waits for a title that matches a regular expression with no spaces.
+    #[track_caller]
+    pub fn is_titled(&self, pattern: &str) {
+        self.until(&format!("the title is {pattern}"), || {
+            self.try_to(&format!("search --name {pattern}"))
+        });
+    }
+
     pub fn keys(&self, names: &str) {
         assert!(self.try_to(&format!("key {names}")));
     }
@@ -120,8 +128,12 @@ impl<'a> Window<'a> {
         self.until(&format!("the window shows {arguments}"), || self.enlarged_pixels() == expected);
     }
 
-    pub fn quit(mut self) -> ExitStatus {
-        self.keys("Escape Up Return");
+    pub fn quit(self) -> ExitStatus {
+        self.quit_with("Escape Up Return")
+    }
+
+    pub fn quit_with(mut self, keys: &str) -> ExitStatus {
+        self.keys(keys);
         let start = Instant::now();
         while self.game.0.try_wait().unwrap().is_none() && start.elapsed().as_secs() < 30 {
             std::thread::sleep(Duration::from_millis(20));

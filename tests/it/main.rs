@@ -5,6 +5,8 @@ mod check;
 mod diff;
 #[cfg(feature = "window")]
 mod display;
+#[cfg(feature = "window")]
+mod editor;
 mod fixtures;
 mod floormap;
 mod generate;

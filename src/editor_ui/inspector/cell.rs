@@ -7,7 +7,7 @@ use crate::edit::{Area, Brush, Trigger};
 use crate::editor_ui::actions::Action;
 use crate::editor_ui::library::Library;
 use crate::editor_ui::{Editor, Errand, catalogue, theme};
-use crate::grid::{Corner, Place, Pose};
+use crate::grid::{Corner, Facing, Place, Pose};
 use crate::world::{Dungeon, Site, Terrain};
 use egui::{Button, Ui};
 
@@ -136,10 +136,27 @@ impl Context<'_> {
             form::picture(ui, "Picture", image, context.library, Shelf::Ground, &[]);
             asked
         });
+
         site.hole =
             site.hole && card(ui, "hole", |ui| self.title(ui, &Brush::Hole, (0, 1))).is_none();
         if *site == Site::default() && self.dungeon.start.place() != self.place {
             ui.weak("Nothing is on this cell.");
+        }
+        self.walls_round(ui);
+    }
+
+    /// The map draws what hangs on a wall in the cell before it, so that is where people look.
+    fn walls_round(&mut self, ui: &mut Ui) {
+        for way in Facing::ALL {
+            let wall = self.place.towards(way);
+            if let Some((_, device)) =
+                self.dungeon.site(wall).and_then(|it| it.shown(way.opposite()))
+            {
+                let name = catalogue::name(&Brush::Device(device.clone()), self.library);
+                if ui.button(format!("➡ {name}, on the {way} wall")).clicked() {
+                    self.wish = Some(Wish::GoTo(wall));
+                }
+            }
         }
     }
 
@@ -166,7 +183,7 @@ impl Context<'_> {
         let name = catalogue::name(thing, self.library);
         let name = side.map_or(name.clone(), |side| format!("{name}, {side} side"));
         form::title(ui, self.library, (picture, &name), position, |ui| {
-            let sides = side.map_or(crate::grid::Facing::ALL.to_vec(), |side| vec![side]);
+            let sides = side.map_or(Facing::ALL.to_vec(), |side| vec![side]);
             let poses =
                 sides.into_iter().map(|side| self.place.towards(side).facing(side.opposite()));
             let pose = poses.into_iter().find(|pose| self.dungeon.is_open(pose.place()));

@@ -27,7 +27,9 @@ pub fn fields(ui: &mut Ui, device: &mut Device, index: usize, context: &mut Cont
             removed = Some(number);
         }
     }
-    removed.into_iter().for_each(|number| drop(device.links.remove(number)));
+    if let Some(number) = removed {
+        device.links.remove(number);
+    }
     if device.kind.has_links() && ui.button("⚡ Wire to a target").clicked() {
         context.wish = Some(Wish::Wire(Trigger::Device(context.place, index)));
     }

@@ -48,6 +48,7 @@ impl Editor {
         if let Some(aim) = self.map.hover {
             self.draw_pointer(ui, painter, aim);
         }
+        self.draw_notice(painter);
         if let Some(text) = self.pointer_readout() {
             tag(
                 painter,
@@ -57,6 +58,26 @@ impl Editor {
                 Color32::WHITE,
             );
         }
+    }
+
+    /// Over the map, where the eye is. It is only painted, so that clicks go through it.
+    fn draw_notice(&self, painter: &Painter) {
+        let (text, colour) = match &self.notice {
+            Some((severity, text)) => (text.clone(), theme::of_severity(*severity)),
+            None if self.errand.is_some() => (self.hint(), theme::ACCENT),
+            None => return,
+        };
+        let map = self.map.viewport.area;
+        let words = painter.layout(text, FontId::proportional(14.0), colour, map.width() - 60.0);
+        let area = Align2::CENTER_TOP.anchor_size(map.center_top() + vec2(0.0, 12.0), words.size());
+        painter.rect(
+            area.expand2(vec2(10.0, 5.0)),
+            4,
+            theme::DEEP,
+            (1.0, colour),
+            StrokeKind::Inside,
+        );
+        painter.galley(area.min, words, colour);
     }
 
     fn cell_rect(&self, cell: Cell) -> Rect {
@@ -97,7 +118,7 @@ impl Editor {
             let corners = [0.3 * ahead, 0.24 * (aside - ahead), -0.24 * (aside + ahead)];
             painter.add(Shape::convex_polygon(
                 corners.map(|it| middle + it).into(),
-                theme::GOOD,
+                theme::START,
                 (1.5, Color32::BLACK),
             ));
         }

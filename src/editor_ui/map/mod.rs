@@ -3,6 +3,7 @@
 mod arrows;
 mod gestures;
 mod marks;
+mod placing;
 mod pointer;
 mod tiles;
 mod viewport;
@@ -43,6 +44,10 @@ impl Default for Map {
 impl Map {
     pub fn is_dragging(&self) -> bool {
         self.drag.is_some()
+    }
+
+    pub fn is_panning(&self) -> bool {
+        self.pan.is_some()
     }
 
     pub fn is_wiring(&self) -> bool {

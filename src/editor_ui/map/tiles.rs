@@ -73,13 +73,19 @@ impl Editor {
     }
 }
 
+/// Dark lines on the floor, and light ones on the rock.
 fn grid(image: &mut Image, level: Rect, tile: i32) {
-    let (shown, ink) = (level.intersection(image.bounds()), colour::with_alpha(colour::BLACK, 70));
-    for x in (shown.left..shown.right()).filter(|x| (x - level.left) % tile == 0) {
-        image.fill(Rect::new(x, shown.top, 1, shown.height), ink);
-    }
-    for y in (shown.top..shown.bottom()).filter(|y| (y - level.top) % tile == 0) {
-        image.fill(Rect::new(shown.left, y, shown.width, 1), ink);
+    let shown = level.intersection(image.bounds());
+    let [dark, light] = [(colour::BLACK, 70), (colour::rgb(255, 255, 255), 34)]
+        .map(|(ink, alpha)| colour::with_alpha(ink, alpha));
+    for y in (shown.top..shown.bottom()).filter(|_| !shown.is_empty()) {
+        let step = if (y - level.top) % tile == 0 { 1 } else { tile };
+        let first = shown.left + (level.left - shown.left).rem_euclid(step);
+        let row = image.row_mut(y as usize);
+        for x in (first..shown.right()).step_by(step as usize) {
+            let [_, green, ..] = row[x as usize].to_le_bytes();
+            row[x as usize] = colour::over(if green < 80 { light } else { dark }, row[x as usize]);
+        }
     }
 }
 

@@ -29,6 +29,8 @@ pub struct DungeonFile {
     known: Option<u64>,
     /// The hash of the file that the editor last wrote.
     written: Option<u64>,
+    /// The file that was read has something that saving cannot keep.
+    needs_backup: bool,
     /// The [`Document::state`] that needs no saving.
     saved_state: Option<u64>,
 }
@@ -51,7 +53,8 @@ impl Draft {
     }
 
     pub fn unsaved(&self) -> Unsaved {
-        Unsaved { based_on: self.known, text: self.text().0 }
+        let (text, has_kept_all) = self.text();
+        Unsaved { based_on: self.known, has_kept_all, text }
     }
 }
 
@@ -97,12 +100,14 @@ impl DungeonFile {
     /// Makes the document what was read from `bytes`, as a step that can be undone.
     pub fn take(&mut self, bytes: &[u8], reading: Reading, document: &mut Document) {
         self.adopt(reading, document);
+        self.needs_backup = self.problems.iter().any(Problem::is_error);
         (self.known, self.saved_state) = (Some(xxh3_64(bytes)), Some(document.state()));
     }
 
     /// Makes the document what a side file had.
     pub fn recover(&mut self, unsaved: &Unsaved, document: &mut Document) -> Result<(), String> {
         self.adopt(Reading::of(unsaved.text.as_bytes())?, document);
+        self.needs_backup |= !unsaved.has_kept_all;
         if self.known != unsaved.based_on {
             (self.known, self.saved_state) = (unsaved.based_on, None);
         }
@@ -138,8 +143,8 @@ impl DungeonFile {
         files::within(text.len() as u64, limits::XML_BYTES)?;
         let is_at_risk = |old: &Vec<u8>| {
             let hash = Some(xxh3_64(old));
-            let was_understood = !self.problems.iter().any(Problem::is_error);
-            hash != self.written && !(hash == self.known && has_kept_all && was_understood)
+
+            hash != self.written && !(hash == self.known && has_kept_all && !self.needs_backup)
         };
         let mut backup = None;
         if let Some(old) = bytes_of(&path)?.filter(is_at_risk) {

@@ -16,6 +16,8 @@ use xxhash_rust::xxh3::xxh3_64;
 pub struct Unsaved {
     /// The hash of the dungeon.xml that the work started from.
     pub based_on: Option<u64>,
+    /// Whether the text has all the comments and unknown elements of that file.
+    pub has_kept_all: bool,
     /// The dungeon.xml that saving would have written.
     pub text: String,
 }

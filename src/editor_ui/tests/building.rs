@@ -164,6 +164,14 @@ fn a_problem_is_a_click_from_its_place_and_goes_when_mended() {
 }
 
 #[test]
+fn something_far_off_the_map_can_be_reached_and_removed() {
+    let disk = Disk::with(&HALL.replace("<monster", "<door x='-2000000000' y='900'/><monster"));
+    let mut user = disk.edit();
+    user.0.get_by_label_contains("is off the map").click();
+    assert!(!user.settle().click("Remove Wood door").sees("is off the map"));
+}
+
+#[test]
 fn a_level_is_renamed_and_resized() {
     let disk = Disk::with(HALL);
     let mut user = disk.edit();

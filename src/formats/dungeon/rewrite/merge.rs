@@ -1,11 +1,8 @@
 //! Copies the old file, with the differences between each old element and its new tag.
 
 use super::old::{Old, comments};
-use super::{Lineage, pairing, value};
+use super::{Lineage, attributes, pairing};
 use crate::formats::xml::Tag;
-use crate::keyword::Keyword;
-use crate::world::Effect;
-use quick_xml::escape;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::borrow::Cow;
 
@@ -91,7 +88,7 @@ impl<'a> Merger<'a> {
         let (span, content) = (old.element.span(), old.element.content_span());
         let was_empty = content.end == span.end;
         let retexted = old.tag.as_ref().is_some_and(|tag| tag.text != new.text);
-        let bracket = self.merge_attributes(old, new);
+        let bracket = attributes::merge(old, new, self.level, &mut self.out);
         if was_empty && !retexted && new.children.is_empty() {
             self.out += &self.source[bracket..span.end];
             return;
@@ -115,37 +112,6 @@ impl<'a> Merger<'a> {
             true => Cow::Owned(format!("</{}>", new.name)),
             false => Cow::Borrowed(&self.source[content.end..span.end]),
         };
-    }
-
-    /// Writes the start tag up to its closing bracket, and returns where that was in the source.
-    fn merge_attributes(&mut self, old: &Old<'_>, new: &Tag) -> usize {
-        let (element, source, level) = (old.element, self.source, self.level);
-        let was = |name| old.tag.as_ref().and_then(|tag| meaning(tag, name, old.level));
-        let mut copied = element.name_span().end;
-        self.out += &source[old.start()..copied];
-        for (name, _) in element.attributes() {
-            let key_end = element.source().span_of(name).end;
-            let quote = key_end + source[key_end..].find(['"', '\'']).unwrap_or(0);
-            let length = source[quote + 1..].find(&source[quote..=quote]).unwrap_or(0);
-            let end = quote + length + 2;
-            match meaning(new, name, level) {
-                now if now == was(name) => self.out += &source[copied..end],
-                Some(now) => self.out.extend([
-                    &source[copied..=quote],
-                    &escape::escape(now),
-                    &source[quote..=quote],
-                ]),
-                None => {}
-            }
-            copied = end;
-        }
-        for (name, now) in &new.attributes {
-            let is_stated = old.tag.as_ref().is_some_and(|tag| value(tag, name) == Some(now));
-            if !is_stated && element.attribute(name).is_none() {
-                self.out.extend([" ", name, "=\"", &escape::escape(now), "\""]);
-            }
-        }
-        copied
     }
 
     /// Returns whether any child is new.
@@ -318,15 +284,4 @@ impl<'a> Merger<'a> {
     fn start_line(&mut self, indent: &str) {
         self.out.extend([self.layout.newline, indent]);
     }
-}
-
-/// An attribute's value or, for the two whose usual value depends on something else, that value.
-fn meaning<'t>(tag: &'t Tag, name: &str, level: usize) -> Option<Cow<'t, str>> {
-    value(tag, name).map(Cow::Borrowed).or_else(|| match (tag.name, name) {
-        ("button", "hand") => {
-            Some(if value(tag, "item").is_some() { "full" } else { "any" }.into())
-        }
-        (link, "level") if Effect::from_word(link).is_some() => Some(level.to_string().into()),
-        _ => None,
-    })
 }

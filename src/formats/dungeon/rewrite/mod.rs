@@ -3,6 +3,7 @@
 //! Each old element is given the [`Tag`] that would be written for it (`old`), paired with a tag of
 //! the new dungeon (`pairing`), and copied with only the differences between the two (`merge`).
 
+mod attributes;
 mod merge;
 mod old;
 mod pairing;

@@ -18,6 +18,8 @@ pub struct Old<'a> {
     pub tag: Option<Tag>,
     /// It has errors, and so no tag.
     pub is_faulty: bool,
+    /// Of a level, the attributes that have errors.
+    pub faulty_attributes: Vec<&'a str>,
     /// The level that it is, or is on.
     pub level: usize,
     pub children: Vec<Old<'a>>,
@@ -59,7 +61,11 @@ impl<'a> Old<'a> {
             let tag = site.and_then(|(cell, site)| site_tags(Place::new(index, cell), site).pop());
             Self::new(child, tag, index)
         });
-        Self::with_children(element, Some(level_tag(level)), index, children.collect())
+        let faulty = element
+            .attributes()
+            .filter(|(_, value)| errors.contains(&element.source().position(value.span.start)));
+        let old = Self::with_children(element, Some(level_tag(level)), index, children.collect());
+        Self { faulty_attributes: faulty.map(|(name, _)| name).collect(), ..old }
     }
 
     fn faulty(element: Element<'a>) -> Self {
@@ -97,7 +103,17 @@ impl<'a> Old<'a> {
             at = span.end + child.note.len();
         }
         let tail = &text[at..content.end];
-        Self { element, tag, is_faulty: false, level, children, before: "", note: "", tail }
+        Self {
+            element,
+            tag,
+            is_faulty: false,
+            faulty_attributes: Vec::new(),
+            level,
+            children,
+            before: "",
+            note: "",
+            tail,
+        }
     }
 
     pub fn start(&self) -> usize {

@@ -96,6 +96,11 @@ fn what_could_not_be_read_is_kept_as_a_comment_beside_what_was_made_of_it() {
 }
 
 #[test]
+fn a_levels_bad_attribute_costs_it_nothing_else() {
+    assert_eq!(edited(&OLD.replace(" mood", " light='200' mood"), |_| {}), OLD);
+}
+
+#[test]
 fn another_encoding_is_no_longer_claimed() {
     assert_eq!(edited(&OLD.replace("utf-8", "ISO-8859-1"), |_| {}), OLD);
 }
