@@ -1,11 +1,11 @@
 //! A dungeon with its history. Every command is made of the few changes here.
 
+use super::tidy::{tidy_line, tidy_site};
 use crate::formats::dungeon::Lineage;
 use crate::grid::{Cell, Place, Pose};
-use crate::world::{Dungeon, Item, Kind, Level, Name, Site, Terrain};
+use crate::world::{Dungeon, Level, Name, Site, Terrain};
 use std::mem::swap;
 use std::sync::Arc;
-use unicode_normalization::UnicodeNormalization;
 
 /// Tells a level from the others however it is edited, and says how far its cells have shifted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +54,7 @@ pub struct Document {
     /// The changes since the last step ended.
     pending: Vec<Change>,
     revision: u64,
+    things_revision: u64,
     origins_made: u64,
 }
 
@@ -68,6 +69,7 @@ impl Document {
             undone: Vec::new(),
             pending: Vec::new(),
             revision: 0,
+            things_revision: 0,
             origins_made: count,
         }
     }
@@ -83,6 +85,11 @@ impl Document {
     /// Grows with every change, undo and redo.
     pub fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// Like [`Document::revision`], but only for changes to what is on cells.
+    pub fn things_revision(&self) -> u64 {
+        self.things_revision
     }
 
     /// Names a point in the history: undo and redo bring the same number back.
@@ -219,6 +226,8 @@ impl Document {
 
     fn exchange(&mut self, change: &mut Change) {
         self.revision += 1;
+        self.things_revision +=
+            u64::from(matches!(change, Change::Site(..) | Change::Levels { .. }));
         let dungeon = Arc::make_mut(&mut self.dungeon);
         match change {
             Change::Name(name) => swap(name, &mut dungeon.name),
@@ -262,33 +271,4 @@ impl Step {
             | Change::Levels { at: level, .. } => Some(level),
         }
     }
-}
-
-/// A text as dungeon.xml would give it back, so that saving and loading changes nothing.
-fn tidy(text: &str) -> String {
-    let is_kept =
-        |&c: &char| c >= ' ' && !matches!(c, '\u{fffe}' | '\u{ffff}') || matches!(c, '\n' | '\t');
-    let text: String = text.chars().filter(is_kept).nfc().collect();
-    text.trim().lines().map(str::trim).collect::<Vec<_>>().join("\n")
-}
-
-fn tidy_line(text: &str) -> String {
-    tidy(text).replace(['\n', '\t'], " ")
-}
-
-fn tidy_site(site: &mut Site) {
-    site.stacks.iter_mut().flatten().for_each(tidy_item);
-    for device in &mut site.devices {
-        device.items.iter_mut().for_each(tidy_item);
-        if let Kind::Inscription { text } | Kind::Message { text } | Kind::Ending { text, .. } =
-            &mut device.kind
-        {
-            *text = tidy(text);
-        }
-    }
-}
-
-fn tidy_item(item: &mut Item) {
-    item.text = item.text.as_deref().map(|text| tidy(text).into());
-    item.contents.iter_mut().for_each(tidy_item);
 }

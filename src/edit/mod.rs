@@ -10,6 +10,7 @@ mod references;
 #[cfg(test)]
 mod tests;
 mod things;
+mod tidy;
 mod wiring;
 
 pub use aim::Aim;

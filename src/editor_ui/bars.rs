@@ -87,9 +87,13 @@ impl Editor {
         });
         ui.separator();
         ui.horizontal(|ui| {
-            let tabs = ScrollArea::horizontal().max_width(ui.available_width() - 190.0);
+            let buttons_width = if has_room { 190.0 } else { 70.0 };
+            let tabs = ScrollArea::horizontal().max_width(ui.available_width() - buttons_width);
             tabs.show(ui, |ui| self.level_tabs(ui));
             self.action_button(ui, Button::new("+ Level"), Action::AddLevel);
+            if !has_room {
+                return;
+            }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 2.0;
                 for (text, action) in

@@ -150,8 +150,8 @@ impl Editor {
 
     /// Reads the packs again. A changed dungeon.xml is taken only if no work would be lost by it.
     pub fn files_changed(&mut self) {
-        let news = self.library.reload(&self.folders()).and_then(|()| self.file.news());
-        match news {
+        self.library.start_reloading(self.folders());
+        match self.file.news() {
             Ok(None) => {}
             Ok(Some(_)) if self.is_unsaved() => {
                 self.warn("dungeon.xml has changed on disk. Saving will ask which to keep.".into());
@@ -215,7 +215,7 @@ impl Editor {
         }
     }
 
-    fn warn(&mut self, text: String) {
+    pub(super) fn warn(&mut self, text: String) {
         self.notice = Some((Some(Severity::Warning), text));
     }
 }

@@ -1,5 +1,6 @@
 //! The items and pictures of the packs under the dungeon, as they are on disk.
 
+use super::job::Job;
 use super::problems::Problem;
 use super::theme;
 use crate::art::{Art, Picture};
@@ -20,6 +21,7 @@ pub struct Library {
     pub problems: Vec<Problem>,
     /// Grows with each reload.
     pub generation: u64,
+    pub reloading: Job<Result<Loaded>>,
     icons: RefCell<FxHashMap<(Name, usize), TextureHandle>>,
 }
 
@@ -44,14 +46,21 @@ impl Library {
             art: pack.art,
             problems,
             generation,
+            reloading: Job::default(),
             icons: RefCell::default(),
         }
     }
 
-    /// An items.xml that is broken for a moment does not empty the palette.
-    pub fn reload(&mut self, folders: &[PathBuf]) -> Result<()> {
-        let loaded = pack::reload(folders, &self.with(Arc::default()))?;
-        let mut new = Self::of(loaded, self.generation + 1);
+    /// On another thread, since it takes a second to load a pack with a large dungeon.
+    pub fn start_reloading(&mut self, folders: Vec<PathBuf>) {
+        let previous = self.with(Arc::default());
+        self.reloading = Job::start(move || pack::reload(&folders, &previous));
+    }
+
+    /// Takes a reload that is done. A broken items.xml does not empty the palette.
+    pub fn poll(&mut self, context: &Context) -> Result<()> {
+        let Some(loaded) = self.reloading.poll(context) else { return Ok(()) };
+        let mut new = Self::of(loaded?, self.generation + 1);
         let has_lost_items = new.registry.kinds().len() < self.registry.kinds().len();
         if has_lost_items && new.problems.iter().any(Problem::is_error) {
             new.registry = self.registry.clone();

@@ -108,6 +108,9 @@ impl Editor {
     pub fn show(&mut self, ui: &mut Ui) {
         let revision = self.document.revision();
         self.follow_shortcuts(ui.ctx());
+        if let Err(fault) = self.library.poll(ui.ctx()) {
+            self.warn(format!("{fault:#}"));
+        }
         let bar = theme::bar_frame();
         Panel::top("menus").frame(bar).show(ui, |ui| self.menu_bar(ui));
         Panel::bottom("status").frame(bar).show(ui, |ui| self.status_bar(ui));

@@ -14,7 +14,7 @@ const MOST_DRAWN: usize = 150;
 pub struct Arrows {
     /// Those that start or end on the level.
     list: Vec<Arrow>,
-    /// The document's revision and the level.
+    /// The revision of the document's things, and the level.
     listed: Option<(u64, usize)>,
 }
 
@@ -58,7 +58,7 @@ pub fn colour_of(trigger: Trigger) -> Color32 {
 impl Editor {
     pub(super) fn draw_arrows(&mut self, painter: &Painter) {
         let (dungeon, level) = (self.document.dungeon(), self.camera.level);
-        let (arrows, version) = (&mut self.map.arrows, (self.document.revision(), level));
+        let (arrows, version) = (&mut self.map.arrows, (self.document.things_revision(), level));
         if arrows.listed.replace(version) != Some(version) {
             let all = dungeon.sites_unordered().flat_map(|(place, site)| wires(place, site));
             let here =

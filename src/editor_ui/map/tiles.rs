@@ -104,7 +104,18 @@ fn overview(image: &mut Image, level: &Level, Contents { scroll, tile, layers, .
             };
         }
     }
-    for (cell, site) in level.sites_unordered().filter(|&(cell, _)| level.contains(cell)) {
+    // Any smaller, and the dots would be all there is to see.
+    if tile < 2.0 {
+        return;
+    }
+    let (left, top) = (cell_at(0, scroll.x), cell_at(0, scroll.y));
+    let shown = Rect::new(
+        left,
+        top,
+        cell_at(image.width(), scroll.x) - left + 1,
+        cell_at(image.height(), scroll.y) - top + 1,
+    );
+    for (cell, site) in level.sites_unordered().filter(|(cell, _)| shown.contains(cell.x, cell.y)) {
         let paint = match () {
             () if layers.overlays && site.feature.is_some() => colour::rgb(230, 120, 60),
             () if layers.objects && site.floor_items().next().is_some() => {
@@ -112,8 +123,7 @@ fn overview(image: &mut Image, level: &Level, Contents { scroll, tile, layers, .
             }
             () => continue,
         };
-        let (corner, side) =
-            (Vec2::new(cell.x as f32, cell.y as f32) * tile - scroll, tile.ceil() as i32);
+        let (corner, side) = (Vec2::new(cell.x as f32, cell.y as f32) * tile - scroll, tile as i32);
         image.fill(Rect::new(corner.x as i32, corner.y as i32, side, side), paint);
     }
 }

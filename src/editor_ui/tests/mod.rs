@@ -88,6 +88,7 @@ impl User {
     fn settle(&mut self) -> &mut Self {
         self.0.run_steps(3);
         while self.editor().problems.checking.is_running()
+            || self.editor().library.reloading.is_running()
             || self.editor().side_file.writing.is_running()
         {
             self.0.step();
