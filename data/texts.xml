@@ -237,6 +237,7 @@
   <text id="UI_NO_QUICK_SAVE">There is no quick save yet. {quick-save} makes one.</text>
   <text id="UI_CANNOT_SAVE">This game cannot be saved.</text>
   <text id="UI_TRIAL">Press {menu} to go back to the editor.</text>
+  <text id="UI_ITEM_GONE">The item {} is in play, but no pack defines it now. There is no quick save until one does.</text>
   <text id="UI_HAS_SAVES">To go on with a saved game, press {menu} and choose Load.</text>
   <text id="UI_SCREENSHOT">Saved {}</text>
   <text id="UI_FAILED">Sorry: {}</text>

@@ -20,7 +20,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        let files = if self.built_in { starter::whole_pack() } else { starter::small_mod()? };
+        let title = std::path::absolute(&self.dir)?
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        let files = if self.built_in { starter::whole_pack() } else { starter::small_mod(&title)? };
         files::write_new_folder(&self.dir, &files)?;
         let name = self.dir.to_string_lossy();
         let word = shlex::try_quote(&name)?;

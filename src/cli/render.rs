@@ -48,7 +48,7 @@ impl Args {
                 "objects": floor_objects(&scene),
                 "pose": game.party.pose,
                 "tick": game.tick,
-                "message": game.message(),
+                "message": game.message().map(|text| Hud::default().bindings.fill_in(text)),
                 "hand": game.party.hand,
                 "inventory": game.party.slots.iter().flatten().collect::<Vec<_>>(),
                 "ending": game.ending,

@@ -106,6 +106,10 @@ impl Checker<'_> {
             let message = format!("the new item '{id}' needs a {}{advice}", absent.join(" and a "));
             self.report.error(self.source, entry.id_span.clone(), message);
         }
+        if !is_new && matches!(entry.category, Field::Cleared) {
+            let message = format!("the item '{id}' has an empty <category>, and becomes Misc");
+            self.report.warning(self.source, entry.id_span.clone(), message);
+        }
         match &entry.floor_image {
             Field::Set(name) => self.sprite(name, entry),
             Field::Cleared => self.report.warning(

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
+use walkdir::WalkDir;
 
 /// A save is often several writes and renames: it is over after this much quiet.
 const QUIET: Duration = Duration::from_millis(40);
@@ -23,19 +24,21 @@ impl Watcher {
         let roots: Vec<_> =
             folders.iter().filter_map(|folder| folder.canonicalize().ok()).collect();
         let (sender, receiver) = mpsc::channel();
-        let watched = roots.clone();
+        let linked: Vec<_> = roots.iter().flat_map(|root| link_targets(root)).collect();
+        let (watched, outside) = (roots.clone(), linked.clone());
         let mut notifier = notify::recommended_watcher(move |event: notify::Result<Event>| {
             let Ok(event) = event else { return };
             let is_root = event.paths.iter().any(|path| watched.contains(path));
-            if !matches!(event.kind, EventKind::Access(_)) && (is_root || matters(&event, &watched))
+            if !matches!(event.kind, EventKind::Access(_))
+                && (is_root || matters(&event, &watched, &outside))
             {
                 // Nobody listens once the watcher is being dropped.
                 let _ = sender.send(is_root);
             }
         })?;
-        // A script may replace a whole pack, which only the folder above sees. That one need not
-        // be readable.
-        for parent in roots.iter().filter_map(|root| root.parent()) {
+        // A script may replace a whole pack, or a file that it links to, which only the folder
+        // above sees. That one need not be readable.
+        for parent in roots.iter().chain(&linked).filter_map(|path| path.parent()) {
             let _ = notifier.watch(parent, RecursiveMode::NonRecursive);
         }
         roots.iter().try_for_each(|root| watch(&mut notifier, root))?;
@@ -62,12 +65,22 @@ fn watch(notifier: &mut RecommendedWatcher, root: &Path) -> Result<()> {
         .with_context(|| format!("cannot watch {}", root.display()))
 }
 
-fn matters(event: &Event, roots: &[PathBuf]) -> bool {
+fn link_targets(root: &Path) -> impl Iterator<Item = PathBuf> {
+    let is_used = move |path: &Path| path.strip_prefix(root).is_ok_and(|it| is_read(&slashed(it)));
+    let entries =
+        WalkDir::new(root).min_depth(1).into_iter().filter_entry(move |it| is_used(it.path()));
+    entries
+        .flatten()
+        .filter(|entry| entry.path_is_symlink())
+        .flat_map(|link| link.path().canonicalize())
+}
+
+fn matters(event: &Event, roots: &[PathBuf], linked: &[PathBuf]) -> bool {
     let is_in_pack = |path: &PathBuf| {
         let mut inside = roots.iter().filter_map(|root| path.strip_prefix(root).ok());
         inside.any(|inside| is_read(&slashed(inside)))
     };
-    event.need_rescan() || event.paths.iter().any(is_in_pack)
+    event.need_rescan() || event.paths.iter().any(|path| is_in_pack(path) || linked.contains(path))
 }
 
 /// Waits for a burst to end, and tells whether it touched a pack's own folder.

@@ -34,6 +34,8 @@ pub fn play(shell: &mut Shell, folders: &[PathBuf], host: &Host<'_>) -> Result<(
     let _watcher = desktop.watch(folders).inspect_err(|fault| {
         (host.note)(&format!("warning: changes to the pack will not show: {fault:#}"));
     });
+    // A recording that cannot be written is better refused now than lost later.
+    shell.store()?;
     let outcome = run(&mut desktop, &mut canvas, shell, host);
     shell.store().and(outcome.map(drop))
 }

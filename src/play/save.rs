@@ -85,21 +85,13 @@ impl Game {
             save.dungeon
         );
         let world = read_world(save.world).context(DAMAGED)?;
+        ensure!(world.identity() == save.dungeon, "{DAMAGED}: it names two dungeons");
         let pose = save.party.pose;
         ensure!(
             world.levels.get(pose.level).is_some_and(|level| level.contains(pose.cell)),
             "{DAMAGED}: the party is off the map"
         );
         ensure!(save.tick < u64::MAX / 2, "{DAMAGED}: its clock is impossible");
-        let items =
-            save.party.all_items().chain(world.sites().flat_map(|(_, site)| site.all_items()));
-        if let Some(gone) = { items }.find(|item| registry.kind(&item.id).is_none()) {
-            bail!(
-                "it has the item {}, which no loaded pack defines: was it made with a mod?",
-                gone.id
-            );
-        }
-
         let mut game = Self::new(registry, world, pose);
         let places = |list: Vec<(u8, i16, i16)>| {
             list.into_iter()
@@ -116,7 +108,17 @@ impl Game {
         if matches!(game.dungeon.feature(pose.place()), Some(Feature::Door(door)) if !door.open) {
             game.travelling.insert(pose.place(), DOOR_TICKS);
         }
+        if let Some(gone) = game.undefined_item() {
+            bail!("it has the item {gone}, which no loaded pack defines: was it made with a mod?");
+        }
         Ok(game)
+    }
+
+    /// The id of an item in play that the registry lacks, as after a reload that renamed it.
+    pub fn undefined_item(&self) -> Option<&str> {
+        let lying = self.dungeon.sites().flat_map(|(_, site)| site.all_items());
+        let mut ids = self.party.all_items().chain(lying).map(|item| &*item.id);
+        ids.find(|id| self.registry.kind(id).is_none())
     }
 }
 

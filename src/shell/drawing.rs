@@ -44,8 +44,22 @@ impl Shell {
             Mode::Ground(tile) => {
                 let view =
                     GroundView::new(&scene, [MAP.width as usize, MAP.height as usize], *tile);
-                self.map_frame(canvas, self.game.message().unwrap_or("UI_GROUND_KEYS"));
+                self.map_frame(canvas, "UI_GROUND_KEYS");
                 canvas.draw(&view.image, MAP.left, MAP.top);
+                if let Some(message) = self.game.message() {
+                    let area = Rect::new(
+                        0,
+                        MAP.bottom() - 2 * Font::PITCH - 3,
+                        MAP.width,
+                        2 * Font::PITCH + 3,
+                    );
+                    canvas.fill(area, ink::VEIL);
+                    canvas.paragraph(
+                        &self.hud.bindings.fill_in(message),
+                        Rect { left: 5, width: MAP.width - 10, ..area },
+                        ink::PLAIN,
+                    );
+                }
                 is_animated = view.is_animated;
             }
             Mode::Map(map) => {

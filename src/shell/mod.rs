@@ -155,6 +155,15 @@ impl Shell {
             Input::Wheel(notches) => self.wheel(notches),
             Input::FocusLost => (self.held, self.is_pressed) = (Vec::new(), false),
         }
+        self.show_panels();
+    }
+
+    /// A scroll, a chest and the ending show only over the first-person view.
+    fn show_panels(&mut self) {
+        if matches!(self.mode, Mode::Ground(_)) && (self.game.looking || self.game.ending.is_some())
+        {
+            self.switch_to(Mode::Walk);
+        }
     }
 
     /// Whether the dungeon's time is passing.
@@ -177,6 +186,7 @@ impl Shell {
                 self.repeat_held_key();
             }
         }
+        self.show_panels();
         if self.game.stairs_taken() != self.stairs_saved && self.game.is_ready() {
             self.stairs_saved = self.game.stairs_taken();
             self.autosave();

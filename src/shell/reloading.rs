@@ -31,6 +31,9 @@ impl Shell {
         self.game.reload(pack.registry.clone(), dungeon);
         self.displaced = Some((wanted, self.game.party.pose));
         (self.pack, self.pack_fault) = (pack, None);
+        if let Some(id) = self.game.undefined_item().map(str::to_owned) {
+            self.notify("UI_ITEM_GONE", &id);
+        }
     }
 
     fn show_fault(&mut self, fault: &str, others: usize) {

@@ -96,12 +96,17 @@ impl Settings {
             value.as_array().map_or(Vec::from_iter(value.as_value()), |list| list.iter().collect());
         let keys: Option<Vec<_>> =
             values.iter().map(|key| Some(key.as_str()?.trim().to_owned())).collect();
-        self.keys.insert(
-            control,
-            keys.with_context(|| {
-                format!("write the keys of {name} in quotes, as in [\"W\", \"Up\"]")
-            })?,
-        );
+        let keys = keys.with_context(|| {
+            format!("write the keys of {name} in quotes, as in [\"W\", \"Up\"]")
+        })?;
+        for (other, taken) in &self.keys {
+            if let Some(key) =
+                keys.iter().find(|key| taken.iter().any(|it| it.eq_ignore_ascii_case(key)))
+            {
+                bail!("{name} keeps its usual keys, since '{key}' is already given to {other}");
+            }
+        }
+        self.keys.insert(control, keys);
         Ok(())
     }
 

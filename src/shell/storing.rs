@@ -15,7 +15,11 @@ impl Shell {
     }
 
     pub(super) fn quick_save(&mut self) {
-        self.save_as(Saves::quick);
+        // It would replace a save that opens with one that does not.
+        match self.game.undefined_item().map(str::to_owned) {
+            Some(id) => self.notify("UI_ITEM_GONE", &id),
+            None => self.save_as(Saves::quick),
+        }
     }
 
     pub(super) fn save_anew(&mut self) {
@@ -49,7 +53,7 @@ impl Shell {
             return self.complain(&fault);
         }
         let was_ghost = std::mem::replace(&mut self.game, game).is_ghost();
-        self.game.act(Action::Ghost(was_ghost));
+        self.game.act(Action::Ghost(was_ghost || self.game.is_ghost()));
         self.apply_instant();
         (self.stairs_saved, self.has_unsaved_progress) = (self.game.stairs_taken(), false);
         self.switch_to(Mode::Walk);

@@ -218,6 +218,8 @@ fn broken_settings_are_reported_and_never_overwritten() {
             && warnings[1].contains("did you mean 'full-screen'?")
     );
     assert_eq!(settings.keys[&Control::Back], ["K"]);
+    std::fs::write(&path, "[keys]\nuse = 'E'\ntake = 'e'").unwrap();
+    assert!(Settings::read(Some(path.clone())).1[0].contains("already given to use"));
     std::fs::write(&path, "[keys").unwrap();
     shell_in(&folder, "").tap("F11");
     assert_eq!(std::fs::read_to_string(&path).unwrap(), "[keys");
@@ -270,4 +272,34 @@ fn settings_of_version_1_open_whole() {
     };
     assert_eq!((settings.options, warnings), (all_on, vec![]));
     assert_eq!(settings.keys.into_values().collect::<Vec<_>>(), [&["I", "Pad Up"][..], &["0"]]);
+}
+
+#[test]
+fn the_ending_is_not_missed_in_the_ground_view() {
+    let mut shell = shell("<ending x='0' y='10'>Out</ending>");
+    shell.tap("V W");
+    assert!(matches!(shell.mode, Mode::Walk) && shell.game.ending.is_some());
+}
+
+#[test]
+fn a_quick_save_is_not_replaced_by_one_that_would_not_open() {
+    let folder = TempDir::new().unwrap();
+    let mut shell = shell_in(&folder, "");
+    shell.tap("F5 W");
+    shell.game.party.hand = Some(crate::world::Item::new("RENAMED"));
+    shell.tap("F5");
+    assert!(shell.notice().contains("RENAMED"));
+    shell.tap("F9");
+    assert_eq!((shell.y(), shell.hand()), (11, None));
+}
+
+#[test]
+fn a_ghosts_save_is_still_a_ghosts() {
+    let folder = TempDir::new().unwrap();
+    let mut ghost = shell_in(&folder, "");
+    ghost.game.act(Action::Ghost(true));
+    ghost.tap("F5");
+    let mut shell = shell_in(&folder, "");
+    shell.tap("F9");
+    assert!(shell.game.is_ghost());
 }

@@ -140,7 +140,26 @@ fn faults_of_dungeons() {
         (r#"<dor x="1" y="2"/>"#.into(), "warning m/dungeon.xml:5:2", "did you mean 'door'?"),
         (r#"<door x="1" y="1"/><lock x="0" y="2" side="east" key="irn"><open x="1" y="1"/></lock>"#.into(), "error m/dungeon.xml:5:55", "did you mean 'iron'?"),
     ];
+    let shut = r#"<door x="1" y="2" opens="remote"/>"#;
+    let lock = r#"<lock x="0" y="3" side="east" key="iron"><open x="1" y="2"/></lock>"#;
+    let (cut_off, plate) = (
+        "cell 1,1 of level 0 cannot be reached",
+        r#"<plate x="1" y="3"><hold x="1" y="2"/></plate>"#,
+    );
     let whole_files = [
+        (
+            corridor(&format!(
+                r#"{shut}<lever x="1" y="0" side="south"><open x="1" y="2"/></lever>"#
+            )),
+            "warning",
+            cut_off,
+        ),
+        (corridor(&format!("{shut}{lock}{}", stack(1, 1, "nw", &["ITEM137"]))), "warning", cut_off),
+        (
+            corridor(&format!("{shut}{plate}{}", stack(1, 3, "nw", &["ITEM137"]))),
+            "warning",
+            "starts pressed",
+        ),
         (dungeon("### #.# #.# ###", ""), "error m/dungeon.xml:2:2", "inside a wall"),
         (dungeon("### #.## #.# #.#", ""), "error m/dungeon.xml:4:26", "ragged"),
         (

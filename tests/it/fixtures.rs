@@ -21,10 +21,7 @@ fn after(arguments: &str, script: &str) -> Value {
 
 #[test]
 fn a_pack_of_version_1() {
-    assert_eq!(
-        after("--replay MORE", "take")["message"],
-        "RELIQUE DORÉE. Press {look} to open it."
-    );
+    assert_eq!(after("--replay MORE", "take")["message"], "RELIQUE DORÉE. Press R to open it.");
 }
 
 #[test]
@@ -41,4 +38,13 @@ fn a_replay_and_a_save_of_version_1() {
     // The lock's delayed signal was under way.
     let ending = |script| after("--load save-1.json --replay MORE", script)["ending"].clone();
     assert_eq!([ending("forward 4"), ending("wait 600; forward 4")], [Value::Null, json!("Done")]);
+}
+
+#[test]
+fn a_save_that_holds_another_dungeon_than_it_names_is_damaged() {
+    let pack = flagstone::Pack::load(&[project("tests/fixtures/pack-1")]).unwrap();
+    let save = std::fs::read_to_string(project("tests/fixtures/save-1.json")).unwrap();
+    let save = save.replace(r#"name=\"Version 1"#, r#"name=\"Version 0"#);
+    let fault = flagstone::Viewer::from_save(&pack, save.as_bytes()).err().unwrap();
+    assert_eq!(fault.to_string(), "it is damaged: it names two dungeons");
 }

@@ -106,3 +106,13 @@ fn a_pack_whose_whole_folder_is_replaced_is_still_followed() {
     scratch.write("m/dungeon.xml", corridor(&stack(1, 3, "ne", &["ITEM002"])));
     window.shows("m");
 }
+
+#[test]
+fn a_file_that_a_pack_links_to_is_followed() {
+    let scratch = Scratch::new();
+    scratch.write("elsewhere/map.xml", corridor("")).write("m/items.xml", "<items/>");
+    std::os::unix::fs::symlink("../elsewhere/map.xml", scratch.path("m/dungeon.xml")).unwrap();
+    let window = Window::open(&scratch, "play m --freeze");
+    scratch.write("elsewhere/map.xml", corridor(&stack(1, 3, "ne", &["ITEM002"])));
+    window.shows("m");
+}

@@ -36,7 +36,9 @@ pub struct Context<'a> {
 pub fn run(dungeon: &Dungeon, context: Context<'_>, found: &mut dyn FnMut(Fault)) {
     places::check(dungeon, found);
     names::check(dungeon, context, found);
-    reach::check(dungeon, found);
+    if context.has_all_items {
+        reach::check(dungeon, context.registry, found);
+    }
 }
 
 /// The faults that `check` would find in a dungeon that no file holds yet, errors first.

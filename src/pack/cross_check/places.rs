@@ -4,7 +4,7 @@ use super::Fault;
 use crate::diagnostic::Severity::{Error, Warning};
 use crate::formats::dungeon::Part;
 use crate::grid::{Corner, Place};
-use crate::world::{After, Device, Dungeon, Feature, Kind, Link, Site};
+use crate::world::{After, Device, Dungeon, Effect, Feature, Kind, Link, PressedBy, Site};
 
 pub fn check(dungeon: &Dungeon, found: &mut dyn FnMut(Fault)) {
     if let Err(cause) = dungeon.check_standing(dungeon.start.place()) {
@@ -97,7 +97,25 @@ fn check_device(
         let example = r#"<toggle x="1" y="2"/>"#;
         report(Warning, format!("this <{tag}> leads nowhere: give it a target, as in {example}"));
     }
+    // Only a change sends a signal.
+    let is_plain_plate = matches!(
+        device.kind,
+        Kind::Plate {
+            by: PressedBy::Anything | PressedBy::Items,
+            item: None,
+            weight: 0,
+            facing: None
+        }
+    );
+    let starts_on =
+        is_plain_plate && level.site(cell).is_some_and(|site| site.floor_items().next().is_some());
     for (number, link) in device.links.iter().enumerate() {
+        let is_closed = dungeon.feature(link.target).and_then(Feature::is_open) == Some(false);
+        if starts_on && link.effect == Effect::Hold && is_closed {
+            let message =
+                "this plate starts pressed, which opens nothing: let its target start open";
+            found(Fault::new(Warning, place, Part::Link(index, number), message.into()));
+        }
         if let Some(cause) = idle_cause(dungeon, link) {
             let message = format!("this mechanism leads nowhere: {cause}");
             found(Fault::new(Warning, place, Part::Link(index, number), message));

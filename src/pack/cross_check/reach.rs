@@ -1,35 +1,33 @@
-//! Finds areas that cannot be reached, even if every mechanism can be worked.
+//! Finds areas that cannot be reached, by a party that works every mechanism it can get to.
+//!
+//! It errs on the side of silence: nothing ever closes again, and a throw can reach any plate.
 
 use super::Fault;
 use crate::diagnostic::Severity;
 use crate::formats::dungeon::Part;
 use crate::grid::{Facing, Place};
-use crate::world::{Dungeon, Feature, Opens, WallKind};
-use rustc_hash::FxHashSet;
+use crate::world::{Device, Dungeon, Feature, Item, Kind, Opens, PressedBy, Registry, WallKind};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::VecDeque;
 
-pub fn check(dungeon: &Dungeon, found: &mut dyn FnMut(Fault)) {
+pub fn check(dungeon: &Dungeon, registry: &Registry, found: &mut dyn FnMut(Fault)) {
     if !dungeon.is_open(dungeon.start.place()) {
         return;
     }
-    let links =
-        dungeon.sites().flat_map(|(_, site)| &site.devices).flat_map(|device| &device.links);
-    let worked: FxHashSet<Place> = links.map(|link| link.target).collect();
-    let stays_shut = |place| {
-        let is_shut = match dungeon.feature(place) {
-            Some(Feature::Door(door)) => !door.open && door.opens == Opens::Remote,
-            Some(Feature::FalseWall(wall)) => !wall.open && wall.kind == WallKind::Sliding,
-            _ => false,
-        };
-        is_shut && !worked.contains(&place)
-    };
     let mut flood = Flood::new(dungeon);
-    flood.fill(dungeon.start.place(), stays_shut);
+    Explorer::new(dungeon, registry).explore(&mut flood);
     for (index, level) in dungeon.levels.iter().enumerate() {
         for place in level.cells().map(|cell| Place::new(index, cell)) {
-            let message = match flood.fill(place, |_| false) {
+            flood.add(place);
+            let mut cells = 0;
+            while let Some(next) = flood.waiting.pop_front() {
+                flood.spread(next);
+                cells += 1;
+            }
+            let message = match cells {
                 0 => continue,
                 1 => format!("cell {} of level {index} cannot be reached", place.cell),
-                cells => format!(
+                _ => format!(
                     "an area of {cells} cells, from cell {} of level {index}, cannot be reached",
                     place.cell
                 ),
@@ -43,35 +41,129 @@ struct Flood<'a> {
     dungeon: &'a Dungeon,
     /// By level, in reading order.
     filled: Vec<Vec<bool>>,
+    waiting: VecDeque<Place>,
 }
 
 impl<'a> Flood<'a> {
     fn new(dungeon: &'a Dungeon) -> Self {
-        let levels = dungeon.levels.iter();
-        Self { dungeon, filled: levels.map(|l| vec![false; l.width() * l.height()]).collect() }
+        let filled = dungeon.levels.iter().map(|it| vec![false; it.width() * it.height()]);
+        Self { dungeon, filled: filled.collect(), waiting: VecDeque::new() }
     }
 
-    /// False if the place is rock or was filled before.
-    fn mark(&mut self, place: Place) -> bool {
-        let Place { level, cell } = place;
-        self.dungeon.levels[level].contains(cell) && {
-            let index = cell.y as usize * self.dungeon.levels[level].width() + cell.x as usize;
-            !std::mem::replace(&mut self.filled[level][index], true) && self.dungeon.is_open(place)
-        }
-    }
-
-    /// How many places were newly filled.
-    fn fill(&mut self, from: Place, stops: impl Fn(Place) -> bool) -> usize {
-        let mut waiting = std::collections::VecDeque::from_iter(self.mark(from).then_some(from));
-        let mut count = 0;
-        while let Some(place) = waiting.pop_front() {
-            count += 1;
-            if !stops(place) {
-                let next = Facing::ALL.into_iter().map(|way| place.towards(way));
-                let next = next.chain(self.dungeon.destination(place));
-                waiting.extend(next.filter(|&place| self.mark(place)));
+    /// Unless it is rock, or was added before.
+    fn add(&mut self, place: Place) {
+        let (level, cell) = (&self.dungeon.levels[place.level], place.cell);
+        if level.contains(cell) {
+            let filled =
+                &mut self.filled[place.level][cell.y as usize * level.width() + cell.x as usize];
+            if !std::mem::replace(filled, true) && !level.is_rock(cell) {
+                self.waiting.push_back(place);
             }
         }
-        count
+    }
+
+    fn spread(&mut self, from: Place) {
+        let neighbours = Facing::ALL.into_iter().map(|way| from.towards(way));
+        neighbours.chain(self.dungeon.destination(from)).for_each(|place| self.add(place));
+    }
+}
+
+struct Explorer<'a> {
+    dungeon: &'a Dungeon,
+    registry: &'a Registry,
+    /// The places that a link has reached.
+    signalled: FxHashSet<Place>,
+    /// Doors and walls at which the party waits for a signal.
+    stopped_at: FxHashSet<Place>,
+    /// The ids and key words of the items to be had, and the locks that wait for others, in lower case.
+    keys: FxHashSet<String>,
+    locks: FxHashMap<String, Vec<&'a Device>>,
+    to_work: Vec<&'a Device>,
+}
+
+impl<'a> Explorer<'a> {
+    fn new(dungeon: &'a Dungeon, registry: &'a Registry) -> Self {
+        let (signalled, stopped_at, keys, locks) = Default::default();
+        let mut explorer =
+            Self { dungeon, registry, signalled, stopped_at, keys, locks, to_work: Vec::new() };
+        for (place, site) in dungeon.sites() {
+            let is_for_items = |device: &&Device| {
+                matches!(
+                    device.kind,
+                    Kind::Plate { by: PressedBy::Anything | PressedBy::Items, .. }
+                )
+            };
+            explorer.to_work.extend(site.devices.iter().filter(is_for_items));
+            if dungeon.destination(place).is_some() {
+                explorer.collect(site.floor_items());
+            }
+        }
+        explorer
+    }
+
+    fn explore(&mut self, flood: &mut Flood<'_>) {
+        flood.add(self.dungeon.start.place());
+        loop {
+            if let Some(device) = self.to_work.pop() {
+                self.work(device, flood);
+            } else if let Some(place) = flood.waiting.pop_front() {
+                self.visit(place, flood);
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn visit(&mut self, place: Place, flood: &mut Flood<'_>) {
+        let level = &self.dungeon.levels[place.level];
+        if let Some(site) = level.site(place.cell) {
+            self.collect(site.floor_items());
+            let is_shut = match &site.feature {
+                Some(Feature::Door(door)) => !door.open && door.opens == Opens::Remote,
+                Some(Feature::FalseWall(wall)) => !wall.open && wall.kind == WallKind::Sliding,
+                _ => false,
+            };
+            if is_shut && !self.signalled.contains(&place) {
+                self.stopped_at.insert(place);
+                return;
+            }
+            self.to_work
+                .extend(site.devices.iter().filter(|it| matches!(it.kind, Kind::Plate { .. })));
+        }
+        for way in Facing::ALL {
+            let on_wall = level.devices(place.cell.towards(way)).iter();
+            self.to_work.extend(
+                on_wall.filter(|it| it.side == Some(way.opposite()) && it.kind.is_on_wall()),
+            );
+        }
+        flood.spread(place);
+    }
+
+    fn work(&mut self, device: &'a Device, flood: &mut Flood<'_>) {
+        if let Kind::Lock { key, .. } = &device.kind
+            && !self.keys.contains(&key.to_ascii_lowercase())
+        {
+            return self.locks.entry(key.to_ascii_lowercase()).or_default().push(device);
+        }
+        self.collect(&device.items);
+        for target in device.links.iter().map(|link| link.target) {
+            if self.signalled.insert(target) {
+                let relays = self.dungeon.site(target).into_iter().flat_map(|site| &site.devices);
+                self.to_work.extend(relays.filter(|it| it.kind.takes_signals()));
+                flood.waiting.extend(self.stopped_at.take(&target));
+            }
+        }
+    }
+
+    fn collect(&mut self, items: impl IntoIterator<Item = &'a Item>) {
+        for item in items.into_iter().flat_map(Item::with_contents) {
+            let word = self.registry.kind(&item.id).and_then(|kind| kind.key.as_ref());
+            for key in
+                [Some(&item.id), word].into_iter().flatten().map(|it| it.to_ascii_lowercase())
+            {
+                self.to_work.extend(self.locks.remove(&key).unwrap_or_default());
+                self.keys.insert(key);
+            }
+        }
     }
 }

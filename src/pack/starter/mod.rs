@@ -13,17 +13,18 @@ const SCHEMAS: [(&str, &str); 3] = [
 ];
 
 /// One new item, its text and sprite, and a room that shows it.
-pub fn small_mod() -> Result<Files> {
+pub fn small_mod(name: &str) -> Result<Files> {
     let pack = Pack::built_in();
     let apple = pack.art.floor_sprite("apple.png").context("the built-in pack has no apple")?;
     let gilded = apple.image().clone().mapped(|pixel| {
         let [red, green, blue, alpha] = pixel.to_le_bytes();
         u32::from_le_bytes([red, green + red.saturating_sub(green) / 4 * 3, blue, alpha])
     });
+    let name = quick_xml::escape::escape(name).replace(char::is_control, " ");
     let mut files = with_schemas(&[
         (ITEMS, include_str!("items.xml")),
         (TEXTS, include_str!("texts.xml")),
-        (DUNGEON, include_str!("dungeon.xml")),
+        (DUNGEON, &include_str!("dungeon.xml").replace("NAME", &name)),
     ]);
     files.push((in_gfx(&format!("{}/golden_apple.png", Art::ITEMS)), png::encode(&gilded, None)?));
     Ok(files)
