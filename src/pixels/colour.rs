@@ -77,16 +77,6 @@ impl Shade {
         self.0.into()
     }
 
-    /// A function that shades a colour and keeps its alpha.
-    pub fn filter(self) -> impl Fn(Rgba) -> Rgba + Copy {
-        let gains = self.gains();
-        move |colour| {
-            let channel =
-                |i: usize| (((colour >> (8 * i) & 255) * gains[i]) >> 16).min(255) << (8 * i);
-            channel(0) | channel(1) | channel(2) | colour & BLACK
-        }
-    }
-
     /// For red, green and blue, in 65536ths.
     #[inline]
     pub fn gains(self) -> [u32; 3] {
@@ -120,10 +110,8 @@ mod tests {
     #[test]
     fn surfaces_at_whole_rows_are_as_dark_as_objects() {
         for shadow in [0, 13, 26, 39, 52, 65] {
-            let shade = Shade::new(1.0 - f64::from(shadow) / 100.0, false).filter();
-            for level in 0..=255 {
-                assert_eq!(shade(rgb(level, 0, 200)), shadowed(rgb(level, 0, 200), shadow));
-            }
+            let [gain, ..] = Shade::new(1.0 - f64::from(shadow) / 100.0, false).gains();
+            assert!((0..=255).all(|level| (level * gain) >> 16 == level * (100 - shadow) / 100));
         }
     }
 }

@@ -88,6 +88,14 @@ impl<S: Simd> Lanes<S> {
         result
     }
 
+    /// [`Self::amplified`], in place, for the first `count` pixels of a padded slice.
+    #[inline(always)]
+    pub fn amplify(self, pixels: &mut [Rgba], count: usize, gains: [u32; 4]) {
+        for at in (0..count).step_by(Self::COUNT) {
+            self.store(self.amplified(self.load(pixels, at), gains), pixels, at);
+        }
+    }
+
     /// Turns the first [`Self::COUNT`] registers from columns into rows.
     #[inline(always)]
     pub fn transposed(self, mut block: [S::u32s; MOST_LANES]) -> [S::u32s; MOST_LANES] {

@@ -1,6 +1,8 @@
 //! A picture made ready for perspective: mip levels, each shaded once for every brightness used.
 
+use super::lanes::Lanes;
 use super::{Image, Rgba, Shade, colour, lanes, nearest};
+use fearless_simd::{Level, dispatch};
 use std::sync::OnceLock;
 
 /// A column of a texture. Any byte indexes it, so reading needs no bounds check.
@@ -89,11 +91,15 @@ impl Mip {
     /// All texels, followed by enough padding for [`Mip::column`].
     #[inline]
     pub fn shaded(&self, shade: Shade) -> &[Rgba] {
-        self.shaded[shade.index()].get_or_init(|| {
-            let filter = shade.filter();
-            let padding = std::iter::repeat_n(colour::CLEAR, size_of::<Texels>() / 4);
-            self.texels.iter().map(|&texel| filter(texel)).chain(padding).collect()
-        })
+        self.shaded[shade.index()].get_or_init(|| self.darkened(shade))
+    }
+
+    #[cold]
+    fn darkened(&self, shade: Shade) -> Box<[Rgba]> {
+        let mut texels = [&self.texels[..], &[colour::CLEAR; size_of::<Texels>() / 4]].concat();
+        let (drawn, [red, green, blue]) = (self.texels.len(), shade.gains());
+        dispatch!(Level::new(), simd => Lanes(simd).amplify(&mut texels, drawn, [red, green, blue, 1 << 16]));
+        texels.into()
     }
 
     /// The column at `u`, from 0 to 1.

@@ -1,9 +1,7 @@
 //! The optional pass that tells which surface or object drew each pixel.
 
-use crate::art::Picture;
 use crate::grid::Cell;
 use crate::keyword::keywords;
-use crate::world::Name;
 
 keywords! {
     pub enum Surface("surface") {
@@ -18,19 +16,15 @@ keywords! {
 
 /// What is being painted.
 #[derive(Clone, Copy)]
-pub struct Origin<'a> {
+pub struct Origin {
     pub surface: Surface,
     pub cell: Cell,
-    /// None for the blackness of distance.
-    pub picture: Option<&'a Picture>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Mark {
     pub surface: Surface,
     pub cell: Cell,
-    /// Its path below `gfx/`.
-    pub picture: Option<Name>,
     /// Its index among the view's objects.
     pub object: Option<usize>,
     /// Whether it painted any pixel, even one that was painted over later.
@@ -41,7 +35,7 @@ pub struct Mark {
 pub trait Marker {
     const IS_ON: bool;
     type Id: Copy;
-    fn begin(&mut self, origin: Origin<'_>, object: Option<usize>) -> Self::Id;
+    fn begin(&mut self, origin: Origin, object: Option<usize>) -> Self::Id;
     fn mark(&mut self, id: Self::Id, x: usize, y: i32);
 }
 
@@ -49,7 +43,7 @@ impl Marker for () {
     const IS_ON: bool = false;
     type Id = ();
     #[inline]
-    fn begin(&mut self, _: Origin<'_>, _: Option<usize>) {}
+    fn begin(&mut self, _: Origin, _: Option<usize>) {}
     #[inline]
     fn mark(&mut self, (): (), _: usize, _: i32) {}
 }
@@ -88,13 +82,8 @@ impl Marker for Marks {
     const IS_ON: bool = true;
     type Id = u32;
 
-    fn begin(
-        &mut self,
-        Origin { surface, cell, picture }: Origin<'_>,
-        object: Option<usize>,
-    ) -> u32 {
-        let picture = picture.map(Picture::shared_path);
-        self.marks.push(Mark { surface, cell, picture, object, has_painted: false });
+    fn begin(&mut self, Origin { surface, cell }: Origin, object: Option<usize>) -> u32 {
+        self.marks.push(Mark { surface, cell, object, has_painted: false });
         self.marks.len() as u32 - 1
     }
 

@@ -111,10 +111,7 @@ impl Plane<'_> {
             };
             for layer in 0..=overlays.len() {
                 let picture = if layer == 0 { base } else { overlays[layer - 1] };
-                let id = marker.begin(
-                    Origin { surface: self.surface, cell: tile.cell, picture: Some(picture) },
-                    None,
-                );
+                let id = marker.begin(Origin { surface: self.surface, cell: tile.cell }, None);
                 let mut sampler = Sampler::new(lanes, picture, &run);
                 let (mut at, end) = (x as usize, (x + length) as usize);
                 while at < end {

@@ -82,7 +82,7 @@ pub struct Slice<'a> {
     /// It hides the objects that are further away than this.
     pub depth: f64,
     pub rows: Range<i32>,
-    pub origin: Origin<'a>,
+    pub origin: Origin,
     pub paint: Paint<'a>,
 }
 

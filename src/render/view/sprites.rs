@@ -64,10 +64,8 @@ pub fn paint_with_slices<S: Simd>(
         if rows.is_empty() {
             continue;
         }
-        let (cell, picture, depth) =
-            (object.whereabouts.cell(), Some(object.picture), rank(object.depth));
-        let id =
-            band.marker.begin(Origin { surface: Surface::Objects, cell, picture }, Some(index));
+        let (cell, depth) = (object.whereabouts.cell(), rank(object.depth));
+        let id = band.marker.begin(Origin { surface: Surface::Objects, cell }, Some(index));
         let across = overlap(&(area.left..area.right()), &(0..camera.width));
         for x in across.clone().step_by(count) {
             let (inside, x) = (lanes.ramp().simd_lt((across.end - x) as u32), x as usize);

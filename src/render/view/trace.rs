@@ -68,12 +68,8 @@ impl<'a> Upright<'a> {
     }
 
     #[inline(always)]
-    pub fn origin(&self) -> Origin<'a> {
-        Origin {
-            surface: self.surface,
-            cell: self.cell,
-            picture: (self.depth < FAR).then_some(self.picture),
-        }
+    pub fn origin(&self) -> Origin {
+        Origin { surface: self.surface, cell: self.cell }
     }
 
     #[inline(always)]
@@ -193,7 +189,7 @@ impl<'a> Tracer<'a> {
     }
 
     #[inline]
-    pub fn add(&mut self, depth: f64, rows: Range<i32>, origin: Origin<'a>, paint: Paint<'a>) {
+    pub fn add(&mut self, depth: f64, rows: Range<i32>, origin: Origin, paint: Paint<'a>) {
         if !rows.is_empty() {
             self.slices.push(Slice { depth, rows, origin, paint });
         }
