@@ -196,14 +196,27 @@ impl<'a, S: Simd> Sampler<'a, S> {
         let ([along, across], [step, drift]) = (self.position, self.step);
         self.position = [along + step * count, across + drift * count];
         let offsets = (lanes.ramp() * step as u32 + along as u32) >> 16;
-        if self.is_slanting {
-            let rows = (lanes.ramp() * drift as u32 + across as u32) >> 16;
+        let from = along.min(along + step * (count - 1)).max(0) >> 16;
+        if !self.is_slanting {
+            // A texel is always wider than half a pixel here, or a smaller mip level would be in use.
+            let line = (across >> 16) << self.side_bits;
+            return lanes.pick(self.texels, (line + from) as usize, offsets - from as u32);
+        }
+        let rows = (lanes.ramp() * drift as u32 + across as u32) >> 16;
+        if step.abs() * (count - 1) >= (count / 2 - 1) << 16 || drift.abs() * (count - 1) >= 4 << 16
+        {
             let indices = ((rows & !3) << self.side_bits) + (offsets << 2) + (rows & 3);
             return lanes.gather(self.texels, indices);
         }
-        // A texel is always wider than half a pixel here, or a smaller mip level would be in use.
-        let from = along.min(along + step * (count - 1)).max(0) >> 16;
-        let line = (across >> 16) << self.side_bits;
-        lanes.pick(self.texels, (line + from) as usize, offsets - from as u32)
+        // Much enlarged, a register's texels lie in a short stretch of two rows of blocks.
+        let inside = ((offsets - from as u32) << 2) + (rows & 3);
+        let last_row = (1 << self.side_bits) - 1;
+        let [first, last] =
+            [across, across + drift * (count - 1)].map(|it| (it >> 16).clamp(0, last_row) & !3);
+        let start = |blocks: i32| ((blocks << self.side_bits) + 4 * from) as usize;
+        (rows & !3).simd_eq(first as u32).select(
+            lanes.pick(self.texels, start(first), inside),
+            lanes.pick(self.texels, start(last), inside),
+        )
     }
 }

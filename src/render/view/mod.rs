@@ -31,7 +31,7 @@ use rayon::prelude::*;
 /// Below this scale, a frame is quicker than waking another thread.
 const THREADED_SCALE: usize = 3;
 /// Few enough that a band stays in the cache while it is painted column by column.
-const BAND_ROWS: usize = 32;
+const BAND_ROWS: usize = 64;
 
 pub struct View<'a> {
     scene: &'a Scene<'a>,
