@@ -8,6 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 
 pub struct TextEntry {
     pub id: String,
+    pub id_span: Span,
     /// Empty to clear the text of an earlier pack.
     pub text: String,
     pub span: Span,
@@ -27,7 +28,8 @@ pub fn read(source: &Source, report: &mut Report) -> Option<Vec<TextEntry>> {
         if let Some(id) = fields.value("id").filter(|id| ids.is_new(id, &mut fields)) {
             let Value { text, span } = element.leaf_text(fields.report);
             // The font has "é", and not "e" followed by an accent.
-            entries.push(TextEntry { id: id.text.into(), text: text.nfc().collect(), span });
+            let (id_span, id) = (id.span, id.text.into());
+            entries.push(TextEntry { id, id_span, text: text.nfc().collect(), span });
         }
     }
     Some(entries)

@@ -3,7 +3,7 @@
 use super::layer::{ITEMS, in_gfx};
 use super::load::Layers;
 use super::pictures::{is_png, sprite_name, sprite_path};
-use super::texts::lacking_characters;
+use super::texts;
 use crate::art::{Art, Picture};
 use crate::diagnostic::{Report, Source};
 use crate::formats::items::{self, Field, ItemEntry};
@@ -121,9 +121,10 @@ impl Checker<'_> {
         }
         if let Field::Set(text) = &entry.text
             && !registry.texts.contains_key(&**text)
-            && let Some(message) = lacking_characters(self.art, text)
         {
-            self.report.warning(self.source, entry.id_span.clone(), message);
+            for message in texts::warnings(self.art, text) {
+                self.report.warning(self.source, entry.id_span.clone(), message);
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::cross_check::{self, Context};
 use super::layer::{DUNGEON, Files, Layer};
-use super::{Pack, items, pictures, texts, unused};
+use super::{Pack, items, pictures, stray_texts, texts, unused};
 use crate::art::Art;
 use crate::diagnostic::{Report, Severity};
 use crate::formats::dungeon::{self, Locator};
@@ -97,12 +97,13 @@ pub(super) fn assemble(base: Layer, mods: Vec<Layer>, options: Options<'_>) -> L
     let art = pictures::load(&layers, previous, &mut report);
     let mut registry = Registry::default();
     // What a broken file would have declared is not known, so nothing is said to be lacking from it.
-    let has_all_texts = texts::overlay(&layers, &art, &mut registry, &mut report);
-    let items = items::overlay(&layers, &art, has_all_texts, &mut registry, &mut report);
+    let texts = texts::overlay(&layers, &art, &mut registry, &mut report);
+    let items = items::overlay(&layers, &art, texts.is_whole, &mut registry, &mut report);
     let context = Context { registry: &registry, art: &art, has_all_items: items.is_whole };
     let dungeon = top_dungeon(&layers, context, &mut report);
     if let Some(dungeon) = dungeon.as_ref().filter(|_| items.is_whole) {
         unused::warn(&layers, &art, items.pictures, dungeon, &mut report);
+        stray_texts::warn(&texts, &registry, dungeon, &mut report);
     }
     report.sort();
     let dungeon = Arc::new(dungeon.unwrap_or_default());

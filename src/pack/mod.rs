@@ -7,6 +7,7 @@ mod load;
 mod pictures;
 mod showroom;
 pub mod starter;
+mod stray_texts;
 mod texts;
 mod unused;
 #[cfg(feature = "window")]

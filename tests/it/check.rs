@@ -99,6 +99,32 @@ fn faults_of_items() {
 }
 
 #[test]
+fn misspelt_ids_and_controls_in_texts() {
+    let with_text = |id: &str, text: &str| {
+        let scratch = Scratch::new();
+        scratch.write("m/texts.xml", format!("<texts>\n<text id='{id}'>{text}</text></texts>"));
+        scratch
+    };
+    for (id, meant) in [
+        ("item003", "ITEM003"),
+        ("ITEM03", "ITEM003"),
+        ("SAY_DORP", "SAY_DROP"),
+        ("The Gatehose", "The Gatehouse"),
+    ] {
+        let advice = format!("did you mean '{meant}'?");
+        has_one_fault(&with_text(id, "X"), "warning m/texts.xml:2:11", &advice);
+    }
+    let advice = "did you mean '{look}'?";
+    has_one_fault(&with_text("SAY_DROP", "{} {lok}"), "warning m/texts.xml:2:21", advice);
+    let message = corridor(r#"<message x="1" y="1">Press {lok}.</message>"#);
+    has_one_fault(&Scratch::with_lime_box(&message), "warning m/dungeon.xml", advice);
+    // A translation may hold texts for mods that are not there.
+    for id in ["ITEM003", "The Gatehouse", "ITEM181", "ANOTHER_MODS_SWORD"] {
+        assert_eq!(faults(&with_text(id, "{} {look} {so it goes}"), "m"), [""; 0]);
+    }
+}
+
+#[test]
 fn faults_of_pictures() {
     let (path, fresh) = (format!("m/{SPRITES}/box.png"), || Scratch::with_lime_box(&corridor("")));
     let whole = std::fs::read(fresh().path(&path)).unwrap();

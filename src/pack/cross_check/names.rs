@@ -6,7 +6,7 @@ use crate::diagnostic::{Report, Severity};
 use crate::formats::dungeon::{Part, Subject};
 use crate::grid::{Cell, Corner, Place};
 use crate::keyword::did_you_mean;
-use crate::pack::texts::lacking_characters;
+use crate::pack::texts;
 use crate::world::{Device, Dungeon, Feature, Item, Name};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -72,10 +72,10 @@ impl Checker<'_> {
 
     fn text(&mut self, (place, part): At, text: &str) {
         // A text that texts.xml holds is checked there.
-        if !self.context.registry.texts.contains_key(text)
-            && let Some(message) = lacking_characters(self.context.art, text)
-        {
-            (self.found)(Fault::new(Severity::Warning, place, part, message));
+        if !self.context.registry.texts.contains_key(text) {
+            for message in texts::warnings(self.context.art, text) {
+                (self.found)(Fault::new(Severity::Warning, place, part, message));
+            }
         }
     }
 
