@@ -73,6 +73,19 @@ fn levels_are_limited_in_number_in_size_and_in_all() {
 }
 
 #[test]
+fn a_level_past_a_limit_is_refused_before_crowded_ones_are_filled() {
+    let plates: String =
+        (0..850 * 1024).map(|at| format!("<plate x='{}' y='{}'/>", at % 1024, at / 1024)).collect();
+    let crowded = levels(3, 1024, 850).replace("</grid>", &format!("</grid>{plates}"));
+    let too_wide = format!("<level><grid><row>{}</row></grid></level></dungeon>", ".".repeat(1025));
+    Scratch::new()
+        .write("m/dungeon.xml", crowded.replace("</dungeon>", &too_wide))
+        .check_in_1_gib()
+        .exits(1)
+        .says("limit of 1024x1024");
+}
+
+#[test]
 fn art_is_limited_in_size_and_in_all() {
     let with_pictures = |count, width, height| {
         let (scratch, mut png) = (Scratch::new(), std::io::Cursor::new(Vec::new()));

@@ -34,8 +34,15 @@ pub fn read(root: Element<'_>, report: &mut Report) -> Option<Dungeon> {
                 );
                 return None;
             }
-            "level" => levels.push(read_level(child, levels.len(), &mut cells, report)?),
+            "level" => levels.push(read_bare_level(child, &mut cells, report)?),
             _ => child.warn_unknown(&["start", "level"], report),
+        }
+    }
+    // Things take most of the time and memory, so they wait until no level is past a limit.
+    let elements = root.children().filter(|child| child.name() == "level");
+    for (index, (level, element)) in levels.iter_mut().zip(elements).enumerate() {
+        for child in element.children().filter(|child| child.name() != "grid") {
+            read_things::read_onto(child, index, level, report);
         }
     }
     if levels.is_empty() {
@@ -70,13 +77,8 @@ fn read_start(element: Element<'_>, report: &mut Report) -> Option<Pose> {
     Some(read_things::place(&mut fields, 0)?.facing(facing))
 }
 
-/// None if the level is past a limit.
-fn read_level(
-    element: Element<'_>,
-    index: usize,
-    cells: &mut usize,
-    report: &mut Report,
-) -> Option<Level> {
+/// A level with nothing on its grid. None if it is past a limit.
+fn read_bare_level(element: Element<'_>, cells: &mut usize, report: &mut Report) -> Option<Level> {
     let mut grids = element.children().filter(|child| child.name() == "grid");
     let rows = grids.next().map(|grid| read_rows(grid, report)).unwrap_or_default();
     let mut fields = Fields::new(element, report);
@@ -114,9 +116,6 @@ fn read_level(
     level.light = light.unwrap_or(level.light);
     for (y, row) in rows.iter().enumerate() {
         read_row(row, y, &mut level, &mut fields);
-    }
-    for child in element.children().filter(|child| child.name() != "grid") {
-        read_things::read_onto(child, index, &mut level, fields.report);
     }
     Some(level)
 }
