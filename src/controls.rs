@@ -4,6 +4,7 @@
 
 use crate::keyword::{Keyword, keywords};
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 keywords! {
     pub enum Control("control") {
@@ -101,25 +102,25 @@ impl Bindings {
 
     /// A text with the first key of each control in place of `{forward}` and the like.
     pub fn fill_in(&self, text: &str) -> String {
-        let mut parts = text.split('{');
-        let mut filled = parts.next().unwrap_or_default().to_owned();
-        for part in parts {
-            let named = part
-                .split_once('}')
-                .and_then(|(word, rest)| Some((Control::from_word(word)?, rest)));
-            match named {
-                Some((control, rest)) => {
-                    let keys = self.keys(control);
-                    let preferred =
-                        keys.iter().find(|key| is_on_gamepad(key) == self.prefers_gamepad);
-                    filled += preferred.or(keys.first()).map_or("?", |key| self.label(key));
-                    filled += rest;
-                }
-                None => filled.extend(["{", part]),
-            }
+        let (mut filled, mut copied) = (String::new(), 0);
+        for (span, word) in braced_words(text) {
+            let Some(control) = Control::from_word(word) else { continue };
+            let keys = self.keys(control);
+            let preferred = keys.iter().find(|key| is_on_gamepad(key) == self.prefers_gamepad);
+            filled += &text[copied..span.start];
+            filled += preferred.or(keys.first()).map_or("?", |key| self.label(key));
+            copied = span.end;
         }
-        filled
+        filled + &text[copied..]
     }
+}
+
+/// Each `{word}` of a text: where it is, braces included, and the word.
+pub(crate) fn braced_words(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
+    text.match_indices('{').zip(text.split('{').skip(1)).filter_map(|((at, _), part)| {
+        let (word, _) = part.split_once('}')?;
+        Some((at..at + word.len() + "{}".len(), word))
+    })
 }
 
 #[cfg(test)]
@@ -147,5 +148,6 @@ mod tests {
     fn keys_are_labelled_by_the_layout_and_other_braces_stay() {
         let azerty = Bindings { labels: [("w".into(), "Z".into())].into(), ..Bindings::default() };
         assert_eq!(azerty.fill_in("{forward} on, {back} {sic} {"), "Z on, S {sic} {");
+        assert_eq!(azerty.fill_in("é{{back}}{back}{} }"), "é{S}S{} }");
     }
 }

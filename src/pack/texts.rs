@@ -3,7 +3,7 @@
 use super::layer::TEXTS;
 use super::load::Layers;
 use crate::art::Art;
-use crate::controls::Control;
+use crate::controls::{Control, braced_words};
 use crate::diagnostic::{Report, Source, Span};
 use crate::formats;
 use crate::keyword::{Keyword, nearest};
@@ -60,7 +60,7 @@ pub fn warnings(art: &Art, text: &str) -> impl Iterator<Item = String> {
 /// A warning, if a word in braces is nearly a control's. Other words may be meant as they stand.
 fn misspelt_control(text: &str) -> Option<String> {
     const MOST_SEARCHED: usize = 20;
-    let words = text.split('{').skip(1).filter_map(|part| Some(part.split_once('}')?.0));
+    let words = braced_words(text).map(|(_, word)| word);
     words.filter(|word| Control::from_word(word).is_none()).take(MOST_SEARCHED).find_map(|word| {
         let near = nearest(word, Control::ALL.iter().map(|control| control.word()))?;
         Some(format!(
