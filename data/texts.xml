@@ -203,6 +203,11 @@
   <text id="SAY_UNLOCK">The {} turns in the lock.</text>
   <text id="SAY_ACCEPTED">The {} is accepted.</text>
   <text id="SAY_HOLDER_EMPTY">It is empty. Something belongs here.</text>
+  <text id="SAY_FIXED">It is fixed to the wall.</text>
+  <text id="SAY_NO_MORE">It is empty, and has no more to give.</text>
+  <text id="SAY_SPENT">It has done its work.</text>
+  <text id="SAY_WANTS_EMPTY_HAND">It does not answer to what is in your hand.</text>
+  <text id="SAY_WANTS_ITEM">It wants the right thing held out to it.</text>
   <text id="SAY_FALL">You fall!</text>
   <text id="SAY_TOO_FAR">The {} is out of reach.</text>
   <!-- The screen -->

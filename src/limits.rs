@@ -1,6 +1,8 @@
 //! The sizes past which input is refused.
 
 pub const XML_BYTES: u64 = 64 << 20;
+/// A save holds a dungeon.xml, with its quotes escaped, and all that was seen of it.
+pub const SAVE_BYTES: u64 = 4 * XML_BYTES;
 pub const XML_DEPTH: usize = 64;
 pub const ITEMS: usize = 65_535;
 pub const LEVELS: usize = 256;

@@ -101,7 +101,7 @@ impl Viewer {
 
     /// Goes on from the contents of a save file.
     pub fn from_save(pack: &Pack, save: &[u8]) -> Result<Self, Error> {
-        let game = Game::from_save(save, pack.registry.clone(), &pack.dungeon).map_err(Error)?;
+        let game = pack.saved_game(save).map_err(Error)?;
         Ok(Self { pack: pack.clone(), game })
     }
 

@@ -28,11 +28,14 @@ impl Font {
     /// From one line to the next: accents share a row with the descenders above.
     pub const PITCH: i32 = 10;
 
+    /// Of a page's picture, or a whole multiple of it.
+    pub const PAGE_SIZE: [usize; 2] = [16 * CELL_WIDTH, 16 * Self::HEIGHT as usize];
+
     pub(super) fn new(pictures: &BTreeMap<String, Arc<Picture>>) -> Self {
         let mut glyphs = FxHashMap::default();
         for (key, picture) in pictures {
             let Some(page) = Self::page_of(key) else { continue };
-            let sheet = picture.image().resampled(16 * CELL_WIDTH, 16 * Self::HEIGHT as usize);
+            let sheet = picture.image().resampled(Self::PAGE_SIZE[0], Self::PAGE_SIZE[1]);
             for cell in 0..256 {
                 let (left, top) = (cell % 16 * CELL_WIDTH, cell / 16 * Self::HEIGHT as usize);
                 let inked = |x, y| u8::from(colour::alpha(sheet.at(left + x, top + y)) > 127) << x;

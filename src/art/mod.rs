@@ -2,10 +2,12 @@
 
 mod font;
 mod inscription;
+mod numbering;
 mod picture;
 mod shelf;
 
 pub use font::Font;
+pub use numbering::FrameName;
 pub use picture::Picture;
 pub use shelf::{Look, Series, Shelf, WallSet};
 

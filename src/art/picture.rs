@@ -14,6 +14,8 @@ enum Form {
 }
 
 pub struct Picture {
+    /// Whether a link brings its file into its pack from elsewhere.
+    pub is_outside: bool,
     path: Name,
     bytes: Cow<'static, [u8]>,
     image: OnceLock<Image>,
@@ -32,6 +34,7 @@ impl Picture {
     /// `path` is below `gfx/`. The bytes are decoded on first use, so they should be known good.
     pub fn new(path: impl Into<Name>, bytes: impl Into<Cow<'static, [u8]>>) -> Self {
         Self {
+            is_outside: false,
             path: path.into(),
             bytes: bytes.into(),
             image: OnceLock::new(),

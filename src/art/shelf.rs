@@ -1,11 +1,12 @@
 //! Scenery by name: `lever` is `lever.png`, its series `lever-2.png`…, and `lever_on.png`.
 
+use super::numbering::{FrameName, Numbering};
 use super::{Art, Picture};
 use crate::grid::Cell;
 use crate::pixels::{Image, colour};
 use crate::world::Level;
 use rustc_hash::FxHashMap;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
 
 /// A folder of scenery.
@@ -65,16 +66,34 @@ pub struct Series {
 impl Series {
     pub const FRAME_TICKS: u64 = 8;
 
-    fn find(pictures: &Pictures, stem: &str) -> Option<Self> {
-        let look = |stem: &str| {
-            let relief = pictures.get(&format!("{stem}.relief.png")).cloned();
-            Some(Look { picture: pictures.get(&format!("{stem}.png"))?.clone(), relief })
+    fn find(pictures: &Pictures, numbering: &Numbering<'_>, name: &str) -> Option<Self> {
+        let picture = |stem: &str, ending| pictures.get(&format!("{stem}{ending}.png")).cloned();
+        let stems = match picture(name, "") {
+            Some(_) => [vec![name], numbering.later_frames(name)].concat(),
+            None => numbering.all_frames(name),
         };
-        let first = look(stem)?;
-        let later = (2..).map_while(|number| look(&format!("{stem}-{number}")));
-        let later = later.map(|look| Look { relief: look.relief.or(first.relief.clone()), ..look });
-        let looks = std::iter::once(first.clone()).chain(later).collect();
-        Some(Self { looks, on: Self::find(pictures, &format!("{stem}_on")).map(Box::new) })
+        let relief = |stem| picture(stem, ".relief");
+        let shared_relief = relief(stems.first()?).or(relief(name));
+        let look = |&stem: &_| {
+            Some(Look {
+                picture: picture(stem, "")?,
+                relief: relief(stem).or(shared_relief.clone()),
+            })
+        };
+        Some(Self {
+            looks: stems.iter().filter_map(look).collect(),
+            on: Self::find(pictures, numbering, &format!("{name}_on")).map(Box::new),
+        })
+    }
+
+    /// Every frame, with its relief and its `_on` form. Some may come twice.
+    pub fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
+        let looks = self.looks.iter().chain(self.on.iter().flat_map(|on| &on.looks));
+        looks.flat_map(|look| std::iter::once(&look.picture).chain(&look.relief))
+    }
+
+    pub fn has_on_form(&self) -> bool {
+        self.on.is_some()
     }
 
     pub fn looks(&self) -> &[Look] {
@@ -128,8 +147,8 @@ impl WallSet {
         [&self.wall, &self.ground, &self.ceiling, &self.trim, &self.map_wall, &self.map_ground]
     }
 
-    fn find(pictures: &Pictures, folder: &str) -> Option<Self> {
-        let part = |name| Series::find(pictures, &format!("{folder}/{name}"));
+    fn find(pictures: &Pictures, numbering: &Numbering<'_>, folder: &str) -> Option<Self> {
+        let part = |name| Series::find(pictures, numbering, &format!("{folder}/{name}"));
         let (wall, ground) = (part("wall")?, part("ground")?);
         Some(Self {
             ceiling: part("ceiling").unwrap_or_else(|| ground.clone()),
@@ -151,29 +170,29 @@ pub(super) struct Shelves {
 
 impl Shelves {
     pub fn new(pictures: &Pictures) -> Self {
+        let numbering = Numbering::new(pictures.keys().map(String::as_str));
         let shelf = |shelf: Shelf| {
             let folder = Art::key(shelf.folder());
-            let names = names_in(pictures, &folder, ".png")
-                .filter(|name| is_first(pictures, &folder, name));
-            let series = |name: &str| Series::find(pictures, &format!("{folder}/{name}"));
+            let stems = || below(pictures, &folder).filter_map(|name| name.strip_suffix(".png"));
+            let firsts = stems().filter(|name| is_first(pictures, &folder, name));
+            let numbered =
+                stems().map(FrameName::of).filter(|it| it.number.is_some_and(|it| it < 2));
+            let names = firsts.chain(numbered.map(|it| it.series)).filter(|it| !it.contains('/'));
+            let series = |name| Series::find(pictures, &numbering, &format!("{folder}/{name}"));
             names.filter_map(|name| Some((name.to_owned(), series(name)?))).collect()
         };
         let folder = Art::key(WallSet::FOLDER);
-        let set = |name: &str| WallSet::find(pictures, &format!("{folder}/{name}"));
-        let sets = names_in(pictures, &folder, "/wall.png");
-        let wall_sets = sets.filter_map(|name| Some((name.to_owned(), set(name)?))).collect();
-        Self { series: Shelf::ALL.map(shelf), wall_sets }
+        let set = |name| WallSet::find(pictures, &numbering, &format!("{folder}/{name}"));
+        let sets = below(pictures, &folder).filter_map(|path| path.split_once('/'));
+        let sets: BTreeSet<_> = sets.map(|(name, _)| name).collect();
+        let wall_sets = sets.into_iter().filter_map(|name| Some((name.to_owned(), set(name)?)));
+        Self { series: Shelf::ALL.map(shelf), wall_sets: wall_sets.collect() }
     }
 }
 
-fn names_in<'a>(
-    pictures: &'a Pictures,
-    folder: &'a str,
-    ending: &'a str,
-) -> impl Iterator<Item = &'a str> {
-    let name =
-        move |key: &'a String| key.strip_prefix(folder)?.strip_prefix('/')?.strip_suffix(ending);
-    pictures.keys().filter_map(name).filter(|name| !name.contains('/'))
+/// The paths of the pictures in a folder, from there.
+fn below<'a>(pictures: &'a Pictures, folder: &'a str) -> impl Iterator<Item = &'a str> {
+    pictures.keys().filter_map(move |key| key.strip_prefix(folder)?.strip_prefix('/'))
 }
 
 /// Whether a name starts a series, and is not a later part of another.
@@ -197,6 +216,13 @@ fn sorted<T>(map: &FxHashMap<String, T>) -> Vec<&str> {
 }
 
 impl Art {
+    /// Whether the picture with this key is in a folder where numbers make a series.
+    pub fn is_scenery(key: &str) -> bool {
+        let folder = key.rsplit_once('/').map_or("", |(folder, _)| folder);
+        Shelf::ALL.iter().any(|shelf| shelf.folder().eq_ignore_ascii_case(folder))
+            || folder.starts_with(&Self::key(WallSet::FOLDER))
+    }
+
     /// By a name in any letter case, with or without `.png`.
     pub fn series(&self, shelf: Shelf, name: &str) -> Option<&Series> {
         named(&self.shelves.series[shelf as usize], name)
@@ -211,6 +237,12 @@ impl Art {
         names
     }
 
+    /// The scenery of every shelf and wall set.
+    pub fn all_series(&self) -> impl Iterator<Item = &Series> {
+        let sets = self.shelves.wall_sets.values().flat_map(WallSet::parts);
+        self.shelves.series.iter().flat_map(|shelf| shelf.values()).chain(sets)
+    }
+
     pub fn wall_set(&self, name: &str) -> Option<&WallSet> {
         named(&self.shelves.wall_sets, name)
     }
@@ -223,7 +255,8 @@ impl Art {
                     Picture::made(name, Image::filled(1, 1, colour::rgb(grey, grey, grey)));
                 (format!("/{name}.png"), Arc::new(picture))
             };
-            WallSet::find(&[part("wall", 150), part("ground", 90)].into(), "")
+            let pictures = [part("wall", 150), part("ground", 90)].into();
+            WallSet::find(&pictures, &Numbering::new(std::iter::empty()), "")
                 .expect("a wall and a ground make a set")
         });
         self.wall_set(&level.walls).unwrap_or(&GREY)

@@ -1,12 +1,13 @@
 //! `flagstone diff`
 
+use super::destination::{self, FileType};
 use super::{Outcome, output};
 use crate::pixels::Rect;
 use crate::qa::{self, Folders, Leeway, ReportFolder};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
 
-/// Compare two PNGs, or two folders of them, exactly
+/// Compare two pictures, or two folders of them, exactly
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  flagstone diff old.png new.png -o difference.png\n  \
                         flagstone diff old/ new/ -o report/ --ignore 288,2,29,29")]
@@ -41,17 +42,15 @@ impl Args {
         let matches = match (is_folder(&self.expected)?, is_folder(&self.actual)?) {
             (true, true) => self.folders(&leeway)?,
             (false, false) => self.files(&leeway)?,
-            _ => bail!("give two PNG files or two folders, not one of each"),
+            _ => bail!("give two pictures or two folders, not one of each"),
         };
         Ok(if matches { Outcome::Success } else { Outcome::Found })
     }
 
     fn files(&self, leeway: &Leeway) -> Result<bool> {
-        if let Some(output) = self.output.as_ref().and_then(|path| path.canonicalize().ok()) {
-            for input in [&self.expected, &self.actual] {
-                let is_same = input.canonicalize().is_ok_and(|input| input == output);
-                ensure!(!is_same, "the difference picture would replace {}", input.display());
-            }
+        if let Some(output) = &self.output {
+            let inputs = [self.expected.clone(), self.actual.clone()];
+            destination::check(output, FileType::Png, &inputs)?;
         }
         let found =
             qa::compare_files(&self.expected, &self.actual, leeway, self.output.as_deref())?;

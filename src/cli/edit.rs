@@ -22,7 +22,7 @@ impl Args {
             mods: self.packs.mods,
             dungeon: imported.map(|imported| imported.dungeon),
         };
-        let store = directories::ProjectDirs::from("", "", "flagstone")
+        let store = crate::platform::user_folders()
             .map_or_else(|| std::env::temp_dir().join("flagstone"), |it| it.data_dir().into());
         let mut editor = Editor::open(opening, &store.join("unsaved"))?;
         crate::platform::edit(&mut editor, &|text| output::note(text))?;

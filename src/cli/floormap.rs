@@ -1,6 +1,7 @@
 //! `flagstone floormap`
 
 use super::Outcome;
+use super::destination::{self, FileType};
 use crate::formats::png;
 use crate::render::Stretch;
 use std::path::PathBuf;
@@ -17,6 +18,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
+        destination::check(&self.output, FileType::Png, std::slice::from_ref(&self.input))?;
         let flat = png::read_screenshot(&self.input)?;
         png::write(&self.output, &Stretch::new(flat.width(), flat.height()).apply(&flat), None)?;
         Ok(Outcome::Success)

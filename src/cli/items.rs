@@ -1,5 +1,6 @@
 //! `flagstone items`
 
+use super::destination::{self, FileType};
 use super::{Outcome, output, pack_args::PackArgs};
 use crate::formats::png;
 use crate::render::contact_sheet;
@@ -28,14 +29,19 @@ impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
         let pack = self.packs.load()?;
         let kinds: Vec<_> = pack.registry.kinds().iter().collect();
-        if let Some(path) = &self.sheet {
-            for (index, page) in kinds.chunks(MOST_ON_A_SHEET).enumerate() {
-                let mut path = path.clone();
-                if index > 0 {
-                    path.set_extension(format!("{}.png", index + 1));
+        if let Some(first) = &self.sheet {
+            let later = (2..).map(|number| first.with_extension(format!("{number}.png")));
+            let paths = std::iter::once(first.clone()).chain(later);
+            let pages: Vec<_> = kinds.chunks(MOST_ON_A_SHEET).zip(paths).collect();
+            let inputs = self.packs.inputs();
+            for (_, path) in &pages {
+                destination::check(path, FileType::Png, &inputs)?;
+            }
+            for (page, path) in &pages {
+                if path != first {
                     output::note(format_args!("the sheet goes on in {}", path.display()));
                 }
-                png::write(&path, &contact_sheet(page, &pack.registry, &pack.art), None)?;
+                png::write(path, &contact_sheet(page, &pack.registry, &pack.art), None)?;
             }
         }
         if self.json {

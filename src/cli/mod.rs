@@ -1,6 +1,7 @@
 //! Arguments in, exit status out.
 
 mod check;
+mod destination;
 mod diff;
 mod edit;
 mod floormap;

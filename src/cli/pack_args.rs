@@ -22,6 +22,23 @@ impl PackArgs {
         self.pack.iter().chain(&self.mods).cloned().collect()
     }
 
+    /// The pack or file whose dungeon is played. None for the built-in one.
+    pub fn dungeon_source(&self) -> Option<PathBuf> {
+        let has_dungeon = |folder: &PathBuf| {
+            let is_dungeon = |file: PathBuf| {
+                file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(pack::DUNGEON))
+            };
+            folder.is_file() || pack::files_read(folder).any(is_dungeon)
+        };
+        self.folders().into_iter().rfind(has_dungeon)
+    }
+
+    /// Every file that loading reads.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let in_folders = self.folders().into_iter().flat_map(|folder| pack::files_read(&folder));
+        in_folders.chain(self.foreign_file().map(Path::to_owned)).collect()
+    }
+
     /// The DUNGEON.DAT that stands in for a pack. An XML file is left to be told that it is not one.
     pub fn foreign_file(&self) -> Option<&Path> {
         let is_xml =

@@ -22,27 +22,31 @@ pub struct Args {
 impl Args {
     #[cfg(feature = "window")]
     pub fn run(self) -> anyhow::Result<Outcome> {
+        use super::destination::{self, FileType};
         use super::output;
         use crate::pack::Loaded;
-        use crate::platform::{self, Host};
-        use crate::shell::{Settings, Setup, Shell, saves};
+        use crate::platform::{self, FileStorage, Host, SaveFolders};
+        use crate::shell::{Setup, Shell};
 
+        if let Some(path) = &self.record {
+            let inputs = [self.packs.inputs(), self.start.inputs()].concat();
+            destination::check(path, FileType::Replay, &inputs)?;
+        }
         let pack = self.start.staged(self.packs.load()?);
         let game = self.start.game(&pack, self.record.is_some())?;
-        let (settings, warnings) = Settings::of_user();
+        let saves = platform::user_folders().filter(|_| !self.start.showroom).map(|folders| {
+            let source = self.packs.dungeon_source();
+            SaveFolders::new(folders.data_dir().join("saves"), source.as_deref(), &pack.dungeon)
+        });
+        let mut storage = FileStorage::of_user(saves);
+        self.record.iter().try_for_each(|path| storage.record_to(path.clone()))?;
+        let (settings, warnings) = storage.settings();
         warnings.iter().for_each(|warning| output::note(format_args!("warning: {warning}")));
-        let saves = saves::usual_folder().filter(|_| !self.start.showroom);
-        let setup = Setup {
-            settings,
-            saves,
-            is_frozen: self.freeze,
-            record_to: self.record,
-            is_trial: false,
-        };
-        let mut shell = Shell::new(pack, game, setup);
+        let setup = Setup { settings, is_frozen: self.freeze, is_trial: false };
+        let mut shell = Shell::new(pack, game, Box::new(storage), setup);
         if let Some(warning) = warnings.first() {
             shell.notify("UI_FAILED", warning);
-        } else if self.start.is_plain() && !self.freeze && !shell.save_files().is_empty() {
+        } else if self.start.is_plain() && !self.freeze && !shell.saves().is_empty() {
             shell.notify("UI_HAS_SAVES", "");
         }
         let folders = self.packs.folders();

@@ -4,7 +4,8 @@ use super::{Outcome, output, pack_args::PackArgs};
 use crate::keyword::counted;
 use crate::pack::Pack;
 use crate::qa::{
-    self, Coverage, Invocation, References, ReportFolder, Results, Run, Selection, Shard, Verdict,
+    self, Coverage, Invocation, References, ReportFolder, Results, Run, Selection, Shard, Tidying,
+    Verdict,
 };
 use anyhow::Result;
 use serde_json::json;
@@ -28,7 +29,7 @@ enum Action {
         suite: Suite,
         #[command(flatten)]
         reporting: Reporting,
-        /// Replace the references that exist, too
+        /// Replace the references that exist too, even if they are damaged or of another pack
         #[arg(long)]
         force: bool,
     },
@@ -61,6 +62,9 @@ enum Action {
         /// Only this cause, by the id that `qa test` prints; may be repeated
         #[arg(long, value_name = "ID", conflicts_with = "scene")]
         cause: Vec<String>,
+        /// Approve even if the references are of another pack
+        #[arg(long)]
+        force: bool,
     },
     /// List the items and images that no reference frame shows
     #[command(after_help = "Example:\n  flagstone qa coverage my-mod --refs refs")]
@@ -101,18 +105,18 @@ impl Args {
             Action::Record { suite, reporting, force } => suite.record(&reporting, force)?,
             Action::Test { suite, reporting, scene: names, shard } => {
                 let selection = Selection { names, shard, ..suite.everything() };
-                let results = suite.test(&suite.packs.load()?, &selection, &reporting)?;
+                let results = suite.test(&suite.load()?, &selection, &reporting)?;
                 output::result(&results, suite.json)?;
                 if !results.failures.is_empty() {
                     output::note(format!("To accept all: {}", suite.invocation().approve_all()));
                     return Ok(Outcome::Found);
                 }
             }
-            Action::Approve { suite, reporting, scene, cause } => {
-                suite.approve(&reporting, &scene, &cause)?;
+            Action::Approve { suite, reporting, scene, cause, force } => {
+                suite.approve(&reporting, &scene, &cause, force)?;
             }
             Action::Coverage { suite } => {
-                let (references, pack) = (References::open(&suite.refs)?, suite.packs.load()?);
+                let (references, pack) = (References::open(&suite.refs)?, suite.load()?);
                 let run = Run::new(&references, &pack, &suite.everything())?;
                 output::result(&Coverage::of(&run), suite.json)?;
             }
@@ -122,6 +126,15 @@ impl Args {
 }
 
 impl Suite {
+    /// What a link brings into a pack is part of a snapshot only if the pack uses it.
+    fn load(&self) -> Result<Pack> {
+        Ok(self.packs.load()?.without_unused_outside_pictures())
+    }
+
+    fn references(&self) -> Result<References> {
+        Ok(References::open(&self.refs)?.with_packs(&self.packs.folders()))
+    }
+
     fn everything(&self) -> Selection {
         Selection { all_poses: self.all_poses, ..Selection::default() }
     }
@@ -159,9 +172,14 @@ impl Suite {
     }
 
     fn record(&self, reporting: &Reporting, replaces: bool) -> Result<()> {
-        let pack = self.packs.load()?;
-        let references = References::open_or_start(&self.refs, &pack)?;
+        let (pack, _lock) = (self.load()?, References::lock(&self.refs));
+        let references = References::open_or_start(&self.refs, &pack, replaces)?;
+        let references = references.with_packs(&self.packs.folders());
+        if !replaces {
+            references.check_they_are_of(&pack)?;
+        }
         let done = qa::record(&references, &pack, self.all_poses, replaces)?;
+        tell(&done.tidying);
         if reporting.report.is_some() {
             self.test(&pack, &self.everything(), reporting)?;
         }
@@ -173,22 +191,32 @@ impl Suite {
         output::line(format!("Recorded {frames} in {folder}{}", kept.unwrap_or_default()))
     }
 
-    fn approve(&self, reporting: &Reporting, scenes: &[String], causes: &[String]) -> Result<()> {
-        let (references, pack) = (References::open(&self.refs)?, self.packs.load()?);
+    fn approve(
+        &self,
+        reporting: &Reporting,
+        scenes: &[String],
+        causes: &[String],
+        is_forced: bool,
+    ) -> Result<()> {
+        let _lock = References::lock(&self.refs);
+        let (references, pack) = (self.references()?, self.load()?);
+        if !is_forced {
+            references.check_they_are_of(&pack)?;
+        }
         let run = Run::new(&references, &pack, &self.everything())?;
         let is_partial = !(scenes.is_empty() && causes.is_empty());
         if !causes.is_empty() {
-            qa::approve_causes(&run, causes)?;
+            tell(&qa::approve_causes(&run, causes)?);
         } else if !scenes.is_empty() {
             let selection = Selection { names: scenes.into(), ..self.everything() };
-            qa::approve_frames(&references, &pack, &selection)?;
+            tell(&qa::approve_frames(&references, &pack, &selection)?);
         }
-        let revised = References::open(&self.refs)?;
+        let revised = self.references()?;
         let failing =
             if is_partial { Run::new(&revised, &pack, &self.everything())?.failures() } else { 0 };
         // Once nothing fails, one snapshot serves for all again.
         if failing == 0 {
-            qa::approve_all(&revised, &pack, self.all_poses)?;
+            tell(&qa::approve_all(&revised, &pack, self.all_poses)?);
         }
         if reporting.report.is_some() {
             self.test(&pack, &self.everything(), reporting)?;
@@ -198,5 +226,15 @@ impl Suite {
             return output::json(&json!({"approved": approved, "failing": failing}));
         }
         output::line(format!("Approved {}; {failing} still failing", counted(approved, "frame")))
+    }
+}
+
+fn tell(Tidying { removed, left }: &Tidying) {
+    removed.iter().for_each(|path| output::note(format_args!("Removed {}", path.display())));
+    for path in left {
+        output::note(format_args!(
+            "Left {}, which is not a reference that was recorded",
+            path.display()
+        ));
     }
 }

@@ -1,5 +1,6 @@
 //! `flagstone render`
 
+use super::destination::{self, FileType};
 use super::{Outcome, output, pack_args::PackArgs, start_args::StartArgs};
 use crate::formats::png;
 use crate::limits;
@@ -35,6 +36,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
+        let inputs = [self.packs.inputs(), self.start.inputs()].concat();
+        destination::check(&self.output, FileType::Png, &inputs)?;
         let pack = self.start.staged(self.packs.load()?);
         let mut game = self.start.game(&pack, false)?;
         self.during.inspect(|&action| game.act(action));

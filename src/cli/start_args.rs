@@ -5,7 +5,6 @@ use crate::grid::Pose;
 use crate::limits;
 use crate::pack::Pack;
 use crate::play::{Action, Game, Script};
-use crate::shell::saves;
 use anyhow::{Context, Result, anyhow};
 use std::path::{Path, PathBuf};
 
@@ -13,7 +12,7 @@ use std::path::{Path, PathBuf};
 pub struct StartArgs {
     /// LEVEL,X,Y,FACING, as in 0,4,9,north, or a screenshot to take it from [default: the start]
     #[arg(long, value_name = "POSE", value_parser = pose, allow_hyphen_values = true)]
-    pub at: Option<Pose>,
+    at: Option<At>,
     /// Go on from a save file
     #[arg(long, value_name = "FILE", conflicts_with = "at")]
     pub load: Option<PathBuf>,
@@ -28,17 +27,31 @@ pub struct StartArgs {
     pub showroom: bool,
 }
 
-fn pose(text: &str) -> Result<Pose, String> {
+#[derive(Clone)]
+struct At {
+    pose: Pose,
+    /// Where it was read from, if it was not typed.
+    screenshot: Option<PathBuf>,
+}
+
+fn pose(text: &str) -> Result<At, String> {
     if !text.to_lowercase().ends_with(".png") {
-        return text.parse();
+        return Ok(At { pose: text.parse()?, screenshot: None });
     }
     let bytes =
         files::read(Path::new(text), limits::PNG_BYTES).map_err(|cause| cause.to_string())?;
-    png::recorded_pose(&bytes)
-        .ok_or("it records no pose: only a PNG that Flagstone wrote does".into())
+    let pose = png::recorded_pose(&bytes)
+        .ok_or("it records no pose: only a PNG that Flagstone wrote does")?;
+    Ok(At { pose, screenshot: Some(text.into()) })
 }
 
 impl StartArgs {
+    /// The files that these arguments name.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let screenshot = self.at.iter().flat_map(|at| &at.screenshot);
+        screenshot.chain(&self.load).chain(&self.replay).cloned().collect()
+    }
+
     /// The pack with the dungeon that is to be played.
     pub fn staged(&self, pack: Pack) -> Pack {
         if self.showroom { pack.with_showroom() } else { pack }
@@ -53,9 +66,13 @@ impl StartArgs {
     pub fn game(&self, pack: &Pack, is_recorded: bool) -> Result<Game> {
         let script = self.replay.as_deref().map(read_script).transpose()?.unwrap_or_default();
         let mut game = match &self.load {
-            Some(path) => saves::read(path, pack)?,
+            Some(path) => {
+                let attempt = || pack.saved_game(&files::read(path, limits::SAVE_BYTES)?);
+                attempt().with_context(|| format!("cannot load {}", path.display()))?
+            }
             None => {
-                let pose = self.at.or(script.start).unwrap_or(pack.dungeon.start);
+                let at = self.at.as_ref().map(|at| at.pose);
+                let pose = at.or(script.start).unwrap_or(pack.dungeon.start);
                 pack.game_at(pose)
                     .map_err(|cause| anyhow!("the party cannot stand at {pose}: {cause}"))?
             }

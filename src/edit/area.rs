@@ -41,6 +41,12 @@ impl Area {
         Cell::new(cell.x.clamp(first.x, last.x), cell.y.clamp(first.y, last.y))
     }
 
+    /// The part of it that is in another, if any is.
+    pub fn within(self, other: Self) -> Option<Self> {
+        let part = Self::between(other.nearest(self.north_west), other.nearest(self.south_east));
+        self.contains(part.north_west).then_some(part)
+    }
+
     /// In reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         let Self { north_west: first, south_east: last } = self;

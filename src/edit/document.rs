@@ -100,6 +100,11 @@ impl Document {
         }
     }
 
+    /// Whether the document has come by way of a [`Document::state`], which is not undone.
+    pub fn has_passed(&self, state: u64) -> bool {
+        state == 0 || self.done.iter().any(|step| step.state == state)
+    }
+
     pub fn origins(&self) -> &[Origin] {
         &self.origins
     }

@@ -111,6 +111,21 @@ impl Document {
         Ok(())
     }
 
+    /// Grows a level until it holds an area, with a wall round it on the sides that grew. Returns
+    /// how far its cells have shifted east and south.
+    pub fn grow_to_hold(&mut self, index: usize, area: Area) -> Result<(i32, i32), &'static str> {
+        let grid = Area::of_level(self.level(index));
+        let beyond = [
+            -area.north_west.y,
+            area.south_east.x - grid.south_east.x,
+            area.south_east.y - grid.south_east.y,
+            -area.north_west.x,
+        ];
+        let margins @ [north, _, _, west] =
+            beyond.map(|cells| if cells > 0 { cells + 1 } else { 0 });
+        self.resize_level(index, margins).map(|()| (west, north))
+    }
+
     fn cell_count(&self) -> usize {
         self.dungeon().levels.iter().map(|level| level.width() * level.height()).sum()
     }

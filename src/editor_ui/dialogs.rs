@@ -28,7 +28,7 @@ impl Dialog {
         match self {
             Self::Unsaved(_) => (
                 "Save your changes?",
-                "The dungeon has changed since it was last saved.".into(),
+                "The dungeon on the screen is not the one on the disk.".into(),
                 &["Save changes", "Discard changes", CANCEL],
             ),
             Self::SaveAs(..) => (
@@ -140,7 +140,7 @@ impl Editor {
             Dialog::Recover(_) => {
                 self.side_file.remove();
                 // This question came before any about a file that cannot be read.
-                self.take_from_disk();
+                self.files_changed();
             }
             Dialog::Unreadable(_) if !is_usual => self.request = Some(Request::Quit),
             Dialog::Unreadable(_) | Dialog::NotOpened(_) => {}

@@ -6,6 +6,7 @@ use super::storage::{DungeonFile, Reading, Saved, SideFile, Unsaved};
 use super::{Editor, Request};
 use crate::diagnostic::Severity;
 use crate::edit::{Document, blank_dungeon};
+use crate::formats::files;
 use crate::pack::{self, Pack};
 use crate::world::Dungeon;
 use anyhow::Result;
@@ -87,6 +88,7 @@ impl Editor {
 
     pub(super) fn leave(&mut self, next: Next) {
         self.cancel_drag();
+        self.file.notice_loss();
         match self.is_unsaved() {
             true => self.dialog = Some(Dialog::Unsaved(next)),
             false => self.proceed(next),
@@ -120,7 +122,7 @@ impl Editor {
 
     /// Asks first if that would replace someone else's file.
     pub(super) fn save_in(&mut self, folder: PathBuf, next: Next) {
-        match self.file.would_overwrite(&folder) {
+        match self.file.would_overwrite(&folder, &self.document) {
             Ok(true) => self.dialog = Some(Dialog::Overwrite(folder, next)),
             Ok(false) => self.overwrite(&folder, next),
             Err(fault) => self.dialog = Some(Dialog::NotSaved(format!("{fault:#}"), next)),
@@ -128,6 +130,11 @@ impl Editor {
     }
 
     pub(super) fn overwrite(&mut self, folder: &Path, next: Next) {
+        if self.file.is_new() && self.document.dungeon().name.is_empty() {
+            // Players' saves are filed under it, and then outlast a change of a level's size.
+            let name = files::full_path(folder).file_name().unwrap_or_default().to_owned();
+            self.document.set_name(&name.to_string_lossy());
+        }
         self.document.end_step();
         let (old_folder, old_packs) = (self.file.folder.clone(), self.folders());
         let Saved { backup } = match self.file.save(folder, &self.document) {
@@ -153,16 +160,19 @@ impl Editor {
         self.library.start_reloading(self.folders());
         match self.file.news() {
             Ok(None) => {}
-            Ok(Some(_)) if self.is_unsaved() => {
+            Ok(Some(_)) if self.file.has_unsaved_edits(&self.document) => {
                 self.warn("dungeon.xml has changed on disk. Saving will ask which to keep.".into());
             }
             Ok(Some(_)) => self.take_from_disk(),
             Err(fault) => self.warn(format!("{fault:#}")),
         }
+        if self.file.notice_loss() && matches!(self.file.on_disk(), Ok(None)) {
+            self.warn("dungeon.xml has gone from the disk. Save to write it again.".into());
+        }
     }
 
     pub(super) fn take_from_disk(&mut self) {
-        let bytes = match self.file.news() {
+        let bytes = match self.file.on_disk() {
             Ok(Some(bytes)) => bytes,
             Ok(None) => return,
             Err(fault) => return self.warn(format!("{fault:#}")),

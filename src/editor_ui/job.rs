@@ -1,9 +1,10 @@
 //! Work on another thread, which on a large dungeon would cost a frame.
 
+use anyhow::{Result, anyhow};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-pub struct Job<T>(Option<JoinHandle<T>>);
+pub struct Job<T>(Option<JoinHandle<Result<T>>>);
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
@@ -12,7 +13,7 @@ impl<T> Default for Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+    pub fn start(work: impl FnOnce() -> Result<T> + Send + 'static) -> Self {
         Self(Some(thread::spawn(work)))
     }
 
@@ -21,7 +22,7 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// The result, once. Until then, asks for another frame to look again in.
-    pub fn poll(&mut self, context: &egui::Context) -> Option<T> {
+    pub fn poll(&mut self, context: &egui::Context) -> Option<Result<T>> {
         if self.0.as_ref()?.is_finished() {
             return self.wait();
         }
@@ -29,7 +30,12 @@ impl<T: Send + 'static> Job<T> {
         None
     }
 
-    pub fn wait(&mut self) -> Option<T> {
-        self.0.take()?.join().ok()
+    /// A panic in the work is a failure like any other.
+    pub fn wait(&mut self) -> Option<Result<T>> {
+        Some(self.0.take()?.join().unwrap_or_else(|panic| {
+            let words = panic.downcast_ref::<String>().map(String::as_str);
+            let words = words.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
+            Err(anyhow!("Flagstone has a fault ({words})"))
+        }))
     }
 }

@@ -21,7 +21,7 @@ pub struct Library {
     pub problems: Vec<Problem>,
     /// Grows with each reload.
     pub generation: u64,
-    pub reloading: Job<Result<Loaded>>,
+    pub reloading: Job<Loaded>,
     icons: RefCell<FxHashMap<(Name, usize), TextureHandle>>,
 }
 

@@ -71,11 +71,13 @@ impl Problems {
 
 impl Editor {
     fn keep_checking(&mut self, context: &egui::Context) {
+        match self.problems.checking.poll(context) {
+            Some(Ok(found)) => self.problems.found = found,
+            Some(Err(fault)) => self.warn(format!("The dungeon cannot be checked: {fault:#}")),
+            None => {}
+        }
         let (problems, version) =
             (&mut self.problems, (self.document.revision(), self.library.generation));
-        if let Some(found) = problems.checking.poll(context) {
-            problems.found = found;
-        }
         if problems.checked != Some(version)
             && !problems.checking.is_running()
             && !self.map.is_dragging()
@@ -84,7 +86,7 @@ impl Editor {
             problems.checked = Some(version);
             problems.checking = Job::start(move || {
                 let faults = check_dungeon(&pack.dungeon, &pack.registry, &pack.art);
-                faults.into_iter().map(Problem::in_dungeon).collect()
+                Ok(faults.into_iter().map(Problem::in_dungeon).collect())
             });
             context.request_repaint();
         }

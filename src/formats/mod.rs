@@ -4,5 +4,6 @@ pub mod dungeon;
 pub mod files;
 pub mod items;
 pub mod png;
+pub mod screenshot;
 pub mod texts;
 pub mod xml;

@@ -24,13 +24,20 @@ fn open(bytes: &[u8]) -> Result<png::Decoder<Cursor<&[u8]>>> {
     }
 }
 
+pub fn is_png(bytes: &[u8]) -> bool {
+    open(bytes).is_ok()
+}
+
 fn damaged(cause: png::DecodingError) -> anyhow::Error {
     anyhow!("the PNG is damaged or incomplete ({cause})")
 }
 
 /// The width and height, from the header alone, if neither is over `longest_side`.
 pub fn measure(bytes: &[u8], longest_side: u32) -> Result<(u32, u32)> {
-    let (width, height) = open(bytes)?.read_header_info().map_err(damaged)?.size();
+    within(open(bytes)?.read_header_info().map_err(damaged)?.size(), longest_side)
+}
+
+fn within((width, height): (u32, u32), longest_side: u32) -> Result<(u32, u32)> {
     ensure!(
         width.max(height) <= longest_side,
         "it is {width}x{height}, over the limit of {longest_side}x{longest_side}"
@@ -112,12 +119,22 @@ pub fn decode_art(bytes: &[u8]) -> Result<Image> {
 
 /// The width and height, if they are within the limits for screenshots.
 pub fn measure_screenshot(bytes: &[u8]) -> Result<[usize; 2]> {
-    let (width, height) = measure(bytes, limits::SCREENSHOT_SIDE)?;
+    within_screenshot_limits(measure(bytes, u32::MAX)?)
+}
+
+pub fn within_screenshot_limits((width, height): (u32, u32)) -> Result<[usize; 2]> {
+    within((width, height), limits::SCREENSHOT_SIDE)?;
     ensure!(
         u64::from(width) * u64::from(height) <= limits::SCREENSHOT_PIXELS,
         "it is {width}x{height}, over the limit of 34 million pixels"
     );
     Ok([width as usize, height as usize])
+}
+
+/// Whether it is an APNG with more than the one picture that [`decode_screenshot`] gives.
+pub fn is_animated(bytes: &[u8]) -> bool {
+    let reader = png::Decoder::new(Cursor::new(bytes)).read_info();
+    reader.is_ok_and(|reader| reader.info().is_animated())
 }
 
 /// Any picture within the limits for screenshots, exactly as it is.

@@ -1,6 +1,6 @@
 //! Lays the packs' items over each other, and checks their sprites and texts.
 
-use super::layer::{ITEMS, in_gfx};
+use super::file_names::{ITEMS, in_gfx};
 use super::load::Layers;
 use super::pictures::{is_png, sprite_name, sprite_path};
 use super::texts;

@@ -1,8 +1,9 @@
 //! Lays packs over each other: pictures, then texts, then items, then the dungeon.
 
 use super::cross_check::{self, Context};
-use super::layer::{DUNGEON, Files, Layer};
-use super::{Pack, items, pictures, stray_texts, texts, unused};
+use super::file_names::DUNGEON;
+use super::layer::{Files, Layer};
+use super::{Pack, items, misfits, pictures, stray_texts, texts, unread, unused};
 use crate::art::Art;
 use crate::diagnostic::{Report, Severity};
 use crate::formats::dungeon::{self, Locator};
@@ -65,8 +66,13 @@ pub(super) struct Options<'a> {
 }
 
 fn load_folders(folders: &[impl AsRef<Path>], mut options: Options<'_>) -> Result<Loaded> {
-    let mods = folders.iter().map(|folder| Layer::folder(folder.as_ref(), &mut options.report));
-    Ok(assemble(Layer::built_in(), mods.collect::<Result<_>>()?, options))
+    let (base, mut mods) = (Layer::built_in(), Vec::new());
+    for folder in folders.iter().map(AsRef::as_ref) {
+        let layer = Layer::folder(folder, &mut options.report)?;
+        unread::warn(&layer, folder, &base, &mut options.report);
+        mods.push(layer);
+    }
+    Ok(assemble(base, mods, options))
 }
 
 /// The base pack, then the mods.
@@ -105,6 +111,7 @@ pub(super) fn assemble(base: Layer, mods: Vec<Layer>, options: Options<'_>) -> L
         unused::warn(&layers, &art, items.pictures, dungeon, &mut report);
         stray_texts::warn(&texts, &registry, dungeon, &mut report);
     }
+    misfits::warn(&layers, &art, &registry, &mut report);
     report.sort();
     let dungeon = Arc::new(dungeon.unwrap_or_default());
     Loaded { pack: Pack { registry: Arc::new(registry), art: Arc::new(art), dungeon }, report }

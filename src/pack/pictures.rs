@@ -1,12 +1,12 @@
 //! Gathers the packs' pictures, within the limits.
 
-use super::layer::Layer;
+use super::layer::{Content, Layer};
 use super::load::Layers;
-use crate::art::{Art, Picture};
+use crate::art::{Art, FrameName, Picture};
 use crate::diagnostic::{Report, Severity};
 use crate::formats::png;
 use crate::limits;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -16,6 +16,7 @@ struct Measured<'a> {
     path: &'a str,
     below_gfx: &'a str,
     bytes: Cow<'static, [u8]>,
+    is_outside: bool,
 }
 
 /// What is left of the limits on all art together.
@@ -34,10 +35,14 @@ pub fn load(layers: &Layers, previous: Option<&Art>, report: &mut Report) -> Art
     let mut budget =
         Some(Budget { file_bytes: limits::PNG_BYTES, decoded_bytes: limits::ART_BYTES });
     let mut seen: FxHashMap<String, (&Layer, &str)> = FxHashMap::default();
+    let mut replaced = Replaced::default();
     for (layer, is_checked) in layers.iter().rev() {
         // The built-in art is small, and leaves the whole allowance to the mods.
         let is_base = std::ptr::eq(layer, layers.base());
         for (path, below_gfx, content) in layer.art().filter(|(path, ..)| is_png(path)) {
+            if replaced.hides(below_gfx) {
+                continue;
+            }
             if let Some((owner, first)) = seen.insert(Art::key(below_gfx), (layer, path)) {
                 if std::ptr::eq(owner, layer) {
                     let message = format!(
@@ -49,7 +54,7 @@ pub fn load(layers: &Layers, previous: Option<&Art>, report: &mut Report) -> Art
             }
             let bytes = match content.read(limits::PNG_BYTES) {
                 Ok(bytes) if !is_checked => {
-                    let known = unchanged(previous, below_gfx, &bytes);
+                    let known = unchanged(previous, below_gfx, &bytes, false);
                     pictures
                         .push(known.unwrap_or_else(|| Arc::new(Picture::new(below_gfx, bytes))));
                     continue;
@@ -58,28 +63,77 @@ pub fn load(layers: &Layers, previous: Option<&Art>, report: &mut Report) -> Art
                 Ok(bytes) => spend(&mut budget, &bytes).map(|()| bytes),
                 Err(cause) => Err(Some(cause.to_string())),
             };
+            let is_outside = matches!(content, Content::OnDisk { is_outside: true, .. });
             match bytes {
-                Ok(bytes) => measured.push(Measured { layer, path, below_gfx, bytes }),
+                Ok(bytes) => measured.push(Measured { layer, path, below_gfx, bytes, is_outside }),
                 Err(cause) => pictures.push(refused(layer, path, below_gfx, cause, report)),
             }
         }
+        if !is_base {
+            replaced.add(layer);
+        }
     }
-    for Measured { layer, path, below_gfx, bytes } in measured {
-        pictures.push(match unchanged(previous, below_gfx, &bytes) {
+    for Measured { layer, path, below_gfx, bytes, is_outside } in measured {
+        pictures.push(match unchanged(previous, below_gfx, &bytes, is_outside) {
             _ if budget.is_none() => refused(layer, path, below_gfx, None, report),
             Some(same) => same,
             _ => Picture::decode(below_gfx, bytes).map_or_else(
                 |cause| refused(layer, path, below_gfx, Some(cause.to_string()), report),
-                Arc::new,
+                |mut picture| {
+                    picture.is_outside = is_outside;
+                    Arc::new(picture)
+                },
             ),
         });
     }
     Art::new(pictures)
 }
 
+/// The scenery that later packs have replaced under other names than its own.
+#[derive(Default)]
+struct Replaced {
+    /// Series that were numbered from 0 or 1, which stand in for every frame, relief and `_on` form.
+    whole: FxHashSet<String>,
+    /// `torch-02.png` replaces `torch-2.png`.
+    frames: FxHashSet<(String, Option<u32>, bool)>,
+}
+
+impl Replaced {
+    fn add(&mut self, layer: &Layer) {
+        let keys =
+            layer.art().filter(|(path, ..)| is_png(path)).map(|(_, below, _)| Art::key(below));
+        let keys: FxHashSet<_> = keys.filter(|key| Art::is_scenery(key)).collect();
+        for name in keys.iter().map(|key| FrameName::of(key)).filter(|name| name.is_dashed) {
+            let is_first = matches!(name.number, Some(0 | 1)) && !name.is_relief;
+            if is_first && !keys.contains(&format!("{}.png", name.series)) {
+                self.whole.insert(name.series.into());
+            }
+            self.frames.insert((name.series.into(), name.number, name.is_relief));
+        }
+    }
+
+    fn hides(&self, below_gfx: &str) -> bool {
+        if self.frames.is_empty() {
+            return false;
+        }
+        let key = Art::key(below_gfx);
+        let name = FrameName::of(&key);
+        (name.is_dashed || name.number.is_none())
+            && ([name.series, name.family()].iter().any(|series| self.whole.contains(*series))
+                || self.frames.contains(&(name.series.into(), name.number, name.is_relief)))
+    }
+}
+
 /// The same picture from an earlier load, with all that has been prepared from it.
-fn unchanged(previous: Option<&Art>, path: &str, bytes: &[u8]) -> Option<Arc<Picture>> {
-    previous?.picture(path).filter(|it| it.path() == path && it.bytes() == bytes).cloned()
+fn unchanged(
+    previous: Option<&Art>,
+    path: &str,
+    bytes: &[u8],
+    is_outside: bool,
+) -> Option<Arc<Picture>> {
+    let is_same =
+        |it: &&Arc<Picture>| (it.path(), it.bytes(), it.is_outside) == (path, bytes, is_outside);
+    previous?.picture(path).filter(is_same).cloned()
 }
 
 /// The budget becomes None when it runs out, which only the first file past it gives as a cause.

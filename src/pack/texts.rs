@@ -1,6 +1,6 @@
 //! Lays the packs' texts over each other.
 
-use super::layer::TEXTS;
+use super::file_names::TEXTS;
 use super::load::Layers;
 use crate::art::Art;
 use crate::controls::{Control, braced_words};

@@ -1,43 +1,55 @@
 //! Warns of a mod's pictures that nothing shows.
 
+use super::layer::Layer;
 use super::load::Layers;
 use super::pictures::is_png;
-use crate::art::{Art, Font, Series, Shelf};
+use crate::art::{Art, Font, FrameName, Series, Shelf, WallSet};
 use crate::diagnostic::{Report, Severity};
 use crate::world::{Dungeon, Feature};
 use rustc_hash::FxHashSet;
 
-/// `used` starts as the keys of the items' sprites.
+/// The pictures that a pack may show.
+pub struct Used(FxHashSet<String>);
+
+impl Used {
+    /// `keys` starts as those of the items' sprites.
+    pub fn new(base: &Layer, art: &Art, mut keys: FxHashSet<String>, dungeon: &Dungeon) -> Self {
+        // A picture that replaces a built-in one is there for any dungeon.
+        let built_in: FxHashSet<_> = base.art().map(|(_, below, _)| Art::key(below)).collect();
+        let replaces = |series: &&Series| {
+            let first = Art::key(series.first().path());
+            built_in.contains(&format!("{}.png", FrameName::of(&first).series))
+        };
+        let named = Shelf::ALL.into_iter().flat_map(|shelf| {
+            named_in(dungeon, shelf).into_iter().filter_map(move |name| art.series(shelf, name))
+        });
+        let sets: FxHashSet<_> = dungeon.levels.iter().map(|level| &*level.walls).collect();
+        let sets = sets.into_iter().filter_map(|name| art.wall_set(name)).flat_map(WallSet::parts);
+        let series = art.all_series().filter(replaces).chain(named).chain(sets);
+        keys.extend(series.flat_map(Series::pictures).map(|picture| Art::key(picture.path())));
+        keys.extend(built_in);
+        Self(keys)
+    }
+
+    /// By its path below `gfx/`.
+    pub fn contains(&self, path: &str) -> bool {
+        let key = Art::key(path);
+        self.0.contains(&key) || Font::page_of(&key).is_some()
+    }
+}
+
 pub fn warn(
     layers: &Layers,
     art: &Art,
-    mut used: FxHashSet<String>,
+    sprites: FxHashSet<String>,
     dungeon: &Dungeon,
     report: &mut Report,
 ) {
-    // A picture that replaces a built-in one is there for any dungeon.
-    used.extend(layers.base().art().map(|(_, below_gfx, _)| Art::key(below_gfx)));
-    let mut add = |series: &Series| {
-        let looks = series.looks().iter().chain(series.when(true).looks());
-        let pictures = looks.flat_map(|look| look.relief.iter().chain([&look.picture]));
-        used.extend(pictures.map(|picture| Art::key(picture.path())));
-    };
-    for shelf in Shelf::ALL {
-        let mut names = named_in(dungeon, shelf);
-        let is_built_in = |name: &&str| {
-            layers.base().find(&format!("gfx/{}/{name}.png", shelf.folder())).is_some()
-        };
-        names.extend(art.names(shelf).into_iter().filter(is_built_in));
-        names.into_iter().filter_map(|name| art.series(shelf, name)).for_each(&mut add);
-    }
-    let sets: FxHashSet<_> = dungeon.levels.iter().map(|level| &*level.walls).collect();
-    for set in sets.into_iter().filter_map(|name| art.wall_set(name)) {
-        set.parts().into_iter().for_each(&mut add);
-    }
+    let used = Used::new(layers.base(), art, sprites, dungeon);
     for layer in layers.mods() {
         for (path, below_gfx, _) in layer.art().filter(|(path, ..)| is_png(path)) {
-            let key = Art::key(below_gfx);
-            if !used.contains(&key) && Font::page_of(&key).is_none() {
+            // One that a later pack has replaced under another name is not there to be used.
+            if art.picture(below_gfx).is_some() && !used.contains(below_gfx) {
                 let message = format!("unused image: no item or dungeon names '{below_gfx}'");
                 report.push(layer.fault(Severity::Warning, path, message));
             }
@@ -50,7 +62,7 @@ fn named_in(dungeon: &Dungeon, shelf: Shelf) -> FxHashSet<&str> {
     let mut names = FxHashSet::default();
     for (_, site) in dungeon.sites() {
         let devices = |on_wall| {
-            let devices = site.devices.iter().filter(move |it| it.kind.is_on_wall() == on_wall);
+            let devices = site.devices.iter().filter(move |it| it.side.is_some() == on_wall);
             devices.filter_map(|device| device.image())
         };
         match (shelf, &site.feature) {

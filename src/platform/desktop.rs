@@ -27,6 +27,9 @@ impl Desktop {
         // The click that brings the window to the front is meant for it too.
         sdl2::hint::set("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1");
         sdl2::hint::set("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2");
+        // By default SDL takes every program for a full-screen game.
+        sdl2::hint::set("SDL_VIDEO_ALLOW_SCREENSAVER", "1");
+        sdl2::hint::set("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0");
         let sdl = sdl2::init().map_err(Error::msg)?;
         let video =
             sdl.video().or_else(|cause| bail!("there is no display ({cause}): {ADVICE}"))?;
@@ -35,6 +38,8 @@ impl Desktop {
         if is_blind && std::env::var_os("SDL_VIDEODRIVER").is_none() {
             bail!("there is no display to open a window on: {ADVICE}");
         }
+        #[cfg(unix)]
+        quit_on_hangup();
         sdl.event()
             .and_then(|events| events.register_custom_event::<PackChanged>())
             .map_err(Error::msg)?;
@@ -70,5 +75,23 @@ impl Desktop {
         let sender = self.sdl.event().map_err(Error::msg)?.event_sender();
         // This fails only with a full queue or a closed window.
         Watcher::new(folders, move || drop(sender.push_custom_event(PackChanged)))
+    }
+}
+
+/// SDL turns SIGINT and SIGTERM into a request to quit. A closed terminal should make one too,
+/// unless `nohup` has said otherwise.
+#[cfg(unix)]
+fn quit_on_hangup() {
+    use sdl2::libc::{SIG_DFL, SIGHUP, SIGTERM, c_int, getpid, kill, sighandler_t, signal};
+    extern "C" fn hang_up(_: c_int) {
+        // SAFETY: both calls may be made in a signal's handler.
+        unsafe { kill(getpid(), SIGTERM) };
+    }
+    // SAFETY: the handler has the signature that `signal` asks for.
+    unsafe {
+        let before = signal(SIGHUP, hang_up as *const () as sighandler_t);
+        if before != SIG_DFL {
+            signal(SIGHUP, before);
+        }
     }
 }

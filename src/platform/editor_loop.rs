@@ -1,16 +1,19 @@
 //! Runs the editor in a window, and lends that window to the game.
 
 use super::desktop::{Desktop, PackChanged};
+use super::egui_input::EguiInput;
 use super::game_loop::{self, Exit, Host};
+use super::storage::FileStorage;
 use crate::diagnostic::Report;
 use crate::editor_ui::{Editor, Request, apply_theme};
 use crate::grid::Pose;
 use crate::pack::{self, Loaded, Pack};
-use crate::shell::{Settings, Setup, Shell};
+use crate::shell::{Setup, Shell};
 use anyhow::{Error, Result};
-use egui_sdl2::EguiCanvas;
-use sdl2::event::{Event, WindowEvent};
-use sdl2::keyboard::{Keycode, Mod, Scancode};
+use egui::{CursorIcon, OutputCommand, RawInput, ViewportId};
+use egui_sdl2::canvas::Painter;
+use sdl2::event::Event;
+use sdl2::mouse::{Cursor, SystemCursor};
 use sdl2::render::WindowCanvas;
 use sdl2::video::FullscreenType;
 use std::time::{Duration, Instant};
@@ -23,7 +26,12 @@ const FRAME: Duration = Duration::from_millis(7);
 struct Window {
     desktop: Desktop,
     canvas: WindowCanvas,
-    egui: EguiCanvas,
+    egui: egui::Context,
+    input: EguiInput,
+    painter: Painter,
+    opened: Instant,
+    /// SDL shows a cursor only while it is kept.
+    cursor: (CursorIcon, Option<Cursor>),
 }
 
 /// Opens the editor's window until the user quits. `note` prints to the terminal.
@@ -33,10 +41,18 @@ pub fn edit(editor: &mut Editor, note: &dyn Fn(&str)) -> Result<()> {
     let size = [0, 1].map(|axis| (room[axis] * 19 / 20).min(LARGEST[axis]));
     let mut canvas = desktop.open(&editor.title(), size, &editor.pack().art)?;
     canvas.window_mut().set_minimum_size(SMALLEST[0].min(size[0]), SMALLEST[1].min(size[1]))?;
-    let mut window = Window { egui: EguiCanvas::new(&canvas), desktop, canvas };
-    apply_theme(&window.egui.ctx);
+    let mut window = Window {
+        egui: egui::Context::default(),
+        input: EguiInput::new(desktop.video.clipboard()),
+        painter: Painter::new(&canvas),
+        opened: Instant::now(),
+        cursor: (CursorIcon::Default, None),
+        desktop,
+        canvas,
+    };
+    apply_theme(&window.egui);
     let outcome = window.run(editor, note);
-    window.egui.destroy();
+    window.painter.destroy();
     outcome
 }
 
@@ -53,34 +69,82 @@ impl Window {
                 _watcher = self.desktop.watch(&watched).inspect_err(warn).ok();
             }
             let frame_start = Instant::now();
-            self.draw(editor)?;
+            let repaint_delay = self.draw(editor)?;
             match editor.take_request() {
                 Some(Request::Quit) => return Ok(()),
                 Some(Request::Play(pack, pose)) => self.play(editor, pack, pose, note)?,
                 None => {
                     std::thread::sleep(FRAME.saturating_sub(frame_start.elapsed()));
-                    self.wait_for_events(editor);
+                    self.wait_for_events(editor, repaint_delay);
                 }
             }
         }
     }
 
-    fn draw(&mut self, editor: &mut Editor) -> Result<()> {
-        self.egui.run_ui(|ui| editor.show(ui));
+    /// Returns how soon egui wants another frame.
+    fn draw(&mut self, editor: &mut Editor) -> Result<Duration> {
+        let mut output = self.egui.clone().run_ui(self.frame_input(), |ui| editor.show(ui));
+        for command in &output.platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.input.copy(text);
+            }
+        }
+        self.show_cursor(output.platform_output.cursor_icon);
         let title = editor.title().replace('\0', "");
         if self.canvas.window().title() != title {
             self.canvas.window_mut().set_title(&title)?;
         }
         self.canvas.set_draw_color((0, 0, 0));
         self.canvas.clear();
-        self.egui.paint(&mut self.canvas);
+        let (density, textures) = (output.pixels_per_point, &mut output.textures_delta);
+        let meshes = self.egui.tessellate(output.shapes, density);
+        let painted =
+            self.painter.paint_and_update_textures(&mut self.canvas, density, textures, meshes);
+        painted.map_err(Error::msg)?;
         self.canvas.present();
-        Ok(())
+        Ok(output
+            .viewport_output
+            .get(&ViewportId::ROOT)
+            .map_or(Duration::MAX, |it| it.repaint_delay))
+    }
+
+    fn frame_input(&mut self) -> RawInput {
+        let (width, height) = self.canvas.window().size();
+        let size = egui::vec2(width as f32, height as f32) / self.egui.zoom_factor();
+        let mut input = RawInput {
+            screen_rect: Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size)),
+            max_texture_side: self.painter.max_texture_side(),
+            time: Some(self.opened.elapsed().as_secs_f64()),
+            events: std::mem::take(&mut self.input.events),
+            focused: self.input.is_focused,
+            ..RawInput::default()
+        };
+        // On a HiDPI display the window's units are larger than pixels.
+        let density = self.canvas.window().drawable_size().0.max(1) as f32 / width.max(1) as f32;
+        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
+            Some(density);
+        input
+    }
+
+    fn show_cursor(&mut self, icon: CursorIcon) {
+        use CursorIcon::*;
+        if icon != self.cursor.0 {
+            let cursor = Cursor::from_system(match icon {
+                Text => SystemCursor::IBeam,
+                PointingHand | Grab | Grabbing => SystemCursor::Hand,
+                Move | AllScroll => SystemCursor::SizeAll,
+                Crosshair => SystemCursor::Crosshair,
+                ResizeHorizontal | ResizeEast | ResizeWest | ResizeColumn => SystemCursor::SizeWE,
+                ResizeVertical | ResizeNorth | ResizeSouth | ResizeRow => SystemCursor::SizeNS,
+                _ => SystemCursor::Arrow,
+            });
+            self.cursor = (icon, cursor.ok().inspect(Cursor::set));
+        }
     }
 
     /// Sleeps until something happens or egui wants another frame.
-    fn wait_for_events(&mut self, editor: &mut Editor) {
-        let mut next = match u32::try_from(self.egui.repaint_delay().as_millis()) {
+    fn wait_for_events(&mut self, editor: &mut Editor, repaint_delay: Duration) {
+        let mut next = match u32::try_from(repaint_delay.as_millis()) {
             Ok(0) => self.desktop.events.poll_event(),
             Ok(delay) => self.desktop.events.wait_event_timeout(delay),
             Err(_) => Some(self.desktop.events.wait_event()),
@@ -93,43 +157,16 @@ impl Window {
             } else if event.as_user_event_type::<PackChanged>().is_some() {
                 editor.files_changed();
             } else {
-                self.forward(event);
+                self.input.add(&event, self.egui.zoom_factor());
             }
             next = if ends_frame { None } else { self.desktop.events.poll_event() };
         }
     }
 
-    /// On a HiDPI display SDL gives the pointer in units larger than the pixels that egui expects.
-    fn forward(&mut self, mut event: Event) {
-        if let Event::MouseMotion { x, y, .. }
-        | Event::MouseButtonDown { x, y, .. }
-        | Event::MouseButtonUp { x, y, .. } = &mut event
-        {
-            let window = self.canvas.window();
-            let density = f64::from(window.drawable_size().0) / f64::from(window.size().0.max(1));
-            (*x, *y) = ((f64::from(*x) * density) as i32, (f64::from(*y) * density) as i32);
-        }
-        let _ = self.egui.on_event(&self.canvas, &event);
-    }
-
-    /// Tells egui what it would have heard had it been listening: the size, and that no key is down.
+    /// Starts listening to the keyboard, at first or after the game has had it.
     fn take_input(&mut self) {
         self.desktop.video.text_input().start();
-        let (timestamp, window_id) = (0, self.canvas.window().id());
-        for win_event in
-            [WindowEvent::SizeChanged(0, 0), WindowEvent::FocusLost, WindowEvent::FocusGained]
-        {
-            self.forward(Event::Window { timestamp, window_id, win_event });
-        }
-        let (keycode, scancode) = (Some(Keycode::F5), Some(Scancode::F5));
-        self.forward(Event::KeyUp {
-            timestamp,
-            window_id,
-            keycode,
-            scancode,
-            keymod: Mod::NOMOD,
-            repeat: false,
-        });
+        self.input.forget_keys();
     }
 
     /// The game has a copy of the dungeon, so nothing that happens in it reaches the document.
@@ -141,8 +178,9 @@ impl Window {
         note: &dyn Fn(&str),
     ) -> Result<()> {
         let game = pack.game_at(pose).map_err(Error::msg)?;
-        let setup = Setup { settings: Settings::of_user().0, is_trial: true, ..Setup::default() };
-        let mut shell = Shell::new(pack, game, setup);
+        let storage = FileStorage::of_user(None);
+        let setup = Setup { settings: storage.settings().0, is_trial: true, is_frozen: false };
+        let mut shell = Shell::new(pack, game, Box::new(storage), setup);
         shell.notify("UI_TRIAL", "");
         let folders = editor.folders();
         let reload = |previous: &Pack| {

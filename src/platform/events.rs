@@ -1,23 +1,31 @@
 //! SDL's keyboard and mouse events as the shell's input.
 
-use super::gamepad;
-use crate::controls::{Bindings, Control};
-use crate::keyword::Keyword;
+use crate::controls::Bindings;
 use crate::shell::Input;
 use sdl2::event::{Event, WindowEvent};
-use sdl2::keyboard::{Keycode, Mod, Scancode};
+use sdl2::keyboard::{Mod, Scancode};
 use sdl2::mouse::MouseButton;
 
+/// Alt+Tab and the like belong to the desktop, unless the player has given those keys a control.
+const DESKTOP_KEYS: [(Mod, Scancode); 3] = [
+    (Mod::LALTMOD, Scancode::LAlt),
+    (Mod::LGUIMOD, Scancode::LGui),
+    (Mod::RGUIMOD, Scancode::RGui),
+];
+
 /// `on_screen` turns a position in the window into one on the 320×200 screen.
-pub fn inputs(event: &Event, on_screen: impl Fn(i32, i32) -> (i32, i32)) -> Vec<Input> {
+pub fn inputs(
+    event: &Event,
+    bindings: &Bindings,
+    on_screen: impl Fn(i32, i32) -> (i32, i32),
+) -> Vec<Input> {
     let pointer = |x, y| Input::Pointer(Some(on_screen(x, y)));
+    let is_for_desktop = |held: Mod| {
+        let is_unbound = |key: Scancode| bindings.control(key.name()).is_none();
+        DESKTOP_KEYS.iter().any(|&(modifier, key)| held.contains(modifier) && is_unbound(key))
+    };
     match *event {
-        // Alt+Tab and the like belong to the desktop.
-        Event::KeyDown { keymod, .. }
-            if keymod.intersects(Mod::LALTMOD | Mod::LGUIMOD | Mod::RGUIMOD) =>
-        {
-            vec![]
-        }
+        Event::KeyDown { keymod, .. } if is_for_desktop(keymod) => vec![],
         Event::KeyDown { scancode: Some(key), repeat: false, .. } => {
             vec![Input::KeyDown(key.name().into())]
         }
@@ -36,24 +44,4 @@ pub fn inputs(event: &Event, on_screen: impl Fn(i32, i32) -> (i32, i32)) -> Vec<
         Event::Window { win_event: WindowEvent::FocusLost, .. } => vec![Input::FocusLost],
         _ => vec![],
     }
-}
-
-/// Labels the bound keys by the player's layout. Returns the names that no key or button has.
-pub fn label_keys(bindings: &mut Bindings) -> Vec<String> {
-    let keys = Control::ALL.iter().flat_map(|&control| bindings.keys(control));
-    let mut unknown = Vec::new();
-    for key in keys.map(String::from).collect::<Vec<_>>() {
-        match Scancode::from_name(&key) {
-            // French keyboards print digits above other characters, but people call them digits.
-            Some(_) if key.parse::<u8>().is_ok() => {}
-            Some(position) => {
-                let label =
-                    Keycode::from_scancode(position).map(Keycode::name).filter(|it| !it.is_empty());
-                bindings.labels.extend(label.map(|label| (key.to_lowercase(), label)));
-            }
-            None if gamepad::has_button(&key) => {}
-            None => unknown.push(key),
-        }
-    }
-    unknown
 }

@@ -1,9 +1,9 @@
 //! Runs a shell in a window, sleeping whenever nothing can change.
 
 use super::desktop::{Desktop, PIXEL_FORMAT, PackChanged};
-use super::events;
 use super::gamepad::Gamepads;
 use super::layout::Layout;
+use super::{events, keyboard};
 use crate::pack::{Loaded, Pack};
 use crate::pixels::Image;
 use crate::render::blank_screen;
@@ -11,7 +11,7 @@ use crate::shell::Shell;
 use anyhow::{Error, Result};
 use sdl2::event::Event;
 use sdl2::render::{BlendMode, Texture, WindowCanvas};
-use sdl2::video::FullscreenType;
+use sdl2::video::{FullscreenType, WindowPos::Positioned};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -34,10 +34,13 @@ pub fn play(shell: &mut Shell, folders: &[PathBuf], host: &Host<'_>) -> Result<(
     let _watcher = desktop.watch(folders).inspect_err(|fault| {
         (host.note)(&format!("warning: changes to the pack will not show: {fault:#}"));
     });
-    // A recording that cannot be written is better refused now than lost later.
+    // A gamepad does not keep the screen awake.
+    desktop.video.disable_screen_saver();
     shell.store()?;
     let outcome = run(&mut desktop, &mut canvas, shell, host);
-    shell.store().and(outcome.map(drop))
+    let stored = shell.store();
+    shell.notes.drain(..).for_each(|note| (host.note)(&note));
+    stored.and(outcome.map(drop))
 }
 
 /// How a game in a window ended.
@@ -54,12 +57,21 @@ pub fn run(
     host: &Host<'_>,
 ) -> Result<Exit> {
     desktop.video.text_input().stop();
-    for key in events::label_keys(shell.bindings_mut()) {
+    let art = shell.pack.art.clone();
+    for key in keyboard::label_keys(shell.bindings_mut(), art.font()) {
         (host.note)(&format!("warning: the settings name the key '{key}', which does not exist"));
     }
     let mut gamepads = Gamepads::new(&desktop.sdl);
-    let mut presenter =
-        Presenter { canvas, image: blank_screen(1), texture: None, is_full_screen: false };
+    let mut presenter = Presenter {
+        canvas,
+        image: blank_screen(1),
+        texture: None,
+        is_full_screen: false,
+        // The window of the editor keeps its size.
+        has_tall_pixels: shell.is_trial() && shell.settings.options.tall_pixels,
+    };
+    // A script that rebuilds a pack may replace the working folder too.
+    let working_folder = std::env::current_dir();
     let (start, mut ticks_done) = (Instant::now(), 0);
     let ticks = || start.elapsed().as_secs_f64() * TICKS_A_SECOND;
     while !shell.wants_to_quit {
@@ -86,11 +98,13 @@ pub fn run(
             if matches!(event, Event::Quit { .. }) {
                 return Ok(Exit::WindowClosed);
             } else if event.as_user_event_type::<PackChanged>().is_some() {
+                let _ = working_folder.as_ref().map(std::env::set_current_dir);
                 shell.reload((host.reload)(&shell.pack));
             } else if matches!(event, Event::Unknown { type_, .. } if type_ == KEYMAP_CHANGED) {
-                events::label_keys(shell.bindings_mut());
+                keyboard::label_keys(shell.bindings_mut(), art.font());
             }
-            let inputs = events::inputs(&event, presenter.pointer_mapping(shell)?);
+            let on_screen = presenter.pointer_mapping(shell)?;
+            let inputs = events::inputs(&event, shell.bindings_mut(), on_screen);
             inputs.into_iter().chain(gamepads.inputs(&event)).for_each(|input| shell.input(input));
         }
     }
@@ -105,6 +119,7 @@ struct Presenter<'a> {
     /// Of the image's size.
     texture: Option<Texture>,
     is_full_screen: bool,
+    has_tall_pixels: bool,
 }
 
 impl Presenter<'_> {
@@ -131,12 +146,39 @@ impl Presenter<'_> {
         Duration::from_secs(1) / mode.map_or(0, |mode| mode.refresh_rate as u32).max(60)
     }
 
+    /// Gives a window that the screen fills the height at which it still does, if there is room.
+    fn fit_window(&mut self) -> Result<()> {
+        let window = self.canvas.window_mut();
+        let ((width, height), (left, top)) = (window.size(), window.position());
+        let room =
+            window.display_index().and_then(|it| window.subsystem().display_usable_bounds(it));
+        let Some(room) = room.ok().filter(|_| !self.is_full_screen && !window.is_maximized())
+        else {
+            return Ok(());
+        };
+        let area = |height: u32, is_tall| Layout::new([width as i32, height as i32], is_tall).area;
+        let before = area(height, !self.has_tall_pixels);
+        let wanted = Layout::new([before.width, room.height() as i32], self.has_tall_pixels).area;
+        let was_filled = before.height == height as i32;
+        if wanted.width == before.width && (was_filled || wanted.height > height as i32) {
+            let top =
+                (top - (wanted.height - height as i32) / 2).min(room.bottom() - wanted.height);
+            window.set_size(width, wanted.height as u32)?;
+            window.set_position(Positioned(left), Positioned(top.max(room.top())));
+        }
+        Ok(())
+    }
+
     fn show(&mut self, shell: &mut Shell, sub_tick: f64) -> Result<()> {
         let options = &shell.settings.options;
         if std::mem::replace(&mut self.is_full_screen, options.full_screen) != options.full_screen {
             let mode =
                 if options.full_screen { FullscreenType::Desktop } else { FullscreenType::Off };
             self.canvas.window_mut().set_fullscreen(mode).map_err(Error::msg)?;
+        }
+        if std::mem::replace(&mut self.has_tall_pixels, options.tall_pixels) != options.tall_pixels
+        {
+            self.fit_window()?;
         }
         let layout = self.layout(shell)?;
         let scale = if options.high_resolution { layout.full_scale() } else { 1 };

@@ -11,13 +11,16 @@ pub struct Layout {
 
 impl Layout {
     /// The largest whole multiple that fits, in the middle. Tall pixels are 5:6, or as near as
-    /// whole numbers get.
+    /// whole numbers get where those fit.
     pub fn new([width, height]: [i32; 2], has_tall_pixels: bool) -> Self {
         let rows = |across: i32| match across {
             _ if !has_tall_pixels => SCREEN.height * across,
             // Below this, no whole number is near.
             ..=2 => 240 * across,
-            _ => SCREEN.height * ((12 * across + 5) / 10),
+            _ => match SCREEN.height * ((12 * across + 5) / 10) {
+                whole if whole <= height => whole,
+                whole => whole.min(240 * across),
+            },
         };
         let across =
             (1..=width / SCREEN.width).rfind(|&across| rows(across) <= height).unwrap_or(1);
@@ -48,6 +51,7 @@ mod tests {
         assert_eq!(Layout::new([1000, 700], false).area, Rect::new(20, 50, 960, 600));
         assert_eq!(Layout::new([1920, 1200], true).area, Rect::new(160, 0, 1600, 1200));
         assert_eq!(Layout::new([640, 480], true).area, Rect::new(0, 0, 640, 480));
+        assert_eq!(Layout::new([960, 768], true).area, Rect::new(0, 24, 960, 720));
         assert_eq!(Layout::new([7680, 4320], false).full_scale(), 7);
     }
 

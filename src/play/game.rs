@@ -6,7 +6,7 @@ use super::throwing::Flight;
 use super::{Action, Party, Script, Viewpoint};
 use crate::grid::{Cell, Place, Pose};
 use crate::world::{Dungeon, Level, Lighting, Registry, visible_cells};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 
@@ -39,6 +39,8 @@ pub struct Game {
     /// By the tick at which they are due.
     pub(super) signals: BTreeMap<u64, Vec<Signal>>,
     pub(super) signal_count: usize,
+    /// How many of the signals each target has.
+    pub(super) waiting_for: FxHashMap<Place, usize>,
     pub(super) is_delivering: bool,
     /// Doors and false walls on their way, by how many ticks open they are.
     pub(super) travelling: BTreeMap<Place, u32>,
@@ -71,6 +73,7 @@ impl Game {
             carried_by: Vec::new(),
             signals: BTreeMap::new(),
             signal_count: 0,
+            waiting_for: FxHashMap::default(),
             is_delivering: false,
             travelling: BTreeMap::new(),
             springing: BTreeMap::new(),
@@ -299,6 +302,10 @@ impl Game {
             Action::Unpack(index) => self.unpack(index),
             Action::Instant(on) => self.instant = on,
             Action::Ghost(on) => self.ghost = on,
+        }
+        // A plate may ask what the party carries, which any action on the spot can change.
+        if self.motion.is_none() {
+            self.weigh_plates(self.party.pose.place());
         }
     }
 }

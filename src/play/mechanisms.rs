@@ -2,16 +2,18 @@
 
 use super::Game;
 use crate::grid::{Facing, Place};
-use crate::world::{After, Device, Effect, Feature, Kind, PressedBy};
+use crate::world::{Device, Effect, Feature, Kind, PressedBy};
 use serde::{Deserialize, Serialize};
 
 pub(super) const DOOR_TICKS: u32 = 30;
 /// Devices that trigger each other get this many signals a tick; the rest wait for the next.
 const SIGNALS_PER_TICK: usize = 256;
-/// Signals beyond this many waiting are dropped.
+/// With this many waiting, a target that already has its share gets no more.
 const MOST_SIGNALS: usize = 65_536;
 /// The same for those that other signals cause, so that a runaway loop leaves room for the party's.
 const MOST_KNOCK_ON_SIGNALS: usize = 4096;
+/// Every target has room for this many, so that a runaway loop starves only itself.
+const SHARE_OF_SIGNALS: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Signal {
@@ -36,11 +38,11 @@ impl Game {
             .edit_site(place.cell, |site| edit(&mut site.devices[index]))
     }
 
-    /// Sends what a device sends on going on or off.
-    pub(super) fn fire(&mut self, place: Place, index: usize, on: bool) {
+    /// Sends what a device sends on going on or off. Returns whether it has worked.
+    pub(super) fn fire(&mut self, place: Place, index: usize, on: bool) -> bool {
         let device = &self.devices(place)[index];
         if device.spent {
-            return;
+            return false;
         }
         let sent = device.links.iter().filter_map(|link| {
             let signal = Signal {
@@ -55,15 +57,28 @@ impl Game {
         // A device that acts only on going off must not be spent by going on.
         let has_worked = !sent.is_empty() || on && device.links.is_empty();
         self.edit_device(place, index, |device| device.spent = device.once && has_worked);
-        sent.into_iter().for_each(|(due, signal)| self.schedule(due, signal));
+        let most = if self.is_delivering { MOST_KNOCK_ON_SIGNALS } else { MOST_SIGNALS };
+        for (due, signal) in sent {
+            let waiting = self.waiting_for.get(&signal.target).copied().unwrap_or(0);
+            if self.signal_count < most || waiting < SHARE_OF_SIGNALS {
+                self.schedule(due, signal);
+            }
+        }
+        has_worked
+    }
+
+    /// Like [`Game::fire`], for a try that leaves a device off. One that works only once keeps
+    /// its turn, unless failed tries are all that it answers.
+    pub(super) fn fire_failed_try(&mut self, place: Place, index: usize) -> bool {
+        let device = &self.devices(place)[index];
+        let awaits_success = device.links.iter().any(|link| link.effect_when(true).is_some());
+        !(device.once && awaits_success) && self.fire(place, index, false)
     }
 
     pub(super) fn schedule(&mut self, due: u64, signal: Signal) {
-        let most = if self.is_delivering { MOST_KNOCK_ON_SIGNALS } else { MOST_SIGNALS };
-        if self.signal_count < most {
-            self.signal_count += 1;
-            self.signals.entry(due).or_default().push(signal);
-        }
+        self.signal_count += 1;
+        *self.waiting_for.entry(signal.target).or_default() += 1;
+        self.signals.entry(due).or_default().push(signal);
     }
 
     pub(super) fn deliver_signals(&mut self) {
@@ -79,6 +94,9 @@ impl Game {
             };
             budget -= batch.len();
             self.signal_count -= batch.len();
+            for signal in &batch {
+                self.waiting_for.entry(signal.target).and_modify(|count| *count -= 1);
+            }
             batch.into_iter().for_each(|signal| self.deliver(signal));
         }
         self.is_delivering = false;
@@ -87,10 +105,10 @@ impl Game {
     fn deliver(&mut self, signal: Signal) {
         let Signal { effect, target, side, input } = signal;
         self.work_feature(target, effect);
-        let mut cycling = Vec::new();
+        let mut worked = Vec::new();
         for index in 0..self.devices(target).len() {
             let device = &self.devices(target)[index];
-            let cycles = device.side.filter(|_| device.after == After::Cycle && !device.spent);
+            let was_on = device.is_on(&self.registry);
             match device.kind.clone() {
                 Kind::Inscription { .. } if side.is_some_and(|side| device.side != Some(side)) => {}
                 Kind::Inscription { .. } | Kind::Message { .. } => {
@@ -101,6 +119,7 @@ impl Game {
                         self.show_floor_messages(false);
                     }
                 }
+                Kind::Gate { .. } | Kind::Counter { .. } if self.is_covered(target, index) => {}
                 Kind::Gate { has, wants } => {
                     let bit = 1 << (input.clamp(1, 8) - 1);
                     let has =
@@ -108,23 +127,31 @@ impl Game {
                     self.edit_device(target, index, |device| {
                         device.kind = Kind::Gate { has, wants }
                     });
-                    self.fire(target, index, has == wants);
-                    cycling.extend(cycles.filter(|_| has == wants));
+                    worked.extend(self.relay(target, index, was_on).then_some(index));
                 }
                 Kind::Counter { count } if count > 0 => {
                     let count =
                         if effect == Effect::Open { (count + 1).min(511) } else { count - 1 };
                     self.edit_device(target, index, |device| device.kind = Kind::Counter { count });
-                    self.fire(target, index, count == 0);
-                    cycling.extend(cycles.filter(|_| count == 0));
+                    worked.extend(self.relay(target, index, was_on).then_some(index));
                 }
                 Kind::Ending { text, .. } if !device.spent => self.end(target, index, &text),
                 _ => {}
             }
         }
-        for side in Facing::ALL.into_iter().filter(|side| cycling.contains(side)) {
-            self.cycle_face(target, side);
+        self.follow_up(target, &worked);
+    }
+
+    /// Sends on what a gate or a counter makes of a signal. Returns whether it has gone on.
+    fn relay(&mut self, place: Place, index: usize, was_on: bool) -> bool {
+        let device = &self.devices(place)[index];
+        let (is_on, was_spent) = (device.is_on(&self.registry), device.spent);
+        if is_on || was_on {
+            self.fire(place, index, is_on);
+        } else {
+            self.fire_failed_try(place, index);
         }
+        is_on && !was_spent
     }
 
     pub(super) fn end(&mut self, place: Place, index: usize, text: &str) {

@@ -1,7 +1,7 @@
 //! Working what is ahead by hand: a door, or the devices on a wall's face.
 
 use super::{Game, Reach};
-use crate::grid::{Facing, Place};
+use crate::grid::{Facing, Place, Side};
 use crate::world::{After, Device, Effect, Feature, Hand, Item, Kind, Name, Opens};
 
 const SPRING_TICKS: u32 = 12;
@@ -26,7 +26,13 @@ impl Game {
             (_, Some(_)) if self.top_item(Reach::Alcove).is_some() => {
                 self.take(Some(Reach::Alcove))
             }
-            _ if self.device_ahead().is_some() => self.work_face(|_| true),
+            _ if self.device_ahead().is_some() => {
+                let worked = self.work_face(|_| true);
+                if worked.is_empty() {
+                    self.explain_silence();
+                }
+                self.follow_up(ahead, &worked);
+            }
             _ => self.say("SAY_NOTHING_TO_USE"),
         }
     }
@@ -37,7 +43,10 @@ impl Game {
         let (place, side) = (self.party.pose.ahead(), self.party.pose.facing.opposite());
         let (devices, mut changed) = (self.devices(place), Vec::new());
         let items = &devices[shown].items;
-        for (index, alcove) in devices.iter().enumerate().filter(|(_, d)| is_alcove_on(d, side)) {
+        let feeling = devices.iter().enumerate().filter(|&(index, alcove)| {
+            is_alcove_on(alcove, side) && !alcove.spent && !self.is_covered(place, index)
+        });
+        for (index, alcove) in feeling {
             let wanted = alcove.kind.wanted_item();
             let holds = |items: &[Item]| items.iter().any(|it| self.is_wanted(Some(it), wanted));
             let on = holds(items);
@@ -47,13 +56,66 @@ impl Game {
             };
             changed.extend((on != was_on).then_some((index, on)));
         }
-        let cycles = changed.iter().any(|&(index, on)| {
-            on && devices[index].after == After::Cycle && !devices[index].spent
-        });
-        changed.into_iter().for_each(|(index, on)| self.fire(place, index, on));
-        self.work_face(|kind| matches!(kind, Kind::Button { .. }));
-        if cycles {
+        let mut worked = Vec::new();
+        for (index, on) in changed {
+            let Device { after, links, .. } = &self.devices(place)[index];
+            let (vanishes, has_links) = (*after == After::Vanish, !links.is_empty());
+            let has_sent = self.fire(place, index, on);
+            // One that waits to be emptied must not vanish when it is filled.
+            worked.extend((if vanishes { has_sent || !has_links } else { on }).then_some(index));
+        }
+        let buttons = self.work_face(|kind| matches!(kind, Kind::Button { .. }));
+        let cycle_again = |index: &usize| self.devices(place)[*index].after == After::Cycle;
+        let cycles_twice = worked.iter().any(cycle_again) && buttons.iter().any(cycle_again);
+        self.follow_up(place, &[worked, buttons].concat());
+        if cycles_twice {
             self.cycle_face(place, side);
+        }
+    }
+
+    /// Whether a device that works only while it shows has another in front of it.
+    pub(super) fn is_covered(&self, place: Place, index: usize) -> bool {
+        let Some(site) = self.dungeon.site(place) else { return false };
+        let device = &site.devices[index];
+        let shown = device.side.and_then(|side| site.shown(side));
+        device.when_shown && shown.is_some_and(|(shown, _)| shown != index)
+    }
+
+    /// Lets the devices that have just worked vanish, or cycle their faces.
+    pub(super) fn follow_up(&mut self, place: Place, worked: &[usize]) {
+        let with = |after| {
+            let devices = worked.iter().map(|&index| (index, &self.devices(place)[index]));
+            devices.filter(move |(_, device)| device.after == after)
+        };
+        let cycling: Vec<_> = with(After::Cycle).filter_map(|(_, device)| device.side).collect();
+        let mut vanishing: Vec<_> = with(After::Vanish).map(|(index, _)| index).collect();
+        vanishing.sort_unstable();
+        vanishing.into_iter().rev().for_each(|index| self.vanish(place, index));
+        for side in Facing::ALL.into_iter().filter(|side| cycling.contains(side)) {
+            self.cycle_face(place, side);
+        }
+    }
+
+    /// A holder or a dispenser stays until it is empty. What is in an alcove goes to the next one
+    /// on its face, or falls at the party's feet.
+    fn vanish(&mut self, place: Place, index: usize) {
+        let device = &self.devices(place)[index];
+        if !device.items.is_empty() && !matches!(device.kind, Kind::Alcove { .. }) {
+            return;
+        }
+        let fallen = self.dungeon.levels[place.level].edit_site(place.cell, |site| {
+            let Device { mut items, side, .. } = site.devices.remove(index);
+            let is_heir = |other: &&mut Device| side.is_some_and(|side| is_alcove_on(other, side));
+            site.devices
+                .iter_mut()
+                .rfind(is_heir)
+                .into_iter()
+                .for_each(|heir| heir.items.append(&mut items));
+            items
+        });
+        if !fallen.is_empty() {
+            let pose = self.party.pose;
+            self.put_down(pose.place(), pose.facing.back_corner(Side::Right), fallen);
         }
     }
 
@@ -66,34 +128,33 @@ impl Game {
         item.is_some_and(|item| wanted.is_none_or(|wanted| self.registry.matches(item, wanted)))
     }
 
-    /// Works the devices of the face ahead in order.
-    fn work_face(&mut self, included: impl Fn(&Kind) -> bool) {
-        let Some((shown, _)) = self.device_ahead() else { return };
+    /// Works the devices of the face ahead in order, and returns those that have worked.
+    fn work_face(&mut self, included: impl Fn(&Kind) -> bool) -> Vec<usize> {
+        let Some((shown, _)) = self.device_ahead() else { return Vec::new() };
         let (place, side) = (self.party.pose.ahead(), self.party.pose.facing.opposite());
-        let (mut cycles, mut vanished) = (false, Vec::new());
-        for index in 0..self.devices(place).len() {
+        let count = self.devices(place).len();
+        let works = |&index: &usize| {
             let device = &self.devices(place)[index];
-            let after = device.after;
-            let can_work = device.side == Some(side)
+            device.side == Some(side)
                 && !device.spent
-                && (index == shown || !device.when_shown);
-            if can_work && included(&device.kind) && self.work_device(place, index, index == shown)
-            {
-                cycles |= after == After::Cycle;
-                vanished.extend((after == After::Vanish).then_some(index));
-            }
-        }
-        self.dungeon.levels[place.level].edit_site(place.cell, |site| {
-            // One that still holds items stays, or they would be lost.
-            for index in vanished.into_iter().rev() {
-                if site.devices[index].items.is_empty() {
-                    site.devices.remove(index);
-                }
-            }
+                && !self.is_covered(place, index)
+                && included(&device.kind)
+                && self.work_device(place, index, index == shown)
+        };
+        (0..count).filter(works).collect()
+    }
+
+    /// Says why the device ahead has not worked, where it has not said so itself.
+    fn explain_silence(&mut self) {
+        let Some((_, device)) = self.device_ahead() else { return };
+        self.say(match device.kind {
+            Kind::Holder { .. } if device.spent && !device.items.is_empty() => "SAY_FIXED",
+            Kind::Dispenser { .. } if device.spent => "SAY_NO_MORE",
+            _ if device.spent => "SAY_SPENT",
+            Kind::Button { hand: Hand::Empty, .. } => "SAY_WANTS_EMPTY_HAND",
+            Kind::Button { .. } => "SAY_WANTS_ITEM",
+            _ => return,
         });
-        if cycles {
-            self.cycle_face(place, side);
-        }
     }
 
     /// Brings a face's first device to the front. Its alcoves are one niche, so their items follow.
@@ -122,8 +183,10 @@ impl Game {
             }
             Kind::Button { hand, .. } => {
                 let pressed = *hand == Hand::Any || in_hand == (*hand == Hand::Full);
-                self.fire(place, index, pressed);
-                if pressed {
+                if !pressed {
+                    self.fire_failed_try(place, index);
+                } else {
+                    self.fire(place, index, true);
                     self.edit_device(place, index, |button| button.on = true);
                     self.springing.insert(place, SPRING_TICKS);
                 }
@@ -137,10 +200,7 @@ impl Game {
                 Ok(true)
             }
             Kind::Lock { key, .. } => {
-                // A failed try must not spend a lock that works only once.
-                if !device.once {
-                    self.fire(place, index, false);
-                }
+                self.fire_failed_try(place, index);
                 Err(match () {
                     () if !self.is_key(key) => "SAY_NOTHING_HAPPENS",
                     () if self.is_carrying(key) => "SAY_KEY_IN_PACK",
@@ -168,6 +228,10 @@ impl Game {
                 });
                 self.take_from(place, index).map(|()| true)
             }
+            Kind::Dispenser { .. } if !has_items => Err("SAY_NO_MORE".into()),
+            Kind::Dispenser { item: None } => Err("SAY_WANTS_EMPTY_HAND".into()),
+            Kind::Dispenser { .. } => Err("SAY_WANTS_ITEM".into()),
+            Kind::Torch => Err("SAY_FIXED".into()),
             _ => Err("SAY_NOTHING_HAPPENS".into()),
         };
         match &outcome {

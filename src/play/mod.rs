@@ -9,6 +9,7 @@ mod motion;
 mod moving;
 mod party;
 mod replay;
+mod runaway;
 mod save;
 #[cfg(test)]
 mod tests;
@@ -19,3 +20,4 @@ pub use game::Game;
 pub use motion::Viewpoint;
 pub use party::{Party, SLOTS};
 pub use replay::Script;
+pub use runaway::runaway_gates;

@@ -39,6 +39,12 @@ impl Script {
         self.lines.push(Line::Act(action));
     }
 
+    /// Whether the party does anything in it, as against waiting and changing settings.
+    pub fn has_actions(&self) -> bool {
+        let is_setting = |action: &Action| matches!(action, Action::Instant(_) | Action::Ghost(_));
+        self.lines.iter().any(|line| matches!(line, Line::Act(action) if !is_setting(action)))
+    }
+
     /// Reads a script file: UTF-8, or whatever its byte order mark says.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Diagnostic> {
         let source = Source::new(name, encoding_rs::UTF_8.decode(bytes).0);

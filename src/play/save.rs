@@ -34,6 +34,14 @@ struct Save {
     /// The pits and teleporters that have had their turn with the party.
     #[serde(default)]
     carried_by: Vec<Place>,
+    /// Doors and false walls on their way, by how many ticks open they are.
+    #[serde(default)]
+    travelling: Vec<(Place, u32)>,
+    #[serde(default)]
+    looking: bool,
+    /// The closing words, while they show.
+    #[serde(default)]
+    ending: Option<String>,
     /// As level, x and y.
     seen: Vec<(u8, i16, i16)>,
     discovered: Vec<(u8, i16, i16)>,
@@ -44,12 +52,16 @@ struct Save {
 }
 
 impl Game {
+    pub(super) fn come_to_rest(&mut self) {
+        self.advance_until(|game| {
+            game.is_ready() && game.flights.is_empty() && game.springing.is_empty()
+        });
+    }
+
     /// Saves the game as it will be once the party and everything thrown have come to rest.
     pub fn to_save(&self) -> Result<Vec<u8>> {
         let mut game = self.clone();
-        game.advance_until(|game| {
-            game.is_ready() && game.flights.is_empty() && game.springing.is_empty()
-        });
+        game.come_to_rest();
         let listed = |places: &rustc_hash::FxHashSet<Place>| {
             let mut list: Vec<_> =
                 places.iter().map(|p| (p.level as u8, p.cell.x as i16, p.cell.y as i16)).collect();
@@ -70,6 +82,9 @@ impl Game {
             party: game.party,
             ghost: game.ghost,
             carried_by: game.carried_by,
+            travelling: game.travelling.into_iter().collect(),
+            looking: game.looking,
+            ending: game.ending,
         })?)
     }
 
@@ -101,12 +116,14 @@ impl Game {
         (game.party, game.tick, game.ghost) = (save.party, save.tick, save.ghost);
         (game.seen, game.discovered) = (places(save.seen), places(save.discovered));
         game.settle_plates(pose.place());
-        game.carried_by = save.carried_by;
+        (game.carried_by, game.looking, game.ending) = (save.carried_by, save.looking, save.ending);
+        let travelling = save.travelling.into_iter();
+        game.travelling = travelling.map(|(place, ticks)| (place, ticks.min(DOOR_TICKS))).collect();
         for (delay, signal) in save.signals {
             game.schedule(game.tick + u64::from(delay), signal);
         }
         if matches!(game.dungeon.feature(pose.place()), Some(Feature::Door(door)) if !door.open) {
-            game.travelling.insert(pose.place(), DOOR_TICKS);
+            game.travelling.entry(pose.place()).or_insert(DOOR_TICKS);
         }
         if let Some(gone) = game.undefined_item() {
             bail!("it has the item {gone}, which no loaded pack defines: was it made with a mod?");

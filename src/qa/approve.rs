@@ -2,7 +2,7 @@
 
 use super::causes::{Finding, Inquiry};
 use super::frame::Frame;
-use super::references::{Entry, Revision};
+use super::references::{Entry, Revision, Tidying};
 use super::run::{Case, Run, Selection};
 use super::studio::{self, Studio};
 use super::{References, progress};
@@ -14,6 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub struct Recorded {
     pub frames: usize,
     pub kept: usize,
+    pub tidying: Tidying,
 }
 
 /// Records what has no reference or, with `replaces`, everything.
@@ -45,18 +46,18 @@ pub fn record(
                 .map_err(|why| anyhow!("cannot draw the scene {:?}: {why}", scene.name))?;
         }
     }
-    if replaces {
-        approve_all(references, pack, all_poses)?;
+    let tidying = if replaces {
+        approve_all(references, pack, all_poses)?
     } else {
         let mut revision = Revision::of(references);
         let snapshot = revision.take(pack, &frames)?;
         revision.index.sweep = references.index.sweep.or(sweeps.then_some(snapshot));
-        revision.write()?;
-    }
-    Ok(Recorded { frames: frames.len(), kept: all - frames.len() })
+        revision.write()?
+    };
+    Ok(Recorded { frames: frames.len(), kept: all - frames.len(), tidying })
 }
 
-pub fn approve_all(references: &References, pack: &Pack, all_poses: bool) -> Result<()> {
+pub fn approve_all(references: &References, pack: &Pack, all_poses: bool) -> Result<Tidying> {
     let selection = Selection { all_poses, ..Selection::default() };
     let (frames, obsolete) = selection.apply(references, pack)?;
     ensure!(
@@ -72,7 +73,11 @@ pub fn approve_all(references: &References, pack: &Pack, all_poses: bool) -> Res
 }
 
 /// Accepts some scenes and poses. The others keep their earlier snapshot.
-pub fn approve_frames(references: &References, pack: &Pack, selection: &Selection) -> Result<()> {
+pub fn approve_frames(
+    references: &References,
+    pack: &Pack,
+    selection: &Selection,
+) -> Result<Tidying> {
     let (frames, obsolete) = selection.apply(references, pack)?;
     let mut revision = Revision::of(references);
     obsolete.iter().for_each(|name| revision.remove_scene(name));
@@ -81,7 +86,7 @@ pub fn approve_frames(references: &References, pack: &Pack, selection: &Selectio
 }
 
 /// Makes those changes alone in the snapshot, so a frame with another cause goes on failing.
-pub fn approve_causes(run: &Run<'_>, ids: &[String]) -> Result<()> {
+pub fn approve_causes(run: &Run<'_>, ids: &[String]) -> Result<Tidying> {
     let mut revision = Revision::of(run.references);
     let mut found: FxHashSet<&String> = FxHashSet::default();
     for inquiry in run.inquiries() {

@@ -22,7 +22,7 @@ pub use approve::{approve_all, approve_causes, approve_frames, record};
 pub use compare::{Comparison, Leeway, parse_area};
 pub use coverage::Coverage;
 pub use pairs::{Folders, compare_files};
-pub use references::References;
+pub use references::{References, Tidying};
 pub use report::ReportFolder;
 pub use results::Results;
 pub use run::{Run, Selection, Shard};

@@ -1,10 +1,11 @@
-//! Compares PNG files: one pair, or all that two folders hold.
+//! Compares picture files: one pair, or all that two folders hold.
 
-use super::compare::compare;
+use super::compare::{Difference, compare};
 use super::report::{Png, ReportFolder};
 use super::results::{Command, Failure, Status};
 use super::{Comparison, Leeway, Results, progress, workers};
-use crate::formats::{files, png};
+use crate::formats::{files, png, screenshot};
+use crate::keyword::counted;
 use crate::limits;
 use crate::pixels::Image;
 use anyhow::{Context, Result, ensure};
@@ -13,27 +14,49 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
-struct PngFile<'a> {
+struct PictureFile<'a> {
     path: &'a Path,
     bytes: Vec<u8>,
-    size: [usize; 2],
 }
 
 fn unreadable(path: &Path) -> String {
     format!("cannot read {}", path.display())
 }
 
-impl<'a> PngFile<'a> {
+impl<'a> PictureFile<'a> {
     fn read(path: &'a Path) -> Result<Self> {
         let bytes = files::read(path, limits::PNG_BYTES).with_context(|| unreadable(path))?;
-        let size = png::measure_screenshot(&bytes).with_context(|| unreadable(path))?;
-        Ok(Self { path, bytes, size })
+        Ok(Self { path, bytes })
+    }
+
+    fn size(&self) -> Result<[usize; 2]> {
+        screenshot::measure(&self.bytes).with_context(|| unreadable(self.path))
+    }
+
+    /// Whether its name says that it is in a format that is not read, and its bytes agree.
+    fn is_foreign(&self) -> bool {
+        screenshot::format_of(&self.bytes).is_none()
+            && !image::ImageFormat::from_path(self.path).is_ok_and(|it| it.reading_enabled())
     }
 
     /// Lets go of the file, which may be as large as its pixels.
     fn into_image(self) -> Result<Image> {
-        png::decode_screenshot(&self.bytes).with_context(|| unreadable(self.path))
+        screenshot::decode(&self.bytes).with_context(|| unreadable(self.path))
     }
+}
+
+const ONLY_FIRST_FRAMES: &str = "only the first frame of an animation was compared";
+
+/// The comparison, its picture, and whether later frames of an animation may differ unseen.
+fn compare_pair(
+    [expected, actual]: [PictureFile<'_>; 2],
+    leeway: &Leeway,
+) -> Result<(Comparison, Difference, bool)> {
+    expected.size().and(actual.size())?;
+    let is_partial = expected.bytes != actual.bytes
+        && [&expected, &actual].iter().any(|file| screenshot::is_animated(&file.bytes));
+    let (found, difference) = compare(&expected.into_image()?, &actual.into_image()?, leeway);
+    Ok((found, difference, is_partial))
 }
 
 pub fn compare_files(
@@ -42,10 +65,10 @@ pub fn compare_files(
     leeway: &Leeway,
     picture: Option<&Path>,
 ) -> Result<Comparison> {
-    let expected = PngFile::read(expected)?;
-    let pose = png::recorded_pose(&expected.bytes);
-    let (found, difference) =
-        compare(&expected.into_image()?, &PngFile::read(actual)?.into_image()?, leeway);
+    let pair = [PictureFile::read(expected)?, PictureFile::read(actual)?];
+    let pose = png::recorded_pose(&pair[0].bytes);
+    let (found, difference, is_partial) = compare_pair(pair, leeway)?;
+    ensure!(!(is_partial && found.matches), "the files differ, and {ONLY_FIRST_FRAMES}");
     if let Some(path) = picture {
         files::write(path, &difference.encode(pose)?)?;
     }
@@ -70,7 +93,7 @@ enum Verdict {
 
 impl Folders<'_> {
     pub fn compare(&self) -> Result<Results> {
-        let pairs = self.pairs()?;
+        let (pairs, others) = self.pairs()?;
         let bar = progress::bar("Comparing", pairs.len());
         let need = |(_, pair): &(_, Pair)| pair.iter().flatten().map(|path| memory_for(path)).sum();
         let needs: Vec<_> = pairs.iter().map(need).collect();
@@ -88,11 +111,18 @@ impl Folders<'_> {
                 Verdict::Failed(failure) => results.fail(*failure),
             }
         }
+        if let Some(first) = others.first() {
+            let (count, first) = (counted(others.len(), "other file"), first.display());
+            results
+                .notes
+                .push(format!("only pictures are compared, and not {count} such as {first}"));
+        }
         Ok(results)
     }
 
-    fn pairs(&self) -> Result<Vec<(String, Pair)>> {
-        let mut pairs: BTreeMap<String, Pair> = BTreeMap::new();
+    /// The pictures by name, and the files that are no pictures.
+    fn pairs(&self) -> Result<(Vec<(String, Pair)>, Vec<PathBuf>)> {
+        let (mut pairs, mut others) = (BTreeMap::<String, Pair>::new(), Vec::new());
         for (side, folder) in [self.expected, self.actual].into_iter().enumerate() {
             let other = [self.actual, self.expected][side];
             let walk = walkdir::WalkDir::new(folder).follow_links(true).min_depth(1);
@@ -103,9 +133,9 @@ impl Folders<'_> {
                     || entry.file_type().is_dir() && is_foreign())
             }) {
                 let entry = entry.with_context(|| unreadable(folder))?;
-                let is_png =
-                    entry.path().extension().is_some_and(|e| e.eq_ignore_ascii_case("png"));
-                if is_png && entry.file_type().is_file() {
+                if entry.file_type().is_file() && !is_picture(entry.path()) {
+                    others.push(entry.into_path());
+                } else if entry.file_type().is_file() {
                     let parts = entry.path().strip_prefix(folder)?.iter();
                     let name =
                         parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/");
@@ -116,27 +146,40 @@ impl Folders<'_> {
             }
         }
         let (expected, actual) = (self.expected.display(), self.actual.display());
-        ensure!(!pairs.is_empty(), "there is no PNG file in {expected} or in {actual}");
-        Ok(pairs.into_iter().collect())
+        ensure!(
+            !pairs.is_empty(),
+            "there is no PNG file or other picture in {expected} or in {actual}"
+        );
+        Ok((pairs.into_iter().collect(), others))
     }
 
     fn judge(&self, number: usize, name: &str, pair: &Pair) -> Result<Verdict> {
-        let [expected, actual] = pair.each_ref().map(|path| path.as_deref().map(PngFile::read));
+        let [expected, actual] = pair.each_ref().map(|path| path.as_deref().map(PictureFile::read));
         let (mut failure, mut difference) = (Failure::new(name.into(), Status::Changed), None);
         let only_in = |folder: &Path| vec![format!("it is only in {}", folder.display())];
         match (expected.transpose()?, actual.transpose()?) {
+            (Some(old), Some(new)) if old.is_foreign() || new.is_foreign() => {
+                if old.bytes == new.bytes {
+                    return Ok(Verdict::Passed(None));
+                }
+                let why = "its bytes differ, and its pixels were not compared, since it is not a \
+                           PNG, JPEG, BMP, GIF or WebP file";
+                failure.details.push(why.into());
+            }
             (Some(old), Some(new)) if old.bytes == new.bytes && png::is_intact(&old.bytes) => {
-                return Ok(Verdict::Passed(None));
+                return old.size().map(|_| Verdict::Passed(None));
             }
             (Some(old), Some(new)) => {
-                let (size, pose) = (old.size, png::recorded_pose(&old.bytes));
-                let (found, picture) = compare(&old.into_image()?, &new.into_image()?, self.leeway);
-                if found.matches {
+                let (size, pose) = (old.size()?, png::recorded_pose(&old.bytes));
+                let (found, picture, is_partial) = compare_pair([old, new], self.leeway)?;
+                if found.matches && !is_partial {
                     let is_exact = found == Comparison::identical(size);
                     return Ok(Verdict::Passed((!is_exact).then(|| found.to_string())));
                 }
                 difference = self.report.map(|_| picture.encode(pose)).transpose()?;
-                (failure.details, failure.comparison) = (vec![found.to_string()], Some(found));
+                failure.details.push(found.to_string());
+                failure.details.extend(is_partial.then(|| ONLY_FIRST_FRAMES.into()));
+                failure.comparison = Some(Comparison { matches: false, ..found });
             }
             (Some(_), None) => {
                 (failure.status, failure.details) = (Status::Missing, only_in(self.expected))
@@ -185,15 +228,27 @@ impl Folders<'_> {
     }
 }
 
+/// By its name or, failing that, by how it starts.
+fn is_picture(path: &Path) -> bool {
+    let mut start = [0; 16];
+    screenshot::is_named_as_picture(&path.to_string_lossy())
+        || std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+            // A text may well start with "BM".
+            && screenshot::format_of(&start).is_some_and(|it| it != image::ImageFormat::Bmp)
+}
+
 /// What comparing a file takes, judged by its length and its header before it is read.
 fn memory_for(path: &Path) -> u64 {
     const BYTES_A_PIXEL: u64 = 10;
-    let estimate = || -> std::io::Result<u64> {
-        let (mut file, mut header) = (std::fs::File::open(path)?, [0; 24]);
+    let estimate = || -> Result<u64> {
+        let (mut file, mut header) = (std::fs::File::open(path)?, [0; 33]);
         file.read_exact(&mut header)?;
-        let sides = header[16..].as_chunks().0.iter().map(|&side| u32::from_be_bytes(side));
-        let pixels: u64 = sides.map(|side| u64::from(side.min(limits::SCREENSHOT_SIDE))).product();
-        Ok(file.metadata()?.len().min(limits::PNG_BYTES) + pixels * BYTES_A_PIXEL)
+        let (width, height) = match png::is_png(&header) {
+            true => png::measure(&header, u32::MAX)?,
+            false => image::ImageReader::open(path)?.with_guessed_format()?.into_dimensions()?,
+        };
+        let pixels = (u64::from(width) * u64::from(height)).min(limits::SCREENSHOT_PIXELS);
+        Ok(path.metadata()?.len().min(limits::PNG_BYTES) + pixels * BYTES_A_PIXEL)
     };
     // Reading it will say what is wrong.
     estimate().unwrap_or(0)

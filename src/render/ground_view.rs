@@ -5,6 +5,7 @@ use super::floormap::Stretch;
 use super::scene::Scene;
 use super::tilemap::{Layers, MOST_STACKED, Tilemap};
 use crate::art::{Picture, Shelf};
+use crate::grid::Facing;
 use crate::pixels::{Image, Rect};
 
 /// Where the party is in the flat buffer, from its top: most of the room is for what lies ahead.
@@ -26,7 +27,8 @@ impl GroundView {
             position: scene.viewpoint.position.map(|cells| cells * f64::from(tile)),
             ahead: unit_vector(scene.viewpoint.heading),
         };
-        let map = Tilemap { scene, tile, layers: Layers { objects: false, ..Layers::ALL } };
+        let up = Facing::North.turned(scene.viewpoint.heading.round() as i32);
+        let map = Tilemap { scene, tile, layers: Layers { objects: false, ..Layers::ALL }, up };
         let window = buffer.window(width, height);
         let mut north_up = Image::filled(window.width as usize, window.height as usize, 0);
         let is_animated = map.draw(&mut north_up, [window.left, window.top]);

@@ -2,6 +2,7 @@
 
 use crate::grid::Cell;
 use crate::keyword::keywords;
+use crate::pixels::Rect;
 
 keywords! {
     pub enum Surface("surface") {
@@ -63,6 +64,15 @@ impl Marks {
     /// At a pixel of the viewport.
     pub fn at(&self, x: usize, y: usize) -> &Mark {
         &self.marks[self.ids[y * self.width + x] as usize]
+    }
+
+    /// The smallest area of the viewport round all that shows of some marks, if any does.
+    pub fn bounds(&self, is_wanted: impl Fn(&Mark) -> bool) -> Option<Rect> {
+        let wanted =
+            self.ids.iter().enumerate().filter(|&(_, &id)| is_wanted(&self.marks[id as usize]));
+        let pixels = wanted
+            .map(|(at, _)| Rect::new((at % self.width) as i32, (at / self.width) as i32, 1, 1));
+        pixels.reduce(Rect::union)
     }
 
     /// Everything that painted a pixel.

@@ -18,7 +18,7 @@ pub use canvas::{Canvas, SCREEN, ink};
 pub use floormap::Stretch;
 pub use ground_view::GroundView;
 pub use hud::Hud;
-pub use marks::{Mark, Marks, Surface};
+pub use marks::{Marks, Surface};
 pub use scene::Scene;
 pub use screen::{MOST_SCALE, Screen, blank_screen};
 pub use sheet::contact_sheet;

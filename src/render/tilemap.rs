@@ -32,6 +32,8 @@ pub struct Tilemap<'a> {
     /// The side of a tile, in pixels.
     pub tile: i32,
     pub layers: Layers,
+    /// The direction that will be at the top of the screen, for the symbols that must stay upright.
+    pub up: Facing,
 }
 
 impl<'a> Tilemap<'a> {
@@ -203,7 +205,7 @@ impl Brush<'_, '_> {
                     device.image.as_deref() != Some(Device::NO_IMAGE) || scene.game.is_none();
                 self.lay(
                     cell,
-                    series.filter(|_| is_drawn).map(|it| it.when(device.looks_on())),
+                    series.filter(|_| is_drawn).map(|it| it.when(device.is_on(scene.registry))),
                     way,
                 );
             }
@@ -213,11 +215,14 @@ impl Brush<'_, '_> {
     fn site(&mut self, cell: Cell, site: &Site) {
         let (scene, level) = (self.map.scene, self.map.scene.level());
         site.overlays.iter().for_each(|name| self.overlay(cell, name, false));
-        for device in &site.devices {
+        for device in site.devices.iter().filter(|device| device.side.is_none()) {
+            let is_on = device.is_on(scene.registry);
             match device.image() {
-                _ if !matches!(device.kind, Kind::Plate { .. }) || !self.shows(device) => {}
-                Some(name) => self.overlay(cell, name, device.on),
-                None if scene.game.is_none() => self.overlay(cell, "plate_small", device.on),
+                _ if !self.shows(device) => {}
+                Some(name) => self.overlay(cell, name, is_on),
+                None if scene.game.is_none() && matches!(device.kind, Kind::Plate { .. }) => {
+                    self.overlay(cell, "plate_small", is_on);
+                }
                 None => {}
             }
         }
@@ -236,6 +241,7 @@ impl Brush<'_, '_> {
                 let name =
                     if stairs.direction == Direction::Up { "stairs_up" } else { "stairs_down" };
                 self.symbol(cell, name, level.stairs_facing(cell, stairs).opposite());
+                self.symbol(cell, &format!("{name}_arrow"), self.map.up);
             }
             Some(Feature::Pit(pit)) if pit.hidden && !is_found_out => {}
             Some(Feature::Pit(pit)) if pit.open => self.symbol(cell, "pit", Facing::North),

@@ -2,7 +2,7 @@
 
 use crate::art::Shelf;
 use crate::controls::Control;
-use crate::grid::Cell;
+use crate::grid::{Cell, Facing};
 use crate::pixels::{Image, Rect};
 use crate::render::{Canvas, Layers, Scene, Tilemap};
 use crate::world::Level;
@@ -74,7 +74,7 @@ impl Automap {
         let (tile, half) = (self.tile, [area.width / 2, area.height / 2]);
         let scroll = [0, 1].map(|i| (self.middle[i] * f64::from(tile)).round() as i32 - half[i]);
         let mut map = Image::filled(area.width as usize, area.height as usize, 0);
-        Tilemap { scene, tile, layers: Layers::ALL }.draw(&mut map, scroll);
+        Tilemap { scene, tile, layers: Layers::ALL, up: Facing::North }.draw(&mut map, scroll);
         if let (Some(arrow), Some(game)) = (scene.art.series(Shelf::Map, "party"), scene.game) {
             let (pose, side) = (game.party.pose, tile.max(8));
             let arrow = arrow.first().thumbnail(side as usize, side as usize, pose.facing as usize);

@@ -1,10 +1,11 @@
 //! The menu: resume, save, load, options and quit.
 
-use super::saves::SaveFile;
+use super::storage::{SaveKind, StoredSave};
 use super::{Mode, Options, Shell};
 use crate::controls::Control;
 use crate::pixels::Rect;
 use crate::render::{Canvas, SCREEN, ink};
+use crate::world::Registry;
 
 const ROW_HEIGHT: i32 = 14;
 const MOST_ROWS: usize = 9;
@@ -17,7 +18,7 @@ enum Choice {
     ListOptions,
     Help,
     Quit,
-    Load(SaveFile),
+    Load(StoredSave),
     /// With the id of its name.
     Toggle(&'static str, fn(&mut Options) -> &mut bool),
     Back,
@@ -112,9 +113,9 @@ impl Shell {
             Choice::Resume => self.switch_to(Mode::Walk),
             Choice::Save => {
                 self.switch_to(Mode::Walk);
-                self.save_anew();
+                self.save_as(SaveKind::Numbered);
             }
-            Choice::ListSaves => match self.save_files() {
+            Choice::ListSaves => match self.saves() {
                 files if files.is_empty() => self.notify("UI_NO_SAVES", ""),
                 files => {
                     let choices = files.into_iter().map(Choice::Load).chain([Choice::Back]);
@@ -124,7 +125,7 @@ impl Shell {
             Choice::ListOptions => self.switch_to(Mode::Menu(Menu::options())),
             Choice::Help => self.switch_to(Mode::Help),
             Choice::Quit => self.wants_to_quit = true,
-            Choice::Load(file) => self.load(&file.path),
+            Choice::Load(file) => self.load(&file),
             Choice::Toggle(_, option) => self.change_options(|options| *option(options) ^= true),
             Choice::Back => self.switch_to(Mode::Menu(Menu::main())),
         }
@@ -182,9 +183,22 @@ impl Shell {
                     minutes @ ..2880 => ("UI_HOURS_AGO", minutes / 60),
                     minutes => ("UI_DAYS_AGO", minutes / 1440),
                 };
-                return (file.name(registry), Some(registry.text_about(id, &count.to_string())));
+                return (
+                    save_title(file, registry),
+                    Some(registry.text_about(id, &count.to_string())),
+                );
             }
         };
         (text(id), None)
+    }
+}
+
+fn save_title(save: &StoredSave, registry: &Registry) -> String {
+    let numbered = |id, number: &str| registry.text_about(id, number.trim_start_matches('0'));
+    match save.name.split_once('-') {
+        Some(("auto", number)) => numbered("UI_AUTOSAVE", number),
+        Some(("save", number)) => numbered("UI_SAVE_NUMBER", number),
+        _ if save.name == "quick" => registry.text("KEY_QUICK_SAVE").into(),
+        _ => save.name.clone(),
     }
 }

@@ -8,13 +8,14 @@ mod menu;
 mod mouse;
 mod picking;
 mod reloading;
-pub mod saves;
 mod settings;
+mod storage;
 mod storing;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use settings::{Options, Settings};
+pub use storage::{SaveKind, Storage, StoredSave};
 
 use crate::controls::{Bindings, Control};
 use crate::grid::Pose;
@@ -23,8 +24,9 @@ use crate::play::{Action, Game, Reach};
 use crate::render::Hud;
 use automap::Automap;
 use menu::Menu;
-use saves::Saves;
-use std::path::PathBuf;
+
+/// A game that is cut off, as when the power fails, loses no more than this much play.
+const AUTOSAVE_TICKS: u64 = 3600;
 
 /// What a keyboard, a gamepad or a mouse did. Positions are on the 320×200 screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,18 +54,14 @@ enum Mode {
     Menu(Menu),
 }
 
-/// How a session is set up, besides its game.
+/// How a shell is set up, besides its game and its storage.
 #[derive(Default)]
 pub struct Setup {
     pub settings: Settings,
-    /// None where nothing may be saved.
-    pub saves: Option<PathBuf>,
     /// Holds idle animations at tick 0.
     pub is_frozen: bool,
     /// A walk from the editor, which the menu's key ends at once.
     pub is_trial: bool,
-    /// Where the game's recording goes.
-    pub record_to: Option<PathBuf>,
 }
 
 pub struct Shell {
@@ -75,10 +73,9 @@ pub struct Shell {
     pub notes: Vec<String>,
     hud: Hud,
     mode: Mode,
-    saves: Option<Saves>,
+    storage: Box<dyn Storage>,
     is_frozen: bool,
     is_trial: bool,
-    record_to: Option<PathBuf>,
     /// The movement keys that are down, latest last, with the ticks since each last acted.
     held: Vec<(Control, u32)>,
     /// None until the mouse moves, and again after a key.
@@ -95,7 +92,8 @@ pub struct Shell {
     pack_fault: Option<String>,
     /// Where the party stood before a reload moved it, and where it was put.
     displaced: Option<(Pose, Pose)>,
-    has_unsaved_progress: bool,
+    /// The tick of the first action that no autosave has.
+    unsaved_since: Option<u64>,
     stairs_saved: u64,
     /// The scale at which the screen was last drawn.
     scale: usize,
@@ -103,7 +101,7 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(pack: Pack, game: Game, setup: Setup) -> Self {
+    pub fn new(pack: Pack, game: Game, storage: Box<dyn Storage>, setup: Setup) -> Self {
         let bindings = Bindings { chosen: setup.settings.keys.clone(), ..Bindings::default() };
         let mut shell = Self {
             stairs_saved: game.stairs_taken(),
@@ -114,10 +112,9 @@ impl Shell {
             notes: Vec::new(),
             hud: Hud { bindings, page: 0 },
             mode: Mode::Walk,
-            saves: setup.saves.map(Saves::new),
+            storage,
             is_frozen: setup.is_frozen,
             is_trial: setup.is_trial,
-            record_to: setup.record_to,
             held: Vec::new(),
             pointer: None,
             is_pressed: false,
@@ -127,12 +124,16 @@ impl Shell {
             notice: None,
             pack_fault: None,
             displaced: None,
-            has_unsaved_progress: false,
+            unsaved_since: None,
             scale: 1,
             is_animated: false,
         };
         shell.apply_instant();
         shell
+    }
+
+    pub fn is_trial(&self) -> bool {
+        self.is_trial
     }
 
     pub fn bindings_mut(&mut self) -> &mut Bindings {
@@ -187,10 +188,16 @@ impl Shell {
             }
         }
         self.show_panels();
-        if self.game.stairs_taken() != self.stairs_saved && self.game.is_ready() {
+        let is_due =
+            self.game.stairs_taken() != self.stairs_saved || self.next_autosave() == Some(0);
+        if is_due && self.game.is_ready() {
             self.stairs_saved = self.game.stairs_taken();
             self.autosave();
         }
+    }
+
+    fn next_autosave(&self) -> Option<u64> {
+        self.unsaved_since.map(|since| (since + AUTOSAVE_TICKS).saturating_sub(self.game.tick))
     }
 
     /// In how many ticks the picture may next change: 0 for at once, and None for never.
@@ -202,12 +209,13 @@ impl Shell {
         }
         let is_animated = self.is_animated && !self.is_frozen;
         let frame = is_animated.then(|| Series::FRAME_TICKS - self.game.tick % Series::FRAME_TICKS);
-        let running = [frame, self.game.next_signal()].map(|due| due.filter(|_| self.is_running()));
+        let running = [frame, self.game.next_signal(), self.next_autosave()]
+            .map(|due| due.filter(|_| self.is_running()));
         running.into_iter().chain([self.notice.as_ref().map(|(_, left)| left + 1)]).flatten().min()
     }
 
     fn act(&mut self, action: Action) {
-        self.has_unsaved_progress = true;
+        self.unsaved_since.get_or_insert(self.game.tick);
         self.game.act(action);
     }
 

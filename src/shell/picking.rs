@@ -5,7 +5,7 @@ use crate::grid::Side;
 use crate::keyword::Keyword;
 use crate::pixels::Rect;
 use crate::play::{Action, Game, Reach};
-use crate::render::{Mark, Object, Scene, Surface, VIEWPORT, View, Whereabouts, blank_screen};
+use crate::render::{Marks, Object, Scene, Surface, VIEWPORT, View, Whereabouts, blank_screen};
 use crate::world::{Feature, Kind, Name};
 
 /// A thin item can be hit from this far off.
@@ -38,9 +38,9 @@ pub fn pick(game: &Game, art: &Art, x: i32, y: i32) -> Pick {
     let item = item.filter(|_| game.party.hand.is_none() || reach.is_some());
     let action = match (&game.party.hand, reach) {
         (None, Some(reach)) => Some(Action::Take(Some(reach))),
-        (None, None) => works_ahead(game, mark, x, y).then_some(Action::Use),
+        (None, None) => works_ahead(game, &marks, x, y).then_some(Action::Use),
         (Some(_), Some(reach)) => Some(Action::Drop(reach)),
-        (Some(_), None) => Some(with_full_hand(game, mark, x, y)),
+        (Some(_), None) => Some(with_full_hand(game, &marks, x, y)),
     };
     Pick { item: item.map(|item| item.id.clone()), action }
 }
@@ -56,16 +56,23 @@ fn reach_of(game: &Game, object: &Object<'_>) -> Option<Reach> {
     })
 }
 
-/// Whether the pointer is on the door ahead, or on a wall ahead that has something on it.
-fn works_ahead(game: &Game, mark: &Mark, x: i32, y: i32) -> bool {
+/// Whether the pointer is on the door ahead, or on what the wall ahead has on it.
+fn works_ahead(game: &Game, marks: &Marks, x: i32, y: i32) -> bool {
     let ahead = game.party.pose.ahead();
-    match game.dungeon.feature(ahead) {
-        Some(Feature::Door(_)) => DOORWAY.contains(x, y),
-        _ => mark.cell == ahead.cell && game.device_ahead().is_some(),
+    if let Some(Feature::Door(_)) = game.dungeon.feature(ahead) {
+        return DOORWAY.contains(x, y);
     }
+    let Some((_, device)) = game.device_ahead() else { return false };
+    let picture =
+        marks.bounds(|mark| mark.cell == ahead.cell && mark.surface == Surface::Ornaments);
+    // A recess is larger than its picture, and a device that has no picture is the whole wall.
+    let picture = picture.filter(|_| !matches!(device.kind, Kind::Alcove { .. }));
+    marks.at(x as usize, (y - VIEWPORT.top) as usize).cell == ahead.cell
+        && picture.is_none_or(|area| area.grown(PADDING).contains(x, y - VIEWPORT.top))
 }
 
-fn with_full_hand(game: &Game, mark: &Mark, x: i32, y: i32) -> Action {
+fn with_full_hand(game: &Game, marks: &Marks, x: i32, y: i32) -> Action {
+    let mark = marks.at(x as usize, (y - VIEWPORT.top) as usize);
     let is_left = x < VIEWPORT.width / 2;
     let reach = match (y >= NEAR_GROUND, is_left) {
         (true, true) => Reach::NearLeft,
@@ -79,7 +86,7 @@ fn with_full_hand(game: &Game, mark: &Mark, x: i32, y: i32) -> Action {
         None => mark.surface == Surface::Doors,
     };
     match () {
-        () if is_workable && works_ahead(game, mark, x, y) => match game.alcove_ahead() {
+        () if is_workable && works_ahead(game, marks, x, y) => match game.alcove_ahead() {
             Some(_) => Action::Drop(Reach::Alcove),
             None => Action::Use,
         },

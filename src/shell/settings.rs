@@ -1,12 +1,9 @@
 //! settings.toml: the options, and the keys that the player has rebound.
 
 use crate::controls::Control;
-use crate::formats::files;
 use crate::keyword::{Keyword, did_you_mean};
 use anyhow::{Context, Result, anyhow, bail};
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
-use std::path::PathBuf;
 use toml_edit::{DocumentMut, Item, Value};
 
 const TEMPLATE: &str = r#"[options]
@@ -41,21 +38,13 @@ impl Options {
 pub struct Settings {
     pub options: Options,
     pub keys: BTreeMap<Control, Vec<String>>,
-    /// None to remember nothing.
-    pub path: Option<PathBuf>,
 }
 
 impl Settings {
-    /// The user's settings, and a warning for each part of them that cannot be used.
-    pub fn of_user() -> (Self, Vec<String>) {
-        let folders = directories::ProjectDirs::from("", "", "flagstone");
-        Self::read(folders.map(|folders| folders.config_dir().join("settings.toml")))
-    }
-
-    pub fn read(path: Option<PathBuf>) -> (Self, Vec<String>) {
-        let mut settings = Self { path, ..Self::default() };
-        let mut faults = Vec::new();
-        match settings.document() {
+    /// What a settings file says, and a warning for each part of it that cannot be used.
+    pub fn read(text: &str) -> (Self, Vec<String>) {
+        let (mut settings, mut faults) = (Self::default(), Vec::new());
+        match text.parse::<DocumentMut>() {
             Ok(document) => {
                 for (section, item) in document.iter() {
                     let Some(table) =
@@ -74,10 +63,9 @@ impl Settings {
                     );
                 }
             }
-            Err(fault) => faults.push(fault),
+            Err(fault) => faults.push(fault.into()),
         }
-        let file = settings.path.as_deref().unwrap_or("".as_ref()).display().to_string();
-        (settings, faults.iter().map(|fault| format!("{file}: {fault:#}")).collect())
+        (settings, faults.iter().map(|fault| format!("{fault:#}")).collect())
     }
 
     fn take_option(&mut self, name: &str, value: &Item) -> Result<()> {
@@ -110,30 +98,22 @@ impl Settings {
         Ok(())
     }
 
-    fn document(&self) -> Result<DocumentMut> {
-        match self.path.as_ref().map(|path| files::read(path, 1 << 20)) {
-            Some(Ok(bytes)) => Ok(encoding_rs::UTF_8.decode(&bytes).0.parse()?),
-            Some(Err(fault)) if fault.kind() != ErrorKind::NotFound => Err(fault.into()),
-            _ => Ok(TEMPLATE.parse()?),
-        }
-    }
-
-    /// Keeps the rest of the file as it is, and leaves alone one that cannot be read.
-    pub fn remember_options(&self) -> Result<()> {
-        let Some(path) = &self.path else { return Ok(()) };
-        let cannot = || format!("cannot remember the options in {}", path.display());
-        let mut document = self.document().with_context(cannot)?;
-        let table = document
-            .entry("options")
-            .or_insert(toml_edit::table())
-            .as_table_like_mut()
-            .with_context(cannot)?;
-        for (name, &mut is_on) in self.options.clone().by_name() {
+    /// A settings file, or a new one, with the options that have changed and the rest as it was.
+    pub fn rewritten(text: Option<&str>, before: &Options, after: &Options) -> Result<String> {
+        let mut document: DocumentMut = text.unwrap_or(TEMPLATE).parse()?;
+        let table = document.entry("options").or_insert(toml_edit::table()).as_table_like_mut();
+        let table = table.context("[options] is not a table")?;
+        let (mut before, mut after) = (before.clone(), after.clone());
+        for ((name, &mut is_on), (_, &mut was_on)) in
+            after.by_name().into_iter().zip(before.by_name())
+        {
             let item = table.entry(name).or_insert(Item::None);
-            let mut value = Value::from(is_on);
-            item.as_value().inspect(|old| *value.decor_mut() = old.decor().clone());
-            *item = Item::Value(value);
+            if is_on != was_on || item.is_none() {
+                let mut value = Value::from(is_on);
+                item.as_value().inspect(|old| *value.decor_mut() = old.decor().clone());
+                *item = Item::Value(value);
+            }
         }
-        files::write(path, document.to_string().as_bytes())
+        Ok(document.to_string())
     }
 }

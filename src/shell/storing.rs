@@ -1,92 +1,96 @@
-//! What a session writes and reads: saves, options, screenshots and its recording.
+//! What a game writes and reads: saves, options, screenshots and its recording.
 
-use super::saves::{self, SaveFile, Saves};
+use super::storage::{SaveKind, StoredSave};
 use super::{Mode, Options, Shell};
-use crate::formats::{files, png};
-use crate::play::Action;
+use crate::formats::png;
+use crate::play::{Action, Game};
 use crate::render::blank_screen;
-use crate::world::Dungeon;
-use anyhow::Result;
-use std::path::{Path, PathBuf};
+use anyhow::{Context, Result};
 
 impl Shell {
-    pub fn save_files(&self) -> Vec<SaveFile> {
-        self.saves.iter().flat_map(|saves| saves.list(&self.game.dungeon)).collect()
+    pub fn saves(&self) -> Vec<StoredSave> {
+        self.storage.saves(&self.pack)
     }
 
     pub(super) fn quick_save(&mut self) {
         // It would replace a save that opens with one that does not.
         match self.game.undefined_item().map(str::to_owned) {
             Some(id) => self.notify("UI_ITEM_GONE", &id),
-            None => self.save_as(Saves::quick),
+            None => self.save_as(SaveKind::Quick),
         }
     }
 
-    pub(super) fn save_anew(&mut self) {
-        self.save_as(Saves::fresh);
-    }
-
-    fn save_as(&mut self, name: fn(&Saves, &Dungeon) -> PathBuf) {
-        let Some(saves) = &self.saves else { return self.notify("UI_CANNOT_SAVE", "") };
-        let path = name(saves, &self.game.dungeon);
-        match self.game.to_save().and_then(|bytes| files::write(&path, &bytes)) {
+    pub(super) fn save_as(&mut self, kind: SaveKind) {
+        if !self.storage.keeps_saves() {
+            return self.notify("UI_CANNOT_SAVE", "");
+        }
+        match self.write_save(kind) {
             Ok(()) => self.notify("UI_SAVED", ""),
             Err(fault) => self.complain(&fault),
         }
     }
 
+    fn write_save(&mut self, kind: SaveKind) -> Result<()> {
+        self.storage.write_save(&self.pack, kind, &self.game.to_save()?)
+    }
+
     pub(super) fn quick_load(&mut self) {
-        let path = self.saves.as_ref().map(|saves| saves.quick(&self.game.dungeon));
-        match path.filter(|path| path.exists()) {
-            Some(path) => self.load(&path),
+        match self.saves().into_iter().find(|save| save.name == "quick") {
+            Some(save) => self.load(&save),
             None => self.notify("UI_NO_QUICK_SAVE", ""),
         }
     }
 
-    pub(super) fn load(&mut self, path: &Path) {
-        let game = match saves::read(path, &self.pack) {
+    pub(super) fn read_save(&self, save: &StoredSave) -> Result<Game> {
+        let game = self.storage.read_save(save).and_then(|bytes| self.pack.saved_game(&bytes));
+        game.with_context(|| format!("cannot load {}", save.id))
+    }
+
+    pub(super) fn load(&mut self, save: &StoredSave) {
+        // A script cannot say "load", so the recording ends here.
+        let game = match self.read_save(save).and_then(|game| self.write_recording().map(|()| game))
+        {
             Ok(game) => game,
             Err(fault) => return self.complain(&fault),
         };
-        // A script cannot say "load", so it ends here.
-        if let Err(fault) = self.write_recording() {
-            return self.complain(&fault);
-        }
         let was_ghost = std::mem::replace(&mut self.game, game).is_ghost();
         self.game.act(Action::Ghost(was_ghost || self.game.is_ghost()));
         self.apply_instant();
-        (self.stairs_saved, self.has_unsaved_progress) = (self.game.stairs_taken(), false);
+        (self.stairs_saved, self.unsaved_since) = (self.game.stairs_taken(), None);
         self.switch_to(Mode::Walk);
         self.notify("UI_LOADED", "");
     }
 
     pub(super) fn autosave(&mut self) {
         if let Err(fault) = self.store() {
+            // The next try is a while off, so that the complaint does not stay for good.
+            self.unsaved_since = self.unsaved_since.and(Some(self.game.tick));
             self.complain(&fault);
         }
     }
 
-    /// Writes the autosave and the recording, as is done on stairs and on quitting.
+    /// Writes the autosave and the recording.
     pub fn store(&mut self) -> Result<()> {
         let recorded = self.write_recording();
-        if let Some(saves) = self.saves.as_mut().filter(|_| self.has_unsaved_progress) {
-            saves.autosave(&self.game, &self.pack)?;
-            self.has_unsaved_progress = false;
+        if self.unsaved_since.is_some() && self.storage.keeps_saves() {
+            self.write_save(SaveKind::Automatic)?;
         }
+        self.unsaved_since = None;
         recorded
     }
 
-    fn write_recording(&self) -> Result<()> {
-        match (&self.record_to, &self.game.recording) {
-            (Some(path), Some(script)) => files::write(path, script.to_string().as_bytes()),
-            _ => Ok(()),
+    fn write_recording(&mut self) -> Result<()> {
+        if let Some(script) = &self.game.recording {
+            self.notes.extend(self.storage.write_recording(script)?);
         }
+        Ok(())
     }
 
     pub(super) fn change_options(&mut self, change: impl FnOnce(&mut Options)) {
+        let before = self.settings.options.clone();
         change(&mut self.settings.options);
         self.apply_instant();
-        if let Err(fault) = self.settings.remember_options() {
+        if let Err(fault) = self.storage.write_options(&before, &self.settings.options) {
             self.complain(&fault);
         }
     }
@@ -94,11 +98,11 @@ impl Shell {
     pub(super) fn save_screenshot(&mut self) {
         let mut image = blank_screen(self.scale);
         self.draw_screen(&mut image, 0.0);
-        let path = files::unused_name(Path::new(""), "flagstone", "png");
-        match png::write(&path, &image, Some(self.game.party.pose)) {
-            Ok(()) => {
-                self.notify("UI_SCREENSHOT", &path.display().to_string());
-                self.notes.push(format!("saved {}", path.display()));
+        let png = png::encode(&image, Some(self.game.party.pose));
+        match png.and_then(|png| self.storage.write_screenshot(&png)) {
+            Ok(name) => {
+                self.notify("UI_SCREENSHOT", &name);
+                self.notes.push(format!("saved {name}"));
             }
             Err(fault) => self.complain(&fault),
         }

@@ -3,12 +3,13 @@
 use super::*;
 use crate::pack::{self, Loaded};
 use crate::pixels::Image;
+use crate::play::Script;
 use crate::render::blank_screen;
-use tempfile::TempDir;
+use anyhow::Result;
 
 const APPLE: &str = "ITEM157";
 
-fn loaded(things: &str) -> Loaded {
+pub fn loaded(things: &str) -> Loaded {
     let rows = "<row>.</row>".repeat(12);
     let xml = format!(
         "<dungeon name='t'><start x='0' y='11'/><level><grid>{rows}</grid>{things}</level></dungeon>"
@@ -20,24 +21,51 @@ fn stack(y: i32, corner: &str, id: &str) -> String {
     format!("<stack x='0' y='{y}' corner='{corner}'><item ref='{id}'/></stack>")
 }
 
-/// In a corridor that runs north from (0, 11), with its saves and settings in a folder.
-fn shell_in(folder: &TempDir, things: &str) -> Shell {
+/// For the tests that store nothing. Those of files are with the desktop's storage.
+struct NoStorage;
+
+impl Storage for NoStorage {
+    fn keeps_saves(&self) -> bool {
+        false
+    }
+    fn saves(&self, _: &Pack) -> Vec<StoredSave> {
+        Vec::new()
+    }
+    fn read_save(&self, _: &StoredSave) -> Result<Vec<u8>> {
+        unreachable!()
+    }
+    fn write_save(&mut self, _: &Pack, _: SaveKind, _: &[u8]) -> Result<()> {
+        unreachable!()
+    }
+    fn write_options(&mut self, _: &Options, _: &Options) -> Result<()> {
+        unreachable!()
+    }
+    fn write_screenshot(&mut self, _: &[u8]) -> Result<String> {
+        unreachable!()
+    }
+    fn write_recording(&mut self, _: &Script) -> Result<Option<String>> {
+        unreachable!()
+    }
+}
+
+/// In a corridor that runs north from (0, 11).
+pub fn shell_with(things: &str, storage: impl Storage + 'static, settings: Settings) -> Shell {
     let pack = loaded(things).into_pack().unwrap();
-    let (settings, _) = Settings::read(Some(folder.path().join("settings.toml")));
-    let setup = Setup { settings, saves: Some(folder.path().into()), ..Setup::default() };
-    Shell::new(pack.clone(), pack.game_at(pack.dungeon.start).unwrap(), setup)
+    let (game, setup) =
+        (pack.game_at(pack.dungeon.start).unwrap(), Setup { settings, ..Setup::default() });
+    Shell::new(pack, game, Box::new(storage), setup)
 }
 
 fn shell(things: &str) -> Shell {
-    shell_in(&TempDir::new().unwrap(), things)
+    shell_with(things, NoStorage, Settings::default())
 }
 
 impl Shell {
-    fn pass(&mut self, ticks: u32) {
+    pub fn pass(&mut self, ticks: u32) {
         (0..ticks).for_each(|_| self.advance(1));
     }
 
-    fn tap(&mut self, keys: &str) {
+    pub fn tap(&mut self, keys: &str) {
         for key in keys.split(' ') {
             self.input(Input::KeyDown(key.into()));
             self.input(Input::KeyUp(key.into()));
@@ -52,15 +80,15 @@ impl Shell {
         self.pass(70);
     }
 
-    fn y(&self) -> i32 {
+    pub fn y(&self) -> i32 {
         self.game.party.pose.cell.y
     }
 
-    fn hand(&self) -> Option<&str> {
+    pub fn hand(&self) -> Option<&str> {
         self.game.party.hand.as_ref().map(|item| &*item.id)
     }
 
-    fn notice(&self) -> &str {
+    pub fn notice(&self) -> &str {
         self.notice.as_ref().map_or("", |(text, _)| text)
     }
 
@@ -83,7 +111,7 @@ fn a_held_key_walks_on_and_letting_go_stops_the_party() {
     assert_eq!(shell.y(), 7);
     shell.input(Input::KeyUp("W".into()));
     shell.pass(100);
-    assert_eq!((shell.y(), shell.next_change()), (7, None));
+    assert_eq!((shell.y(), shell.next_change()), (7, Some(AUTOSAVE_TICKS - 145)));
 }
 
 #[test]
@@ -140,92 +168,6 @@ fn the_keyboard_alone_chooses_a_spot_and_unpacks_a_chest() {
 }
 
 #[test]
-fn a_quick_save_comes_back_and_a_damaged_one_is_left_untouched() {
-    let folder = TempDir::new().unwrap();
-    let mut shell = shell_in(&folder, "");
-    shell.tap("F9");
-    assert_eq!(shell.notice(), "There is no quick save yet. F5 makes one.");
-    shell.tap("W F5 W W F9");
-    assert_eq!(shell.y(), 10);
-    let path = shell.save_files()[0].path.clone();
-    std::fs::write(&path, "{\"flagstone_sa").unwrap();
-    shell.tap("W F9");
-    assert!(shell.notice().contains("damaged"));
-    shell.store().unwrap();
-    assert_eq!(
-        (shell.y(), std::fs::read_to_string(path).unwrap().as_str()),
-        (9, "{\"flagstone_sa")
-    );
-}
-
-#[test]
-fn a_new_game_never_replaces_an_earlier_autosave() {
-    let folder = TempDir::new().unwrap();
-    for keys in ["W W W", "M", "W"] {
-        let mut shell = shell_in(&folder, "");
-        shell.tap(keys);
-        shell.store().unwrap();
-    }
-    let mut shell = shell_in(&folder, "");
-    assert_eq!(shell.save_files().len(), 2);
-    shell.tap("Escape Down Down Return Down Return");
-    assert_eq!(shell.y(), 8);
-}
-
-#[test]
-fn stairs_make_an_autosave() {
-    let folder = TempDir::new().unwrap();
-    let mut shell = shell_in(&folder, "<stairs x='0' y='10' direction='down' to='0,0,3'/>");
-    shell.tap("W");
-    assert_eq!(saves::read(&shell.save_files()[0].path, &shell.pack).unwrap().party.pose.cell.y, 3);
-}
-
-#[test]
-fn a_save_that_cannot_be_written_says_why() {
-    let mut shell = shell("");
-    let file = tempfile::NamedTempFile::new().unwrap();
-    shell.saves = Some(Saves::new(file.path().into()));
-    shell.tap("F5");
-    assert!(shell.notice().contains("cannot write"), "{}", shell.notice());
-}
-
-#[test]
-fn options_are_remembered_beside_the_players_keys_and_comments() {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("settings.toml");
-    std::fs::write(&path, "\u{feff}# mine\r\n[keys]\r\nforward = \"i\"\r\n[options]\r\ninstant-steps = false # slow\r\n").unwrap();
-    shell_in(&folder, "").tap("Escape Down Down Down Return Down Down Down Return");
-    let written = std::fs::read_to_string(&path).unwrap();
-    assert!(
-        written.contains("# mine") && written.contains("instant-steps = true # slow"),
-        "{written}"
-    );
-    let mut shell = shell_in(&folder, "");
-    shell.tap("W");
-    shell.input(Input::KeyDown("I".into()));
-    assert_eq!((shell.y(), shell.game.is_ready()), (10, true));
-}
-
-#[test]
-fn broken_settings_are_reported_and_never_overwritten() {
-    let folder = TempDir::new().unwrap();
-    let path = folder.path().join("settings.toml");
-    std::fs::write(&path, "[keys]\nfroward = ['I']\nback = 'K'\n[options]\nfullscreen = true")
-        .unwrap();
-    let (settings, warnings) = Settings::read(Some(path.clone()));
-    assert!(
-        warnings[0].contains("did you mean 'forward'?")
-            && warnings[1].contains("did you mean 'full-screen'?")
-    );
-    assert_eq!(settings.keys[&Control::Back], ["K"]);
-    std::fs::write(&path, "[keys]\nuse = 'E'\ntake = 'e'").unwrap();
-    assert!(Settings::read(Some(path.clone())).1[0].contains("already given to use"));
-    std::fs::write(&path, "[keys").unwrap();
-    shell_in(&folder, "").tap("F11");
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), "[keys");
-}
-
-#[test]
 fn the_maps_show_nothing_of_what_is_behind_a_door() {
     for key in ["M", "V"] {
         let pictures = ["", "<pit x='0' y='8' illusion='true'/>"].map(|beyond| {
@@ -262,19 +204,6 @@ fn every_control_has_a_line_in_the_list() {
 }
 
 #[test]
-fn settings_of_version_1_open_whole() {
-    let (settings, warnings) = Settings::read(Some("tests/fixtures/settings-1.toml".into()));
-    let all_on = Options {
-        full_screen: true,
-        high_resolution: true,
-        tall_pixels: true,
-        instant_steps: true,
-    };
-    assert_eq!((settings.options, warnings), (all_on, vec![]));
-    assert_eq!(settings.keys.into_values().collect::<Vec<_>>(), [&["I", "Pad Up"][..], &["0"]]);
-}
-
-#[test]
 fn the_ending_is_not_missed_in_the_ground_view() {
     let mut shell = shell("<ending x='0' y='10'>Out</ending>");
     shell.tap("V W");
@@ -282,24 +211,26 @@ fn the_ending_is_not_missed_in_the_ground_view() {
 }
 
 #[test]
-fn a_quick_save_is_not_replaced_by_one_that_would_not_open() {
-    let folder = TempDir::new().unwrap();
-    let mut shell = shell_in(&folder, "");
-    shell.tap("F5 W");
-    shell.game.party.hand = Some(crate::world::Item::new("RENAMED"));
-    shell.tap("F5");
-    assert!(shell.notice().contains("RENAMED"));
-    shell.tap("F9");
-    assert_eq!((shell.y(), shell.hand()), (11, None));
-}
-
-#[test]
-fn a_ghosts_save_is_still_a_ghosts() {
-    let folder = TempDir::new().unwrap();
-    let mut ghost = shell_in(&folder, "");
-    ghost.game.act(Action::Ghost(true));
-    ghost.tap("F5");
-    let mut shell = shell_in(&folder, "");
-    shell.tap("F9");
-    assert!(shell.game.is_ghost());
+fn only_a_click_on_a_small_button_presses_it() {
+    let things = "<door x='0' y='5' opens='remote'/>
+        <button x='1' y='11' side='west' image='button_small' secret='true'><open x='0' y='5'/></button>";
+    let pressed_at = |x, y| {
+        let mut shell = shell(things);
+        shell.tap("E");
+        shell.click(x, y);
+        shell.game.is_open("0,0,5")
+    };
+    // The wall ahead is 160×111 at (32, 42), and shows the whole of a 192×128 picture.
+    let art = Pack::built_in().art;
+    let button =
+        art.series(crate::art::Shelf::Ornaments, "button_small").unwrap().first().drawn_part();
+    let middle = |first: f64, last: f64, start: f64, length: f64| {
+        (start + length * (first + last) / 2.0) as i32
+    };
+    let (x, y) =
+        (middle(button[0], button[2], 32.0, 160.0), middle(button[1], button[3], 42.0, 111.0));
+    assert_eq!(
+        [pressed_at(x, y), pressed_at(x - 30, y), pressed_at(x, y - 25)],
+        [true, false, false]
+    );
 }

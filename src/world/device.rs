@@ -1,6 +1,6 @@
 //! What hangs on a wall or lies in wait in a floor, and what it is wired to.
 
-use super::{Item, Name};
+use super::{Item, Name, Registry};
 use crate::grid::{Facing, Place};
 use crate::keyword::keywords;
 use serde::{Deserialize, Serialize};
@@ -221,9 +221,17 @@ impl Device {
         (name != Self::NO_IMAGE).then_some(name)
     }
 
-    /// Whether it shows its picture's `_on` form.
-    pub fn looks_on(&self) -> bool {
-        if matches!(self.kind, Kind::Holder { .. }) { !self.items.is_empty() } else { self.on }
+    /// What it holds or has counted decides this for some kinds.
+    pub fn is_on(&self, registry: &Registry) -> bool {
+        match &self.kind {
+            Kind::Alcove { item: Some(wanted) } => {
+                self.items.iter().any(|item| registry.matches(item, wanted))
+            }
+            Kind::Alcove { .. } | Kind::Holder { .. } => !self.items.is_empty(),
+            Kind::Gate { has, wants } => has == wants,
+            Kind::Counter { count } => *count == 0,
+            _ => self.on,
+        }
     }
 }
 

@@ -123,8 +123,9 @@ fn pictures_over_the_limits_are_refused_from_their_headers() {
 }
 
 #[test]
+#[ignore = "needs the samples"]
 fn the_fixtures_of_pixelmatch_give_their_known_counts() {
-    let Some(folder) = sample("image-pairs") else { return };
+    let folder = sample("image-pairs");
     for (expected, actual, count) in [
         ("1a", "1b", 12_933),
         ("3a", "3b", 583),
@@ -140,8 +141,9 @@ fn the_fixtures_of_pixelmatch_give_their_known_counts() {
 }
 
 #[test]
+#[ignore = "needs the samples"]
 fn every_kind_of_png_is_read_as_the_image_crate_reads_it() {
-    let Some(folder) = sample("pngsuite") else { return };
+    let folder = sample("pngsuite");
     let scratch = Scratch::new();
     for entry in walkdir::WalkDir::new(&folder).into_iter().flatten() {
         if entry.path().extension().is_some_and(|it| it == "png") {
@@ -151,4 +153,35 @@ fn every_kind_of_png_is_read_as_the_image_crate_reads_it() {
         }
     }
     scratch.run(&format!("diff {} plain", folder.display())).exits(0).says("161 passed");
+}
+
+#[test]
+fn pictures_of_other_formats_are_compared_or_said_not_to_be() {
+    for name in ["b.jpg", "b.bmp", "b.gif", "b.webp", "b.JPEG"] {
+        let scratch = Scratch::new();
+        scratch.write_png("old/a.png", &picture()).write_png("new/a.png", &picture());
+        let save = |folder: &str, image: RgbaImage| {
+            let opaque = image::DynamicImage::from(image).into_rgb8();
+            opaque.save(scratch.path(folder).join(name)).unwrap();
+        };
+        ["old", "new"].into_iter().for_each(|folder| save(folder, picture()));
+        scratch.run("diff old new").exits(0).says("2 passed");
+        save("new", image::imageops::flip_vertical(&picture()));
+        scratch.run("diff old new -o report").exits(1).says(&format!("changed {name}"));
+    }
+    let scratch = Scratch::new();
+    scratch.write("old/a.tiff", "1").write("new/a.tiff", "2").write("new/log.txt", "");
+    scratch.run("diff old new").exits(1).says("pixels were not compared").says("new/log.txt");
+}
+
+#[test]
+fn animations_that_differ_after_their_first_frames_do_not_pass() {
+    let scratch = Scratch::new();
+    for (name, last) in [("old/a.gif", picture()), ("new/a.gif", RgbaImage::new(64, 40))] {
+        let file = std::fs::File::create(scratch.write(name, "").path(name)).unwrap();
+        let mut encoder = image::codecs::gif::GifEncoder::new_with_speed(file, 30);
+        encoder.encode_frames([picture(), last].map(image::Frame::new)).unwrap();
+    }
+    scratch.run("diff old new").exits(1).says("only the first frame");
+    scratch.run("diff old/a.gif new/a.gif").exits(2).says("only the first frame");
 }

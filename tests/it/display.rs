@@ -19,44 +19,59 @@ impl Drop for Process {
     }
 }
 
+/// An X server whose screen is 800×600.
+pub struct Display {
+    _server: Process,
+    name: String,
+}
+
+impl Display {
+    pub fn start(scratch: &Scratch) -> Self {
+        let mut server = Command::new("Xvfb");
+        server.args("-displayfd 1 -nocursor -noreset -screen 0 800x600x24 -fbdir".split(' '));
+        server.arg(scratch.path("")).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = Process(server.spawn().expect("tools/test installs Xvfb"));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { _server: server, name: format!(":{number}") }
+    }
+
+    /// Runs an X client, and gives what it prints if it succeeds.
+    pub fn run(&self, line: &str) -> Option<String> {
+        let mut words = line.split(' ');
+        let mut client = Command::new(words.next().unwrap());
+        let ran =
+            client.args(words).env("DISPLAY", &self.name).output().expect("tools/test installs it");
+        ran.status.success().then(|| String::from_utf8_lossy(&ran.stdout).into())
+    }
+
+    /// With a keyboard layout such as `de`.
+    pub fn with_layout(self, layout: &str) -> Self {
+        // The first key that is sent makes the server take up the sender's own layout.
+        self.run("xdotool key shift").unwrap();
+        self.run(&format!("setxkbmap {layout}")).unwrap();
+        self
+    }
+}
+
 pub struct Window<'a> {
     game: Process,
-    _server: Process,
-    display: String,
+    pub display: Display,
     scratch: &'a Scratch,
 }
 
 impl<'a> Window<'a> {
     pub fn open(scratch: &'a Scratch, line: &str) -> Self {
-        let mut server = Command::new("Xvfb");
-        server
-            .args([
-                "-displayfd",
-                "1",
-                "-nocursor",
-                "-noreset",
-                "-screen",
-                "0",
-                "800x600x24",
-                "-fbdir",
-            ])
-            .arg(scratch.path(""));
-        let mut server = Process(
-            server
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .expect("tools/test installs Xvfb"),
-        );
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let display = format!(":{number}");
+        Self::open_on(Display::start(scratch), scratch, line)
+    }
+
+    pub fn open_on(display: Display, scratch: &'a Scratch, line: &str) -> Self {
         let mut game = scratch.command(&line.split_whitespace().collect::<Vec<_>>());
-        game.env("DISPLAY", &display)
+        game.env("DISPLAY", &display.name)
             .env("SDL_RENDER_DRIVER", "software")
             .env("SDL_FRAMEBUFFER_ACCELERATION", "0");
         let game = Process(game.stderr(Stdio::null()).spawn().unwrap());
-        let window = Self { game, _server: server, display, scratch };
+        let window = Self { game, display, scratch };
         window.until("the window opens", || {
             window.try_to("search --onlyvisible --name Flagstone windowfocus --sync")
         });
@@ -65,14 +80,13 @@ impl<'a> Window<'a> {
     }
 
     fn try_to(&self, line: &str) -> bool {
-        let mut xdotool = Command::new("xdotool");
-        xdotool
-            .args(line.split(' '))
-            .env("DISPLAY", &self.display)
-            .output()
-            .expect("tools/test installs xdotool")
-            .status
-            .success()
+        self.display.run(&format!("xdotool {line}")).is_some()
+    }
+
+    /// Sends any commands of xdotool's.
+    #[track_caller]
+    pub fn send(&self, line: &str) {
+        assert!(self.try_to(line), "{line}");
     }
 
     /// Waits for a title that matches a regular expression with no spaces.
@@ -84,7 +98,7 @@ impl<'a> Window<'a> {
     }
 
     pub fn keys(&self, names: &str) {
-        assert!(self.try_to(&format!("key {names}")));
+        self.send(&format!("key {names}"));
     }
 
     /// At a point of the 320×200 screen.
@@ -132,8 +146,19 @@ impl<'a> Window<'a> {
         self.quit_with("Escape Up Return")
     }
 
-    pub fn quit_with(mut self, keys: &str) -> ExitStatus {
+    pub fn quit_with(self, keys: &str) -> ExitStatus {
         self.keys(keys);
+        self.end()
+    }
+
+    /// Sends a signal, such as `HUP`.
+    pub fn quit_by(self, signal: &str) -> ExitStatus {
+        let line = format!("kill -{signal} {}", self.game.0.id());
+        assert!(Command::new("sh").args(["-c", &line]).status().unwrap().success());
+        self.end()
+    }
+
+    fn end(mut self) -> ExitStatus {
         let start = Instant::now();
         while self.game.0.try_wait().unwrap().is_none() && start.elapsed().as_secs() < 30 {
             std::thread::sleep(Duration::from_millis(20));

@@ -1,7 +1,7 @@
 use crate::support::{Scratch, sample};
 
 /// One map of 2x1 floor squares, with an apple on the second.
-fn tiny_dungeon() -> Vec<u8> {
+pub fn tiny_dungeon() -> Vec<u8> {
     let mut words = [0u16; 22];
     (words[1], words[2], words[4], words[5], words[6 + 10]) = (2, 1, 1 << 10, 1, 1);
     let (map, columns) = ([0, 0, 0, 0, 1 << 6, 0, 0, 0], [0, 0]);
@@ -40,17 +40,23 @@ fn a_refusal_leaves_no_folder() {
     scratch.write("cut.dat", &tiny_dungeon()[..66]);
     scratch.run("import cut.dat -o pack").exits(2).says("cannot import cut.dat: it is truncated");
     scratch.run("import absent.dat -o pack").exits(2).says("cannot import absent.dat");
-    if let Some(path) = sample("dungeon-dat/skullkeep-pc.dat") {
-        scratch.write("two.dat", std::fs::read(path).unwrap());
-        scratch.run("import two.dat -o pack").exits(2).says("Dungeon Master II");
-    }
     assert!(!scratch.path("pack").exists());
 }
 
 #[test]
+#[ignore = "needs the samples"]
+fn a_dungeon_of_the_sequel_is_refused_by_name() {
+    let scratch = Scratch::new();
+    scratch.write("two.dat", std::fs::read(sample("dungeon-dat/skullkeep-pc.dat")).unwrap());
+    scratch.run("import two.dat -o pack").exits(2).says("Dungeon Master II");
+    assert!(!scratch.path("pack").exists());
+}
+
+#[test]
+#[ignore = "needs the samples"]
 fn every_sample_passes_check_and_says_what_was_left_out() {
     for name in ["dm-pc34", "dm-atari", "csb-prison", "fan-3d2d1d", "fan-blackflame"] {
-        let Some(path) = sample(&format!("dungeon-dat/{name}.dat")) else { return };
+        let path = sample(&format!("dungeon-dat/{name}.dat"));
         let scratch = Scratch::new();
         scratch.write("DUNGEON.DAT", std::fs::read(path).unwrap());
         scratch.run("import DUNGEON.DAT -o pack").exits(0).says("Left out:").says("champion");

@@ -2,6 +2,7 @@
 
 mod built_in;
 mod check;
+mod devices;
 mod diff;
 #[cfg(feature = "window")]
 mod display;
@@ -12,13 +13,20 @@ mod floormap;
 mod generate;
 mod import;
 mod imports;
+#[cfg(feature = "window")]
+mod keyboards;
 mod limits;
 mod mangled;
 mod manual;
+mod outputs;
 mod packs;
 mod packs_to_try;
 mod qa;
+mod rules;
+mod supplied_art;
 mod support;
 mod view;
 #[cfg(feature = "window")]
 mod window;
+#[cfg(feature = "window")]
+mod window_work;

@@ -38,16 +38,14 @@ fn new_refuses_a_folder_that_is_not_empty() {
     scratch.run("new empty").exits(0).says("flagstone play empty");
 }
 
+fn is_valid(schema: &str, file: std::path::PathBuf) -> bool {
+    let mut xmllint = Command::new("xmllint");
+    xmllint.args(["--noout", "--schema"]).arg(project(&format!("schemas/{schema}.xsd"))).arg(file);
+    xmllint.output().expect("tools/test installs xmllint").status.success()
+}
+
 #[test]
 fn the_schemas_accept_what_we_ship_and_write_and_refuse_a_misspelling() {
-    let is_valid = |name: &str, file| {
-        let mut xmllint = Command::new("xmllint");
-        xmllint
-            .args(["--noout", "--schema"])
-            .arg(project(&format!("schemas/{name}.xsd")))
-            .arg(file);
-        xmllint.output().expect("tools/test installs xmllint").status.success()
-    };
     let scratch = Scratch::new();
     scratch.run("new m").exits(0);
     for (name, right, wrong) in
@@ -69,8 +67,14 @@ fn the_schemas_accept_what_we_ship_and_write_and_refuse_a_misspelling() {
     }
     scratch.run("generate --seed 1 -o made").exits(0);
     assert!(is_valid("dungeon", scratch.path("made/dungeon.xml")));
+}
+
+#[test]
+#[ignore = "needs the samples"]
+fn the_schema_accepts_imported_dungeons() {
+    let scratch = Scratch::new();
     for name in ["dm-pc34", "fan-blackflame", "fan-3d2d1d"] {
-        let Some(file) = crate::support::sample(&format!("dungeon-dat/{name}.dat")) else { return };
+        let file = crate::support::sample(&format!("dungeon-dat/{name}.dat"));
         scratch.run(&format!("import {} -o {name}", file.display())).exits(0);
         assert!(is_valid("dungeon", scratch.path(&format!("{name}/dungeon.xml"))), "{name}");
     }

@@ -151,10 +151,10 @@ fn a_wall_set_is_two_flat_pictures() {
 }
 
 /// A mod with an item for each PNG of a folder of samples, and an ISO-8859-1 text.
-pub fn mod_of_samples(folder: &str) -> Option<(Scratch, usize)> {
+pub fn mod_of_samples(folder: &str) -> (Scratch, usize) {
     let (scratch, mut xml, mut count) = (Scratch::new(), String::new(), 0);
     let mut paths: Vec<_> =
-        std::fs::read_dir(sample(folder)?).unwrap().map(|entry| entry.unwrap().path()).collect();
+        std::fs::read_dir(sample(folder)).unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.sort();
     for path in paths.iter().filter(|path| path.extension().is_some_and(|it| it == "png")) {
         scratch.write(&format!("m/{SPRITES}/{count}.png"), std::fs::read(path).unwrap());
@@ -169,12 +169,13 @@ pub fn mod_of_samples(folder: &str) -> Option<(Scratch, usize)> {
         .write("m/dungeon.xml", corridor(&things));
     let texts = b"<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?><texts><text id=\"The cellar\">Cave \xE0 vin</text></texts>";
     scratch.write("m/texts.xml", texts);
-    Some((scratch, count))
+    (scratch, count)
 }
 
 #[test]
+#[ignore = "needs the samples"]
 fn every_valid_png_loads_as_a_sprite() {
-    let Some((scratch, count)) = mod_of_samples("pngsuite") else { return };
+    let (scratch, count) = mod_of_samples("pngsuite");
     assert_eq!(count, 161);
     assert_eq!(scratch.run("check m --json").exits(0).json()["items"], 180 + 161);
     scratch.run("items m --sheet sheet.png").exits(0);

@@ -1,6 +1,7 @@
 //! A scratch folder in which to write packs and run the program.
 
 use image::RgbaImage;
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
@@ -25,6 +26,21 @@ impl Scratch {
     pub fn write_png(&self, name: &str, image: &RgbaImage) -> &Self {
         image.save(self.write(name, "").path(name)).unwrap();
         self
+    }
+
+    /// Makes a symbolic link, and the folders above it.
+    pub fn link(&self, name: &str, target: &str) -> &Self {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::os::unix::fs::symlink(target, self.path(name)).unwrap();
+        self
+    }
+
+    /// The bytes of every file below a folder, by its path from there.
+    pub fn files(&self, folder: &str) -> BTreeMap<PathBuf, Vec<u8>> {
+        let entries = walkdir::WalkDir::new(self.path(folder)).into_iter().flatten();
+        let paths = entries.filter(|it| it.file_type().is_file()).map(|it| it.into_path());
+        let inside = |path: &Path| path.strip_prefix(self.path(folder)).unwrap().to_owned();
+        paths.filter_map(|path| Some((inside(&path), std::fs::read(&path).ok()?))).collect()
     }
 
     pub fn read(&self, name: &str) -> String {
@@ -94,11 +110,9 @@ pub fn project(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(name)
 }
 
-/// A path among the files that other people made. If it is absent, says that the test is skipped.
-pub fn sample(name: &str) -> Option<PathBuf> {
+/// A path among the files that other people made. A test that asks for one is `#[ignore]`d.
+pub fn sample(name: &str) -> PathBuf {
     let path = project("../shared/samples").join(name);
-    if !path.exists() {
-        eprintln!("skipped: the sample {name} is absent");
-    }
-    path.exists().then_some(path)
+    assert!(path.exists(), "the sample {name} is absent");
+    path
 }

@@ -23,8 +23,9 @@ fn the_window_and_its_screenshots_equal_render() {
 }
 
 #[test]
+#[ignore = "needs the samples"]
 fn a_modders_pack_of_downloaded_sprites_runs() {
-    let Some((scratch, _)) = mod_of_samples("cc0-items") else { return };
+    let (scratch, _) = mod_of_samples("cc0-items");
     Window::open(&scratch, "play m --freeze").shows("m");
 }
 

@@ -43,7 +43,7 @@ fn kind_fields(ui: &mut Ui, kind: &mut Kind, library: &Library) {
         Kind::Inscription { text } | Kind::Message { text } => words(ui, text, library),
         Kind::Ending { text, item } => {
             words(ui, text, library);
-            items::wanted(ui, "Enter with", item, library, Some("Only a signal ends it"));
+            items::wanted(ui, "Enter with", item, library, Some("Nothing: walking in ends it"));
         }
         Kind::Alcove { item } => items::wanted(ui, "Goes on for", item, library, Some("Any item")),
         Kind::Holder { item } => items::wanted(ui, "Takes", item, library, Some("Any light")),

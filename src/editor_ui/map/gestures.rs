@@ -6,6 +6,7 @@ use crate::edit::{Aim, Area, Brush, Thing, Trigger, line, region};
 use crate::editor_ui::tools::Tool;
 use crate::editor_ui::{Editor, Errand};
 use crate::grid::Facing;
+use crate::world::Terrain;
 use egui::Modifiers;
 
 #[derive(Clone, Copy)]
@@ -18,7 +19,9 @@ pub struct Drag {
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Gesture {
     Stroke,
-    Rectangle,
+    Rectangle {
+        digs: bool,
+    },
     Room,
     Clear,
     Bury,
@@ -42,11 +45,17 @@ impl Drag {
         if let Gesture::Wire { trigger, .. } = self.kind { Some(trigger) } else { None }
     }
 
-    /// The rectangle that is being dragged out.
+    /// The rectangle that is being dragged out. Only one that digs may leave the grid.
     pub fn shape(&self, grid: Area) -> Option<Area> {
-        let is_shape = matches!(self.kind, Gesture::Rectangle | Gesture::Room | Gesture::Marquee);
-        is_shape
-            .then(|| Area::between(grid.nearest(self.from.cell()), grid.nearest(self.last.cell())))
+        let (from, to) = (self.from.cell(), self.last.cell());
+        match self.kind {
+            Gesture::Room | Gesture::Rectangle { digs: true } => Some(Area::between(from, to)),
+            Gesture::Marquee => Some(Area::between(grid.nearest(from), grid.nearest(to))),
+            Gesture::Rectangle { .. } => {
+                Some(Area::between(from, to).within(grid).unwrap_or(Area::of_cell(to)))
+            }
+            _ => None,
+        }
     }
 }
 
@@ -78,14 +87,15 @@ impl Editor {
             }
             Tool::Select => return Some(Gesture::Marquee),
             Tool::Pencil | Tool::Fill if self.brush.spreads() && !self.level().contains(cell) => {
-                self.report(Err(
-                    "That is beyond the edge. The Level tab can make the level larger.",
-                ));
+                self.report(Err("That is beyond the edge. Dig a room there, and the level grows."));
                 return (tool == Tool::Pencil).then_some(Gesture::Stroke);
             }
             Tool::Pencil if self.brush.spreads() => return Some(Gesture::Stroke),
             Tool::Pencil => return self.put_brush(aim),
-            Tool::Rectangle => return Some(Gesture::Rectangle),
+            Tool::Rectangle => {
+                let digs = matches!(self.brush, Brush::Terrain(it) if it != Terrain::Wall);
+                return Some(Gesture::Rectangle { digs });
+            }
             Tool::Room => return Some(Gesture::Room),
             Tool::Fill => self.document.paint(aim.level, region(self.level(), cell), &self.brush),
             Tool::Erase if let Some(thing) = thing => {
@@ -140,10 +150,7 @@ impl Editor {
             (Gesture::Bury, _) => self.document.bury(level, stroke()),
             // The cell that was pressed on loses only the thing that was aimed at.
             (Gesture::Clear, _) => self.document.clear(level, stroke().into_iter().skip(1)),
-            (Gesture::Rectangle, Some(area)) => {
-                self.document.paint(level, area.cells().collect(), &self.brush)
-            }
-            (Gesture::Room, Some(area)) => self.document.dig_room(level, area),
+            (Gesture::Rectangle { .. } | Gesture::Room, Some(area)) => self.make_shape(kind, area),
             (Gesture::Marquee, Some(area)) => self.select(area),
             (Gesture::MoveArea(area), _) => {
                 self.selection = Some(self.document.move_area(level, area, offset))
@@ -155,6 +162,30 @@ impl Editor {
                     Facing::ALL.into_iter().max_by_key(towards).unwrap_or(self.camera.facing);
             }
             _ => {}
+        }
+    }
+
+    /// Makes as much of a rectangle or a room as is on the grid.
+    fn make_shape(&mut self, kind: Gesture, area: Area) {
+        let level = self.camera.level;
+        match area.within(Area::of_level(self.level())) {
+            Some(area) if kind == Gesture::Room => self.document.dig_room(level, area),
+            Some(area) => self.document.paint(level, area.cells().collect(), &self.brush),
+            None => {}
+        }
+    }
+
+    /// The level grows only once the drag is over, since growing renumbers its cells.
+    fn dig_beyond_grid(&mut self, kind: Gesture, area: Area) {
+        self.document.cancel_step();
+        match self.document.grow_to_hold(self.camera.level, area) {
+            Ok((east, south)) => {
+                self.make_shape(kind, area.moved((east, south)));
+                self.camera.cell = self.camera.cell.moved(east, south);
+                self.selection = self.selection.map(|it| it.moved((east, south)));
+                self.map.viewport.follow_shift(east, south);
+            }
+            Err(refusal) => drop(self.report(Err(refusal))),
         }
     }
 
@@ -181,8 +212,13 @@ impl Editor {
 
     pub(super) fn release(&mut self, aim: Aim) {
         self.drag_to(aim);
-        let Some(Drag { kind, from, .. }) = self.map.drag.take() else { return };
+        let Some(drag @ Drag { kind, from, .. }) = self.map.drag.take() else { return };
+        let grid = Area::of_level(self.level());
+        let overhanging = drag.shape(grid).filter(|&area| area.within(grid) != Some(area));
         match kind {
+            Gesture::Room | Gesture::Rectangle { digs: true } if let Some(area) = overhanging => {
+                self.dig_beyond_grid(kind, area)
+            }
             Gesture::Wire { trigger, waits } => self.end_wire(trigger, waits, from, aim),
             Gesture::MoveArea(_) if from.cell() == aim.cell() => {
                 self.select(Area::of_cell(aim.cell()))

@@ -2,6 +2,7 @@
 
 use crate::editor_ui::{Editor, library};
 use crate::grid::Cell;
+use crate::grid::Facing;
 use crate::pixels::{Image, Rect, Rgba, colour};
 use crate::render::{Layers, Scene, Tilemap};
 use crate::world::{Level, Terrain};
@@ -64,7 +65,7 @@ impl Editor {
             (&self.library, tile as i32, [scroll.x as i32, scroll.y as i32]);
         let scene =
             Scene::unplayed(&library.registry, &library.art, self.document.dungeon(), self.camera);
-        Tilemap { scene: &scene, tile, layers }.draw(&mut image, scroll);
+        Tilemap { scene: &scene, tile, layers, up: Facing::North }.draw(&mut image, scroll);
         if contents.has_grid && tile >= GRIDDED_TILE {
             let (width, height) = (self.level().width() as i32, self.level().height() as i32);
             grid(&mut image, Rect::new(-scroll[0], -scroll[1], width * tile, height * tile), tile);

@@ -71,6 +71,11 @@ impl Viewport {
         (self.centre, self.goal) = (self.centre - by / self.tile(), None);
     }
 
+    /// Keeps the view still while the level's cells are renumbered.
+    pub fn follow_shift(&mut self, east: i32, south: i32) {
+        (self.centre, self.goal) = (self.centre + vec2(east as f32, south as f32), None);
+    }
+
     pub fn glide_to(&mut self, index: usize, level: &Level, cell: Cell) {
         self.prepare(self.area, index, level);
         self.zoom = self.zoom.max(TILES.partition_point(|&tile| tile < WORKING_TILE));

@@ -33,6 +33,10 @@ pub struct DungeonFile {
     needs_backup: bool,
     /// The [`Document::state`] that needs no saving.
     saved_state: Option<u64>,
+    /// The [`Document::state`] that the file was last read into. Undoing it undoes another's work.
+    read_state: u64,
+    /// The file has been removed or spoilt, so the document may be the last copy.
+    is_lost: bool,
 }
 
 /// All that it takes to make the file's text, on any thread.
@@ -87,14 +91,30 @@ impl DungeonFile {
         self.known.is_none()
     }
 
-    pub fn is_behind(&self, document: &Document) -> bool {
+    pub fn has_unsaved_edits(&self, document: &Document) -> bool {
         self.saved_state != Some(document.state())
+    }
+
+    pub fn is_behind(&self, document: &Document) -> bool {
+        self.is_lost || self.has_unsaved_edits(document)
+    }
+
+    /// Looks whether the disk still has the document or a later version of it. Returns whether it
+    /// has newly been lost.
+    pub fn notice_loss(&mut self) -> bool {
+        let is_kept =
+            |bytes: Vec<u8>| Some(xxh3_64(&bytes)) == self.known || Reading::of(&bytes).is_ok();
+        let is_lost = !self.is_new() && !self.on_disk().ok().flatten().is_some_and(is_kept);
+        !std::mem::replace(&mut self.is_lost, is_lost) && is_lost
     }
 
     /// The file's bytes, if it has any that the document was not read from or saved as.
     pub fn news(&self) -> Result<Option<Vec<u8>>> {
-        let Some(folder) = &self.folder else { return Ok(None) };
-        Ok(bytes_of(&Self::path_in(folder))?.filter(|bytes| Some(xxh3_64(bytes)) != self.known))
+        Ok(self.on_disk()?.filter(|bytes| Some(xxh3_64(bytes)) != self.known))
+    }
+
+    pub fn on_disk(&self) -> Result<Option<Vec<u8>>> {
+        self.folder.as_ref().map_or(Ok(None), |folder| bytes_of(&Self::path_in(folder)))
     }
 
     /// Makes the document what was read from `bytes`, as a step that can be undone.
@@ -102,6 +122,7 @@ impl DungeonFile {
         self.adopt(reading, document);
         self.needs_backup = self.problems.iter().any(Problem::is_error);
         (self.known, self.saved_state) = (Some(xxh3_64(bytes)), Some(document.state()));
+        (self.read_state, self.is_lost) = (document.state(), false);
     }
 
     /// Makes the document what a side file had.
@@ -131,10 +152,14 @@ impl DungeonFile {
         Draft { dungeon: document.dungeon().clone(), original, known: self.known }
     }
 
-    /// Whether saving in a folder would replace a file that the document did not come from.
-    pub fn would_overwrite(&self, folder: &Path) -> Result<bool> {
+    /// Whether saving in a folder would replace a file that the document does not come from.
+    pub fn would_overwrite(&self, folder: &Path, document: &Document) -> Result<bool> {
         let there = bytes_of(&Self::path_in(folder))?;
-        Ok(there.is_some_and(|bytes| Some(xxh3_64(&bytes)) != self.known))
+        Ok(there.is_some_and(|bytes| !self.is_source(xxh3_64(&bytes), document)))
+    }
+
+    fn is_source(&self, hash: u64, document: &Document) -> bool {
+        Some(hash) == self.known && document.has_passed(self.read_state)
     }
 
     /// If this fails, the document is still tied to the file that it was.
@@ -142,13 +167,13 @@ impl DungeonFile {
         let (path, (text, has_kept_all)) = (Self::path_in(folder), self.draft(document).text());
         files::within(text.len() as u64, limits::XML_BYTES)?;
         let is_at_risk = |old: &Vec<u8>| {
-            let hash = Some(xxh3_64(old));
-
-            hash != self.written && !(hash == self.known && has_kept_all && !self.needs_backup)
+            let hash = xxh3_64(old);
+            let is_kept = self.is_source(hash, document) && has_kept_all && !self.needs_backup;
+            Some(hash) != self.written && !is_kept
         };
         let mut backup = None;
         if let Some(old) = bytes_of(&path)?.filter(is_at_risk) {
-            files::write(backup.insert(files::unused_name(folder, "dungeon", "xml.bak")), &old)?;
+            backup = Some(files::write_numbered(folder, "dungeon", "xml.bak", &old)?);
         }
         files::write(&path, text.as_bytes())?;
         if !self.problems.is_empty() {
@@ -157,6 +182,7 @@ impl DungeonFile {
         self.folder = Some(folder.into());
         self.known = Some(xxh3_64(text.as_bytes()));
         (self.written, self.saved_state) = (self.known, Some(document.state()));
+        (self.read_state, self.is_lost) = (0, false);
         Ok(Saved { backup })
     }
 }

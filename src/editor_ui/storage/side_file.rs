@@ -6,7 +6,6 @@ use super::dungeon_file::Draft;
 use crate::editor_ui::job::Job;
 use crate::formats::files;
 use crate::limits;
-use anyhow::Result;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -28,14 +27,14 @@ pub struct SideFile {
     _lock: Option<File>,
     /// The document's state that the file has or is being given.
     kept: Option<u64>,
-    pub writing: Job<Result<()>>,
+    pub writing: Job<()>,
 }
 
 impl SideFile {
     /// In `store`, for the document of a pack's folder or for one that has no folder.
     pub fn new(store: &Path, folder: Option<&Path>) -> Self {
         let name = folder.map_or("untitled".into(), |folder| {
-            format!("{:016x}", xxh3_64(full_path(folder).as_os_str().as_encoded_bytes()))
+            format!("{:016x}", xxh3_64(files::full_path(folder).as_os_str().as_encoded_bytes()))
         });
         // If the folder cannot be made, the first write says so.
         let _ = fs::create_dir_all(store);
@@ -89,14 +88,4 @@ impl Drop for SideFile {
     fn drop(&mut self) {
         self.writing.wait();
     }
-}
-
-/// The same for every spelling of a folder's name, and before and after the folder is made.
-fn full_path(folder: &Path) -> PathBuf {
-    let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
-    let resolved = |known: &Path| {
-        let rest = folder.strip_prefix(known).ok()?.components();
-        Some(known.canonicalize().ok()?.components().chain(rest).collect())
-    };
-    folder.ancestors().find_map(resolved).unwrap_or_else(|| folder.clone())
 }

@@ -135,3 +135,57 @@ fn a_file_that_is_not_xml_opens_once_it_is_mended() {
     user.editor().files_changed();
     assert!(user.settle().sees("0: Hall") && !user.sees("cannot be read"));
 }
+
+#[test]
+fn undoing_what_someone_else_wrote_asks_before_it_is_saved_over() {
+    let disk = Disk::with(HALL);
+    let mut user = disk.edit();
+    dig(&mut user).command(Key::S);
+    let theirs = dug().replace("<monster", r#"<hole x="1" y="1"/><monster"#);
+    disk.write("dungeon.xml", &theirs);
+    user.editor().files_changed();
+    assert!(user.settle().command(Key::Z).command(Key::S).sees("has changed on disk"));
+    assert_eq!(disk.read("dungeon.xml"), theirs);
+    user.click("Overwrite");
+    assert_eq!(disk.read("dungeon-001.xml.bak"), theirs);
+}
+
+#[test]
+fn a_dungeon_whose_file_is_removed_or_spoilt_counts_as_unsaved() {
+    let remove: fn(&Disk) = |disk| std::fs::remove_file(disk.pack().join("dungeon.xml")).unwrap();
+    for spoil in [remove, |disk| disk.write("dungeon.xml", "")] {
+        let disk = Disk::with(HALL);
+        let mut user = disk.edit();
+        spoil(&disk);
+        assert!(user.command(Key::Q).sees("Save your changes?"));
+        user.click("Cancel");
+        disk.write("dungeon.xml", HALL);
+        user.editor().files_changed();
+        assert!(!user.editor().is_unsaved());
+    }
+}
+
+#[test]
+fn a_panic_in_keeping_unsaved_work_is_told() {
+    let disk = Disk::with(HALL);
+    let mut user = disk.edit();
+    user.editor().side_file.writing = crate::editor_ui::job::Job::start(|| panic!("broken"));
+    assert!(user.settle().settle().sees("not safe from a crash: Flagstone has a fault (broken)"));
+}
+
+#[test]
+fn a_room_beside_the_grid_makes_the_level_grow_and_leaves_the_first_room_whole() {
+    for (from, to, rows) in [
+        ([6.5, 1.5], [7.5, 2.5], "######### #...##..# #...##..# #########"),
+        ([-1.5, -0.5], [-0.5, 0.5], "######### #..###### #..###### ####...## ####...## #########"),
+    ] {
+        let disk = Disk::with(HALL);
+        let mut user = disk.edit();
+        user.key(Key::Minus).key(Key::O).drag(from, to).command(Key::S);
+        let saved = disk.read("dungeon.xml");
+        let found = saved.split("<row>").skip(1).map(|rest| rest.split('<').next().unwrap());
+        assert_eq!(found.collect::<Vec<_>>().join(" "), rows);
+        user.command(Key::Z).command(Key::S);
+        assert_eq!(disk.read("dungeon.xml"), HALL);
+    }
+}

@@ -177,7 +177,14 @@ fn read_device(kind: Kind, level: usize, fields: &mut Fields<'_, '_>) -> Device 
         fields.require(&["image"]);
     }
     device.image = picture(fields, "image");
-    device.on = is_on(fields).unwrap_or(device.on);
+    let state = is_on(fields);
+    device.on = state.unwrap_or(device.on);
+    // These start off and work all the same, so the device cannot show that this was asked for.
+    if state == Some(false) && matches!(device.kind, Kind::Torch | Kind::Ending { .. }) {
+        let (element, tag) = (fields.element, device.kind.tag());
+        let message = format!("'state' has no effect on this <{tag}>: it cannot be switched off");
+        fields.report.warning(element.source(), element.name_span(), message);
+    }
     device.once = fields.flag("once").unwrap_or(device.once);
     device.spent = fields.flag("spent").unwrap_or(false);
     device.secret = fields.flag("secret").unwrap_or(false);

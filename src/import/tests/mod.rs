@@ -9,6 +9,7 @@ use super::{Imported, import};
 use crate::diagnostic::Severity;
 use crate::pack::{self, Pack};
 use crate::play::Game;
+use crate::render::{Hud, Scene, Screen, VIEWPORT, blank_screen};
 use crate::world::Item;
 use builder::File;
 use std::sync::LazyLock;
@@ -53,4 +54,24 @@ fn names<'a>(items: impl IntoIterator<Item = &'a Item>) -> Vec<&'static str> {
 
 fn pose(game: &Game) -> String {
     game.party.pose.to_string()
+}
+
+/// Whether the viewport has the many colours of lit masonry, which a blank one has not.
+fn has_a_view(game: &Game) -> bool {
+    let (scene, mut image) = (Scene::of_game(game, &BUILT_IN.art, 0.0), blank_screen(1));
+    Screen::new(&scene, game, &Hud::default(), 1).draw(&mut image);
+    let colours: rustc_hash::FxHashSet<_> =
+        image.cropped(VIEWPORT).pixels().iter().copied().collect();
+    colours.len() >= 8
+}
+
+#[test]
+fn a_black_frame_is_not_taken_for_a_view() {
+    let lit_by = |percent| {
+        let mut dungeon = crate::edit::blank_dungeon();
+        dungeon.levels[0].light = percent;
+        let start = dungeon.start;
+        has_a_view(&Game::new(BUILT_IN.registry.clone(), dungeon, start))
+    };
+    assert_eq!([lit_by(100), lit_by(0)], [true, false]);
 }

@@ -1,29 +1,26 @@
 //! Real files, which are not part of the project.
 
-use super::{BUILT_IN, checked, names, pose, start};
+use super::{BUILT_IN, checked, has_a_view, names, pose, start};
 use crate::grid::{Cell, Corner, Facing, Place, Pose};
 use crate::import::dat::{self, SquareKind::FalseWall, SquareKind::Wall};
 use crate::import::{faces::random_ornament, squares::Here};
 use crate::keyword::Keyword;
-use crate::play::Game;
-use crate::render::{Hud, Scene, Screen, View, blank_screen};
+use crate::play::{Action, Game};
 use crate::world::{Dungeon, Feature, Item, Kind, Site};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 use std::path::Path;
 
-fn sample(name: &str) -> Option<Vec<u8>> {
+fn sample(name: &str) -> Vec<u8> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/samples/dungeon-dat");
-    let bytes = std::fs::read(folder.join(name));
-    bytes.inspect_err(|_| eprintln!("skipped: the sample {name} is absent")).ok()
+    std::fs::read(folder.join(name)).expect(name)
 }
 
 /// Each valid sample, with what another reader found in it.
 fn samples_and_facts() -> Vec<(Vec<u8>, Value)> {
-    let Some(facts) = sample("facts.json") else { return Vec::new() };
-    let facts: serde_json::Map<_, _> = serde_json::from_slice(&facts).unwrap();
+    let facts: serde_json::Map<_, _> = serde_json::from_slice(&sample("facts.json")).unwrap();
     let valid = facts.into_iter().filter(|(_, facts)| facts.get("maps").is_some());
-    let samples: Vec<_> = valid.map(|(name, facts)| (sample(&name).unwrap(), facts)).collect();
+    let samples: Vec<_> = valid.map(|(name, facts)| (sample(&name), facts)).collect();
     assert!(samples.len() >= 5);
     samples
 }
@@ -43,6 +40,7 @@ fn trimmed(text: &Value) -> String {
 }
 
 #[test]
+#[ignore = "needs the samples"]
 fn levels_sizes_start_and_counts_agree_with_the_facts() {
     for (bytes, facts) in samples_and_facts() {
         let Dungeon { start, levels, .. } = checked(&bytes).dungeon;
@@ -65,6 +63,7 @@ fn levels_sizes_start_and_counts_agree_with_the_facts() {
 }
 
 #[test]
+#[ignore = "needs the samples"]
 fn stacks_agree_with_the_facts() {
     for (bytes, facts) in samples_and_facts() {
         let dungeon = checked(&bytes).dungeon;
@@ -81,6 +80,7 @@ fn stacks_agree_with_the_facts() {
 }
 
 #[test]
+#[ignore = "needs the samples"]
 fn texts_agree_with_the_facts() {
     for (bytes, facts) in samples_and_facts() {
         let dungeon = checked(&bytes).dungeon;
@@ -104,6 +104,7 @@ fn texts_agree_with_the_facts() {
 }
 
 #[test]
+#[ignore = "needs the samples"]
 fn random_ornaments_are_as_many_as_the_facts_say() {
     for (bytes, facts) in samples_and_facts() {
         let dat = dat::read(&bytes, &mut Default::default()).unwrap();
@@ -123,38 +124,26 @@ fn random_ornaments_are_as_many_as_the_facts_say() {
     }
 }
 
-/// Draws every `stride`th pose of each sample, and asserts that most of them show something.
-fn draw_poses(stride: usize) {
+#[test]
+#[ignore = "needs the samples"]
+fn nearly_all_of_a_spread_of_poses_show_something() {
     for (bytes, _) in samples_and_facts() {
-        let game = start(&bytes);
+        let mut game = start(&bytes);
         let levels = game.dungeon.levels.iter().enumerate();
         let places =
             levels.flat_map(|(index, it)| it.cells().map(move |cell| Place::new(index, cell)));
         let open = places.filter(|&place| game.dungeon.is_open(place));
-        let poses: Vec<_> = open
-            .flat_map(|place| Facing::ALL.map(|way| place.facing(way)))
-            .step_by(stride)
-            .collect();
+        let poses: Vec<_> =
+            open.flat_map(|place| Facing::ALL.map(|way| place.facing(way))).step_by(23).collect();
+        // A ghost carries a light, so that dark levels show too.
+        game.act(Action::Ghost(true));
         let shows_something = |game: &mut Game, &pose: &Pose| {
             game.jump_to(pose);
-            let (scene, mut image) = (Scene::of_game(game, &BUILT_IN.art, 0.0), blank_screen(1));
-            Screen::new(&scene, game, &Hud::default(), 1).draw(&mut image);
-            View::new(&scene, 1).draw_marked(&mut image).painted().next().is_some()
+            has_a_view(game)
         };
         let drawn = poses.par_iter().map_with(game, shows_something).filter(|&shows| shows).count();
         assert!(drawn > poses.len() * 9 / 10, "{drawn} of {}", poses.len());
     }
-}
-
-#[test]
-fn a_spread_of_poses_is_drawn() {
-    draw_poses(97);
-}
-
-#[test]
-#[ignore = "takes half a minute"]
-fn every_pose_is_drawn() {
-    draw_poses(1);
 }
 
 const TO_THE_HALLS_PLATE: &str = "
@@ -165,18 +154,18 @@ const DOWN_THE_STAIRS: &str =
     "forward; wait 10; forward 2; turn left; forward 6; turn right; forward";
 
 #[test]
+#[ignore = "needs the samples"]
 fn dungeon_master_is_walked_through_the_hall_and_down_the_stairs() {
-    let Some(bytes) = sample("dm-pc34.dat") else { return };
-    let mut game = start(&bytes);
+    let mut game = start(&sample("dm-pc34.dat"));
     assert_eq!(pose(game.play(TO_THE_HALLS_PLATE)), "0,7,9,west");
     assert!(!game.is_open("0,5,9"));
     assert_eq!(pose(game.play(DOWN_THE_STAIRS)), "1,3,1,north");
 }
 
 #[test]
+#[ignore = "needs the samples"]
 fn dungeon_masters_first_keys_levers_and_plates_are_solved() {
-    let Some(bytes) = sample("dm-pc34.dat") else { return };
-    let mut game = start(&bytes);
+    let mut game = start(&sample("dm-pc34.dat"));
     game.play(TO_THE_HALLS_PLATE).play(DOWN_THE_STAIRS);
     // A script, and the door or pit that it changes.
     let puzzles = [

@@ -113,7 +113,7 @@ fn kind_12_gives_an_item_to_an_empty_hand() {
 fn kind_13_gives_and_takes_its_item() {
     let holder = to_door(13, 4, Sensor::HOLD).showing(TORCH);
     let mut game = with_face(&[Sensor::new(0, 0).showing(SCONCE).into(), holder.into(), weapon(2)]);
-    let is_lit = |game: &Game| game.device_ahead().unwrap().1.looks_on();
+    let is_lit = |game: &Game| game.device_ahead().unwrap().1.is_on(&game.registry);
     assert!(is_lit(&game));
     assert!(!is_lit(game.play("use")));
     assert_eq!(names(&game.party.hand), ["TORCH"]);
@@ -143,7 +143,10 @@ fn a_lever_is_two_sensors_that_rotate() {
         with_face(&[behind.into(), to_door(1, 0, Sensor::TOGGLE).showing(LEVER_UP).into()]);
     for is_down in [true, false, true] {
         assert_eq!(game.play("use").is_open(DOOR), is_down);
-        assert_eq!(game.device_ahead().map(|(_, lever)| lever.looks_on()), Some(is_down));
+        assert_eq!(
+            game.device_ahead().map(|(_, lever)| lever.is_on(&game.registry)),
+            Some(is_down)
+        );
     }
 }
 

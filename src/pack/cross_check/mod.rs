@@ -3,6 +3,7 @@
 mod names;
 mod places;
 mod reach;
+mod settings;
 
 use crate::art::Art;
 use crate::diagnostic::Severity;
@@ -36,6 +37,7 @@ pub struct Context<'a> {
 pub fn run(dungeon: &Dungeon, context: Context<'_>, found: &mut dyn FnMut(Fault)) {
     places::check(dungeon, found);
     names::check(dungeon, context, found);
+    settings::check(dungeon, context, found);
     if context.has_all_items {
         reach::check(dungeon, context.registry, found);
     }

@@ -1,7 +1,8 @@
 //! The files that a new mod starts from.
 
 use super::Pack;
-use super::layer::{DUNGEON, Files, ITEMS, TEXTS, built_in_files, in_gfx};
+use super::file_names::{DUNGEON, ITEMS, TEXTS, in_gfx};
+use super::layer::{Files, built_in_files};
 use crate::art::Art;
 use crate::formats::png;
 use anyhow::{Context, Result};

@@ -131,12 +131,32 @@ fn funfair() -> Game {
         <door x="2" y="0" state="open"/>
         <teleporter x="2" y="1" to="1,0,0" turn="left"/>
         <false_wall x="1" y="2" kind="sliding"/>
-        <stairs x="2" y="2" direction="down" facing="west"/>"#;
+        <stairs x="2" y="2" direction="down" facing="west"/>
+        <ornament x="2" y="-1" side="south" image="crack"/>
+        <torch x="3" y="0" side="west"/>
+        <inscription x="3" y="1" side="west" state="off">Read</inscription>
+        <alcove x="3" y="2" side="west" after="vanish"><toggle x="3" y="1" when="always"/></alcove>
+        <button x="-1" y="2" side="east" hand="empty" after="cycle"><toggle x="4" y="4" delay="9"/></button>
+        <button x="-1" y="2" side="east" once="true" when_shown="true"><close x="5" y="5"/></button>
+        <gate x="4" y="4" wants="1"><hold x="2" y="0"/><toggle x="5" y="5" delay="50"/></gate>
+        <counter x="5" y="5" count="2" after="vanish"><open x="0" y="1"/></counter>
+        <plate x="0" y="1" by="party" item="coin"><hold x="3" y="1"/><toggle x="4" y="4"/></plate>
+        <message x="0" y="1" state="off" once="true">Counted</message>
+        <ending x="0" y="2" item="scroll">Out</ending>"#;
     let lower = r#"
         <teleporter x="1" y="0" to="0,1,1" turn="right"/>
         <teleporter x="0" y="1" to="0,0,0"/>
         <stairs x="2" y="2" direction="up" facing="west"/>"#;
     game_on(&[("... ... ...", upper), ("... ... ...", lower)])
+}
+
+#[test]
+fn the_funfair_has_every_kind_of_device() {
+    let game = funfair();
+    let devices = || game.dungeon.sites().flat_map(|(_, site)| &site.devices);
+    for tag in crate::world::Kind::all().map(|kind| kind.tag()) {
+        assert!(devices().any(|device| device.kind.tag() == tag), "{tag}");
+    }
 }
 
 /// Actions, each with the ticks that pass before the next.

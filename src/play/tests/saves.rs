@@ -77,14 +77,19 @@ proptest! {
         };
         let mut game = funfair();
         run(&mut game, &before);
-        // Instant steps are an option and not part of a save, and a chest is saved shut.
-        game.play("wait 600; instant off");
         let mut loaded = reopened(&game, &game.to_save().unwrap()).unwrap();
-        prop_assert!(loaded.to_save().unwrap() == game.to_save().unwrap());
+        game.come_to_rest();
+        // Instant steps are an option, and not part of a save.
+        loaded.instant = game.instant;
+        let whole = |it: &Game| (
+            (it.party.clone(), it.dungeon.clone(), it.tick, it.ghost, it.looking, it.ending.clone()),
+            (it.seen.clone(), it.discovered.clone(), it.motion, it.carried_by.clone()),
+            (it.signals.clone(), it.travelling.clone(), it.springing.clone(), it.flights.len()),
+        );
+        prop_assert!(whole(&loaded) == whole(&game));
         run(&mut game, &after);
         run(&mut loaded, &after);
-        prop_assert_eq!(&loaded.party, &game.party);
-        prop_assert!(loaded.to_save().unwrap() == game.to_save().unwrap());
+        prop_assert!(whole(&loaded) == whole(&game));
     }
 
     #[test]

@@ -3,10 +3,14 @@
 use crate::grid::Pose;
 use crate::qa::frame::{Frame, PARTS, Print};
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 const VERSION: &str = "1";
+pub const HEADING: &str = "# Reference frames, written by `flagstone qa`.";
+/// These lines are comments to releases that do not know them.
+const PACKS: &str = "# packs: ";
+const NOT_A_REFERENCE: &str = "# not a reference: ";
 /// In place of the hashes of a scene that has been approved as one that cannot be drawn.
 const UNDRAWN: &str = "none";
 
@@ -26,6 +30,10 @@ pub struct Index {
     pub sweep: Option<u64>,
     pub scenes: BTreeMap<String, Entry>,
     pub poses: BTreeMap<Pose, Entry>,
+    /// The packs that were last recorded or approved, as paths from the folder of references.
+    pub packs: Option<Vec<String>>,
+    /// Frames among the scenes' pictures that have been approved as the user's own.
+    pub unrelated: BTreeSet<String>,
 }
 
 impl Index {
@@ -59,6 +67,12 @@ impl Index {
         let (mut index, mut snapshot) = (Self::default(), None);
         for (number, line) in lines {
             index.read_line(line, &mut snapshot).with_context(|| format!("line {number}"))?;
+        }
+        for comment in text.lines().map(str::trim).filter(|line| line.starts_with('#')) {
+            if let Some(packs) = comment.strip_prefix(PACKS) {
+                index.packs = serde_json::from_str(packs).ok();
+            }
+            index.unrelated.extend(comment.strip_prefix(NOT_A_REFERENCE).map(String::from));
         }
         Ok(index)
     }
@@ -125,10 +139,7 @@ impl fmt::Display for Entry {
 
 impl fmt::Display for Index {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(
-            f,
-            "# Reference frames, written by `flagstone qa`. The hashes of a frame are of:"
-        )?;
+        writeln!(f, "{HEADING} The hashes of a frame are of:")?;
         writeln!(f, "# all {}\nversion {VERSION}", PARTS.join(" "))?;
         self.sweep.iter().try_for_each(|snapshot| writeln!(f, "sweep {snapshot:016x}"))?;
         let mut current = None;
@@ -141,6 +152,11 @@ impl fmt::Display for Index {
         for (name, entry) in &self.scenes {
             line(entry, format_args!("scene {:016x} {entry} {name}", entry.recipe))?;
         }
-        self.poses.iter().try_for_each(|(pose, entry)| line(entry, format_args!("{pose} {entry}")))
+        for (pose, entry) in &self.poses {
+            line(entry, format_args!("{pose} {entry}"))?;
+        }
+        self.unrelated.iter().try_for_each(|name| writeln!(f, "{NOT_A_REFERENCE}{name}"))?;
+        let packs = self.packs.as_deref().map(serde_json::Value::from);
+        packs.iter().try_for_each(|packs| writeln!(f, "{PACKS}{packs}"))
     }
 }

@@ -1,19 +1,20 @@
 //! A folder of references: the scenes, their pictures, every frame's hashes and the snapshots.
 
 mod index;
+mod ownership;
 mod revision;
 mod scenes;
 mod snapshot;
 mod suggest;
 
 pub use index::Entry;
-pub use revision::Revision;
+pub use revision::{Revision, Tidying};
 pub use scenes::Scene;
 
 use crate::formats::{files, png};
 use crate::limits;
 use crate::pack::Pack;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use index::Index;
 use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
@@ -34,6 +35,10 @@ pub struct References {
     pub(super) obsolete: BTreeSet<String>,
     /// A `scenes.toml` that is yet to be written.
     suggested: Option<String>,
+    /// As the index lists them.
+    packs: Vec<String>,
+    /// What stood in the index's place and was no index at all.
+    foreign_index: Option<String>,
 }
 
 impl References {
@@ -43,15 +48,25 @@ impl References {
             "there is no folder {}: `flagstone qa record` makes references",
             folder.display()
         );
-        Self::read(folder, || None)
+        Self::read(folder, false, || None)
     }
 
-    /// The folder need not exist. If it defines no scenes, some are chosen for `pack`.
-    pub fn open_or_start(folder: &Path, pack: &Pack) -> Result<Self> {
-        Self::read(folder, || Some(suggest::scenes_for(&pack.dungeon)))
+    /// The folder need not exist. If it defines no scenes, some are chosen for `pack`. With
+    /// `replaces`, an index that is damaged or lost is started afresh.
+    pub fn open_or_start(folder: &Path, pack: &Pack, replaces: bool) -> Result<Self> {
+        Self::read(folder, replaces, || Some(suggest::scenes_for(&pack.dungeon)))
     }
 
-    fn read(folder: &Path, suggest: impl FnOnce() -> Option<String>) -> Result<Self> {
+    /// Keeps other runs from changing the folder, on systems that can lock one, until it is dropped.
+    pub fn lock(folder: &Path) -> Option<std::fs::File> {
+        std::fs::File::open(folder).ok().filter(|folder| folder.lock().is_ok())
+    }
+
+    fn read(
+        folder: &Path,
+        replaces: bool,
+        suggest: impl FnOnce() -> Option<String>,
+    ) -> Result<Self> {
         let unreadable = |name| format!("cannot read {}", folder.join(name).display());
         let text = |name, limit| match files::read(&folder.join(name), limit) {
             Ok(bytes) => Ok(Some(encoding_rs::UTF_8.decode(&bytes).0.into_owned())),
@@ -62,10 +77,21 @@ impl References {
         let suggested = if defined.is_none() { suggest() } else { None };
         let scenes = defined.as_deref().or(suggested.as_deref()).unwrap_or_default();
         let scenes = scenes::parse(scenes, folder).with_context(|| unreadable(SCENES))?;
-        let index = text(INDEX, INDEX_BYTES)?.map(|text| Index::parse(&text)).transpose();
-        let index = index.with_context(|| unreadable(INDEX))?.unwrap_or_default();
+        let stored = text(INDEX, INDEX_BYTES)?;
+        let (index, foreign_index) = match whole_index(folder, stored.as_deref()) {
+            Ok(index) => (index, None),
+            Err(_) if replaces => {
+                let is_ours = |text: &str| text.contains(index::HEADING) || text.trim().is_empty();
+                (Index::default(), stored.filter(|text| !is_ours(text)))
+            }
+            Err(cause) => bail!(
+                "{}: {cause:#}\nRestore it, or start again with `flagstone qa record --force`",
+                unreadable(INDEX)
+            ),
+        };
         let obsolete = obsolete_names(folder, &scenes, &index);
-        Ok(Self { folder: folder.into(), scenes, index, obsolete, suggested })
+        let (folder, packs) = (folder.into(), Vec::new());
+        Ok(Self { folder, scenes, index, obsolete, suggested, packs, foreign_index })
     }
 
     pub(super) fn snapshot(&self, hash: u64) -> Result<Pack> {
@@ -86,6 +112,18 @@ impl References {
     }
 }
 
+/// A snapshot shows that frames were recorded. An index that lacks them would let a test pass
+/// without comparing them.
+fn whole_index(folder: &Path, text: Option<&str>) -> Result<Index> {
+    let index = text.map(Index::parse).transpose()?.unwrap_or_default();
+    let loss = if text.is_some() { "lists no frames" } else { "is missing" };
+    ensure!(
+        index.snapshots().next().is_some() || snapshot::all_in(folder).next().is_none(),
+        "it {loss}, so the frames that were recorded cannot be compared"
+    );
+    Ok(index)
+}
+
 /// With `%XX` for what some file system would refuse, hide or take for a folder.
 fn picture_name(scene: &str) -> String {
     let escaped = scene.char_indices().map(|(at, character)| match character {
@@ -97,14 +135,21 @@ fn picture_name(scene: &str) -> String {
     escaped.chain([".png".into()]).collect()
 }
 
-/// A picture that the index does not list counts only if it is a frame, and not something else of
-/// the user's.
+/// A picture that the index does not list counts only if it is a frame, and has not been approved
+/// as the user's own.
 fn obsolete_names(folder: &Path, scenes: &[Scene], index: &Index) -> BTreeSet<String> {
     let defined: FxHashSet<_> = scenes.iter().map(|scene| scene.name.as_str()).collect();
     let entries = std::fs::read_dir(folder.join(PICTURES)).into_iter().flatten().flatten();
     let unlisted = entries.filter_map(|entry| {
         let file = entry.file_name().into_string().ok()?;
         let name = file.strip_suffix(".png").filter(|name| !defined.contains(name))?;
+        let is_defined_in_other_case = |scene: &Scene| {
+            let path = folder.join(PICTURES).join(picture_name(&scene.name));
+            same_file::is_same_file(path, entry.path()).unwrap_or(false)
+        };
+        if index.unrelated.contains(name) || scenes.iter().any(is_defined_in_other_case) {
+            return None;
+        }
         png::recorded_pose(&files::read(&entry.path(), limits::PNG_BYTES).ok()?)?;
         (picture_name(name) == file).then(|| name.to_owned())
     });

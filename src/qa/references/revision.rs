@@ -10,14 +10,23 @@ use crate::qa::studio::{self, Studio};
 use anyhow::{Context, Result};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 pub struct Revision<'a> {
     references: &'a References,
     pub index: Index,
     snapshots: FxHashMap<u64, Vec<u8>>,
     pictures: Vec<(PathBuf, Vec<u8>)>,
-    unwanted: Vec<PathBuf>,
+    /// The scenes whose pictures are no longer references.
+    unwanted: Vec<String>,
+}
+
+/// What became of the files that are no longer references.
+#[derive(Default)]
+pub struct Tidying {
+    pub removed: Vec<PathBuf>,
+    /// Flagstone did not write these, or someone has changed them since.
+    pub left: Vec<PathBuf>,
 }
 
 impl<'a> Revision<'a> {
@@ -53,7 +62,7 @@ impl<'a> Revision<'a> {
             if let Frame::Scene(scene) = frame {
                 let path = self.references.picture_path(&scene.name);
                 entry.recipe = scene.recipe;
-                self.unwanted.extend(print.is_none().then(|| path.clone()));
+                self.unwanted.extend(print.is_none().then(|| scene.name.clone()));
                 self.pictures.extend(picture.map(|bytes| (path, bytes)));
             }
             self.index.set(frame, entry);
@@ -69,35 +78,65 @@ impl<'a> Revision<'a> {
 
     pub fn remove_scene(&mut self, name: &str) {
         self.index.scenes.remove(name);
-        self.unwanted.push(self.references.picture_path(name));
+        self.unwanted.push(name.into());
     }
 
     /// In an order that never leaves the index naming a snapshot which is not there.
-    pub fn write(self) -> Result<()> {
-        let folder = &self.references.folder;
+    pub fn write(mut self) -> Result<Tidying> {
+        let References { folder, suggested, packs, foreign_index, .. } = self.references;
+        let mut tidying = Tidying::default();
+        if let Some(text) = foreign_index {
+            tidying.left.push(files::write_numbered(
+                folder,
+                "references",
+                "txt.bak",
+                text.as_bytes(),
+            )?);
+        }
         let used: FxHashSet<_> = self.index.snapshots().collect();
         for (&hash, bytes) in self.snapshots.iter().filter(|(hash, _)| used.contains(hash)) {
             files::write(&folder.join(snapshot::file_name(hash)), bytes)?;
         }
-        if let Some(text) = &self.references.suggested {
+        if let Some(text) = suggested {
             files::write(&folder.join(SCENES), text.as_bytes())?;
         }
-        self.unwanted.iter().try_for_each(|path| remove(path))?;
+        for name in std::mem::take(&mut self.unwanted) {
+            self.drop_picture(name, &mut tidying)?;
+        }
         self.pictures.iter().try_for_each(|(path, bytes)| files::write(path, bytes))?;
+        self.index.unrelated.retain(|name| self.references.picture_path(name).exists());
+        self.index.packs = Some(packs.clone());
         files::write(&folder.join(INDEX), self.index.to_string().as_bytes())?;
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-            let hash = snapshot::hash_in(&entry.file_name().to_string_lossy());
-            if hash.is_some_and(|hash| !used.contains(&hash)) {
-                remove(&entry.path())?;
-            }
+        for hash in snapshot::all_in(folder).filter(|hash| !used.contains(hash)) {
+            remove(folder.join(snapshot::file_name(hash)), &mut tidying)?;
+        }
+        Ok(tidying)
+    }
+
+    /// Removes a scene's picture only if it is the one that was recorded.
+    fn drop_picture(&mut self, name: String, tidying: &mut Tidying) -> Result<()> {
+        let path = self.references.picture_path(&name);
+        let others = self.references.scenes.iter().filter(|scene| scene.name != name);
+        let mut wanted = others.map(|scene| self.references.picture_path(&scene.name));
+        // Where letter case makes no difference, a renamed scene has the same file.
+        if let Some(heir) = wanted.find(|it| same_file::is_same_file(it, &path).unwrap_or(false)) {
+            return fs::rename(&path, heir)
+                .with_context(|| format!("cannot rename {}", path.display()));
+        }
+        let recorded = self.references.index.scenes.get(&name).and_then(|entry| entry.print);
+        if recorded.is_some_and(|print| self.has_picture(&name, print.whole)) {
+            return remove(path, tidying);
+        }
+        if path.exists() {
+            self.index.unrelated.insert(name);
+            tidying.left.push(path);
         }
         Ok(())
     }
 }
 
-fn remove(path: &Path) -> Result<()> {
-    match fs::remove_file(path) {
-        Err(cause) if cause.kind() == std::io::ErrorKind::NotFound => Ok(()),
-        removed => removed.with_context(|| format!("cannot remove {}", path.display())),
-    }
+fn remove(path: PathBuf, tidying: &mut Tidying) -> Result<()> {
+    fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+    tidying.removed.push(path);
+    Ok(())
 }

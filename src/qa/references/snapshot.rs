@@ -16,9 +16,15 @@ pub fn file_name(hash: u64) -> String {
 }
 
 /// The hash in a name that [`file_name`] made.
-pub fn hash_in(name: &str) -> Option<u64> {
+fn hash_in(name: &str) -> Option<u64> {
     let digits = name.strip_prefix("snapshot-")?.strip_suffix(".tar")?;
     u64::from_str_radix(digits, 16).ok().filter(|&hash| file_name(hash) == name)
+}
+
+/// The hashes of the snapshots in a folder.
+pub fn all_in(folder: &Path) -> impl Iterator<Item = u64> + use<> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten();
+    entries.filter_map(|entry| hash_in(&entry.file_name().to_string_lossy()))
 }
 
 /// The hash and the bytes, which are the same for the same pack. They are not compressed, so that

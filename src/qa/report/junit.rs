@@ -25,3 +25,10 @@ pub fn write(title: &str, results: &Results) -> String {
         .children(results.passes.iter().map(|name| case(name)));
     with_counts(Tag::new("testsuites")).children([suite]).to_document()
 }
+
+/// Whether a file has only Flagstone's results, and not those of another test runner.
+pub fn is_ours(xml: &str) -> bool {
+    xml.contains("<testsuites ")
+        && xml.matches("<testcase ").count()
+            == xml.matches(r#"<testcase classname="flagstone""#).count()
+}

@@ -14,7 +14,7 @@ const PAGE: &str = "index.html";
 const JUNIT: &str = "junit.xml";
 const PICTURES: &str = "pictures";
 const KINDS: [&str; 3] = ["expected", "actual", "difference"];
-/// Marks a folder of pictures as a report's, which the next report may clear.
+/// Marks a folder of pictures as a report's, which `diff` does not compare.
 const MARKER: &str = ".flagstone-report";
 
 pub enum Png {
@@ -28,11 +28,19 @@ impl ReportFolder {
     /// Clears an earlier report. Refuses to replace anything else, or any of the run's `inputs`.
     pub fn open(folder: &Path, inputs: &[&Path]) -> Result<Self> {
         let pictures = folder.join(PICTURES);
-        let is_ours = Self::owns(&pictures);
-        for path in [PAGE, JUNIT, PICTURES].map(|name| folder.join(name)) {
-            let is_empty = fs::read_dir(&path).is_ok_and(|mut entries| entries.next().is_none());
+        let holds = |name: &str, is_ours: fn(&str) -> bool| {
+            fs::read_to_string(folder.join(name)).is_ok_and(|text| is_ours(&text))
+        };
+        let has_page = holds(PAGE, page::is_ours);
+        let is_empty = fs::read_dir(&pictures).is_ok_and(|mut entries| entries.next().is_none());
+        for (name, is_ours) in [
+            (PAGE, has_page),
+            (JUNIT, holds(JUNIT, junit::is_ours)),
+            (PICTURES, has_page || is_empty || Self::owns(&pictures)),
+        ] {
+            let path = folder.join(name);
             ensure!(
-                is_ours || is_empty || !path.exists(),
+                is_ours || !path.exists(),
                 "{} is not part of an earlier report: choose another folder",
                 path.display()
             );
@@ -47,16 +55,19 @@ impl ReportFolder {
         }
         let prepare = || -> std::io::Result<()> {
             fs::create_dir_all(&pictures)?;
-            fs::write(pictures.join(MARKER), "Flagstone clears this folder for each report.\n")?;
+            fs::write(pictures.join(MARKER), "Each report replaces its pictures here.\n")?;
             // A run that stops half-way must not leave the verdict of an earlier one.
             for stale in [PAGE, JUNIT].map(|name| folder.join(name)).iter().filter(|p| p.exists()) {
                 fs::remove_file(stale)?;
             }
             for kind in KINDS.map(|kind| pictures.join(kind)) {
-                if kind.exists() {
-                    fs::remove_dir_all(&kind)?;
+                fs::create_dir_all(&kind)?;
+                for entry in fs::read_dir(kind)? {
+                    let entry = entry?;
+                    if is_picture_name(&entry.file_name().to_string_lossy()) {
+                        fs::remove_file(entry.path())?;
+                    }
                 }
-                fs::create_dir(kind)?;
             }
             Ok(())
         };
@@ -72,7 +83,7 @@ impl ReportFolder {
     /// Stores a frame's expected, actual and difference PNGs. `number` is unique to the frame.
     pub fn add(&self, number: usize, name: &str, pngs: [Option<Png>; 3]) -> Result<Pictures> {
         const LONGEST: usize = 80;
-        let plain = |c: char| if c.is_ascii_alphanumeric() || c == '_' { c } else { '-' };
+        let plain = |c: char| if is_plain(c) { c } else { '-' };
         let stem: String = name.trim_end_matches(".png").chars().take(LONGEST).map(plain).collect();
         let store = |kind: usize| {
             let stored = pngs[kind].as_ref().map(|png| {
@@ -97,4 +108,14 @@ impl ReportFolder {
         files::write(&self.0.join(PAGE), page::write(title, results)?.as_bytes())?;
         Ok(self.0.join(PAGE))
     }
+}
+
+fn is_plain(character: char) -> bool {
+    character.is_ascii_alphanumeric() || "_-".contains(character)
+}
+
+/// Whether [`ReportFolder::add`] could have named a file so.
+fn is_picture_name(name: &str) -> bool {
+    let parts = name.strip_suffix(".png").and_then(|rest| rest.split_once('.'));
+    parts.is_some_and(|(stem, number)| stem.chars().all(is_plain) && number.parse::<u64>().is_ok())
 }

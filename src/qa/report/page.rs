@@ -19,3 +19,8 @@ pub fn write(title: &str, results: &Results) -> anyhow::Result<String> {
         data = data
     ))
 }
+
+/// Whether a page is a report that this or an earlier release wrote.
+pub fn is_ours(html: &str) -> bool {
+    html.contains("<title>Flagstone report</title>")
+}

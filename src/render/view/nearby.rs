@@ -167,8 +167,9 @@ impl<'a> Nearby<'a> {
             for name in &site.overlays {
                 self.add_overlay(scene, name, false);
             }
-            for plate in site.devices.iter().filter(|device| !device.kind.is_on_wall()) {
-                plate.image().inspect(|name| self.add_overlay(scene, name, plate.on));
+            for device in site.devices.iter().filter(|device| device.side.is_none()) {
+                let is_on = device.is_on(scene.registry);
+                device.image().inspect(|name| self.add_overlay(scene, name, is_on));
             }
         }
         if terrain == Terrain::Water {
@@ -252,7 +253,9 @@ impl<'a> Nearby<'a> {
         // Each flame flickers in its own time.
         let tick = scene.tick + u64::from(tile.cell.scramble(side as u32)) * Series::FRAME_TICKS;
         let look = match (series, &device.kind) {
-            (Some(series), _) => Some(self.frame(series.when(device.looks_on()), tick).clone()),
+            (Some(series), _) => {
+                Some(self.frame(series.when(device.is_on(scene.registry)), tick).clone())
+            }
             (None, Kind::Inscription { text }) if device.image.is_none() => {
                 let picture = scene.art.inscription(scene.registry.text(text), self.set);
                 Some(Look { picture, relief: None })

@@ -65,7 +65,10 @@ fn approving_all_adds_new_references_and_removes_obsolete_ones() {
     it.qa("approve").exits(0);
     assert_eq!(it.counts(""), [FRAMES - 4, 0, 0, 0]);
     let pictures = it.reference_files().into_keys().filter(|name| name.ends_with(".png"));
-    assert_eq!(pictures.collect::<Vec<_>>(), ["back room.png", "my drawing.png", "start.png"]);
+    assert_eq!(
+        pictures.collect::<Vec<_>>(),
+        ["back room.png", "copy.png", "my drawing.png", "start.png"]
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod approving;
 mod causes;
 mod keeping;
+mod losing;
 mod report;
 mod stored;
 
