@@ -53,16 +53,20 @@ const ATTRIBUTES: [(&str, &[&str]); 14] = [
 const TRIAL: &str = "take; use; use; stow; use; stow; use; take; use; use; stow; slot 1; use; drop; back; forward; \
     turn left; use; use; turn right; turn left; use; turn right; turn left; use; turn right; back; forward";
 
-/// The device in front of a banner, and behind an alcove.
-fn maps(device: &str) -> [String; 2] {
+/// The device in front of a banner, behind it, and behind an alcove.
+fn maps(device: &str) -> [String; 3] {
     let banner = format!(r#"<ornament {ON_WALL} image="banner"/>"#);
     let signals = r#"<toggle x="1" y="2"/><toggle x="1" y="3"/>"#;
     let rest = format!(
         r#"<door x="2" y="3" opens="remote" axis="east-west"/>{}<button x="0" y="3" side="east">{signals}</button>"#,
         stack(1, 3, "nw", &["ITEM003", "ITEM003"]),
     );
-    [format!("{banner}{device}"), format!("{device}<alcove {ON_WALL}/>")]
-        .map(|things| dungeon("### ### ### #.. #.#", &format!("{things}{rest}")))
+    [
+        format!("{banner}{device}"),
+        format!("{device}{banner}"),
+        format!("{device}<alcove {ON_WALL}/>"),
+    ]
+    .map(|things| dungeon("### ### ### #.. #.#", &format!("{things}{rest}")))
 }
 
 /// The screen after each action of the trial, and the door's state then.
@@ -90,12 +94,12 @@ fn every_attribute_of_every_kind_has_an_effect_or_a_warning() {
         for (name, values) in ATTRIBUTES.into_iter().filter(|(name, _)| !needs.contains(name)) {
             let tried: Vec<_> =
                 values.iter().map(|it| maps(&device(&format!(r#"{name}="{it}""#)))).collect();
-            let has_effect = |maps: &[String; 2]| {
+            let has_effect = |maps: &[String; 3]| {
                 maps.iter()
                     .zip(&plain)
                     .any(|(map, plain)| seen(map).zip(plain).any(|(a, b)| a != *b))
             };
-            let has_warning = |maps: &[String; 2]| {
+            let has_warning = |maps: &[String; 3]| {
                 let checked = scratch.write("m/dungeon.xml", &maps[0]).run("check m").exits(0);
                 checked.stdout.contains(&format!("'{name}'"))
             };

@@ -170,7 +170,8 @@ fn a_panic_in_keeping_unsaved_work_is_told() {
     let disk = Disk::with(HALL);
     let mut user = disk.edit();
     user.editor().side_file.writing = crate::editor_ui::job::Job::start(|| panic!("broken"));
-    assert!(user.settle().settle().sees("not safe from a crash: Flagstone has a fault (broken)"));
+    let (_, told) = user.settle().editor().notice.clone().unwrap();
+    assert_eq!(told, "Unsaved work is not safe from a crash: Flagstone has a fault (broken)");
 }
 
 #[test]
