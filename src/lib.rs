@@ -16,34 +16,15 @@
 //! # Ok::<(), flagstone::Error>(())
 //! ```
 
-// Without the window, the parts of the game that only it calls go unused.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
-
-mod art;
+mod api;
+mod authoring;
 mod cli;
-mod controls;
-mod diagnostic;
-mod edit;
-#[cfg(feature = "window")]
-mod editor_ui;
-mod formats;
-mod generate;
-mod grid;
-mod import;
-mod keyword;
-mod limits;
-mod pack;
-mod pixels;
-#[cfg(feature = "window")]
-mod platform;
-mod play;
+#[cfg(feature = "game")]
+mod desktop;
+mod engine;
 mod qa;
-mod render;
-mod shell;
-mod viewer;
-mod world;
 
+pub use api::{Error, Frame, Viewer};
 pub use cli::run;
-pub use grid::{Cell, Facing, Pose};
-pub use pack::Pack;
-pub use viewer::{Error, Frame, Viewer};
+pub use engine::grid::{Cell, Facing, Pose};
+pub use engine::pack::Pack;

@@ -1,10 +1,10 @@
 //! `flagstone check`
 
 use super::output;
-use super::{Outcome, pack_args::PackArgs};
-use crate::diagnostic::Severity;
-use crate::keyword::counted;
-use crate::pack::Loaded;
+use super::{ExitStatus, pack_args::PackArgs};
+use crate::engine::diagnostic::Severity;
+use crate::engine::keyword::counted;
+use crate::engine::pack::Loaded;
 use serde_json::json;
 
 /// Report every fault in a pack
@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> anyhow::Result<ExitStatus> {
         let Loaded { pack, report } = self.packs.check()?;
         let (items, levels) = (pack.registry.kinds().len(), &pack.dungeon.levels);
         let [errors, warnings] = [Severity::Error, Severity::Warning].map(|it| report.count(it));
@@ -56,6 +56,6 @@ impl Args {
                 counted(warnings, "warning"),
             ))?;
         }
-        Ok(if errors > 0 { Outcome::Found } else { Outcome::Success })
+        Ok(if errors > 0 { ExitStatus::Found } else { ExitStatus::Success })
     }
 }

@@ -1,8 +1,9 @@
 //! Refuses an output that would replace an input, or a file of another type.
 
-use crate::formats::{files, png};
-use crate::limits;
-use crate::play::Script;
+use crate::authoring::files;
+use crate::engine::formats::png;
+use crate::engine::limits;
+use crate::engine::play::Script;
 use anyhow::{Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
@@ -87,10 +88,10 @@ pub fn check(output: &Path, file_type: FileType, inputs: &[PathBuf]) -> Result<(
     }
     for path in [output, &files::link_target(output).unwrap_or_default()] {
         let extension = extension_of(path);
-        let usual = if file_type == FileType::Png { "png" } else { "txt" };
+        let default = if file_type == FileType::Png { "png" } else { "txt" };
         ensure!(
             file_type.suits(&extension),
-            "{shown} would be a {name}, and not a .{extension} file: end its name with .{usual}"
+            "{shown} would be a {name}, and not a .{extension} file: end its name with .{default}"
         );
     }
     Ok(())

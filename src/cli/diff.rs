@@ -1,8 +1,8 @@
 //! `flagstone diff`
 
 use super::destination::{self, FileType};
-use super::{Outcome, output};
-use crate::pixels::Rect;
+use super::{ExitStatus, output};
+use crate::engine::pixels::Rect;
 use crate::qa::{self, Folders, Leeway, ReportFolder};
 use anyhow::{Context, Result, bail};
 use std::path::{Path, PathBuf};
@@ -32,7 +32,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(self) -> Result<ExitStatus> {
         let leeway =
             Leeway { tolerance: self.tolerance, pixels: self.allow, ignored: self.ignore.clone() };
         let is_folder = |path: &Path| {
@@ -44,7 +44,7 @@ impl Args {
             (false, false) => self.files(&leeway)?,
             _ => bail!("give two pictures or two folders, not one of each"),
         };
-        Ok(if matches { Outcome::Success } else { Outcome::Found })
+        Ok(if matches { ExitStatus::Success } else { ExitStatus::Found })
     }
 
     fn files(&self, leeway: &Leeway) -> Result<bool> {

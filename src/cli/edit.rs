@@ -1,6 +1,6 @@
 //! `flagstone edit`
 
-use super::{Outcome, pack_args::PackArgs};
+use super::{ExitStatus, pack_args::PackArgs};
 
 /// Open the level editor; PACK may be a folder that is empty or does not exist yet
 #[derive(clap::Args)]
@@ -11,10 +11,10 @@ pub struct Args {
 }
 
 impl Args {
-    #[cfg(feature = "window")]
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    #[cfg(feature = "editor")]
+    pub fn run(self) -> anyhow::Result<ExitStatus> {
         use super::{import, output};
-        use crate::editor_ui::{Editor, Opening};
+        use crate::desktop::editor_ui::{Editor, Opening};
 
         let imported = self.packs.foreign_file().map(import::read).transpose()?;
         let opening = Opening {
@@ -22,17 +22,15 @@ impl Args {
             mods: self.packs.mods,
             dungeon: imported.map(|imported| imported.dungeon),
         };
-        let store = crate::platform::user_folders()
+        let store = crate::desktop::storage::user_folders()
             .map_or_else(|| std::env::temp_dir().join("flagstone"), |it| it.data_dir().into());
         let mut editor = Editor::open(opening, &store.join("unsaved"))?;
-        crate::platform::edit(&mut editor, &|text| output::note(text))?;
-        Ok(Outcome::Success)
+        crate::desktop::window::edit(&mut editor, &|text| output::note(text))?;
+        Ok(ExitStatus::Success)
     }
 
-    #[cfg(not(feature = "window"))]
-    pub fn run(self) -> anyhow::Result<Outcome> {
-        anyhow::bail!(
-            "this build has no window, and so no editor: build it with the default features"
-        )
+    #[cfg(not(feature = "editor"))]
+    pub fn run(self) -> anyhow::Result<ExitStatus> {
+        anyhow::bail!("this build has no editor: build it with the default features")
     }
 }

@@ -1,9 +1,9 @@
 //! `flagstone floormap`
 
-use super::Outcome;
+use super::ExitStatus;
 use super::destination::{self, FileType};
-use crate::formats::png;
-use crate::render::Stretch;
+use crate::authoring::files;
+use crate::engine::render::Stretch;
 use std::path::PathBuf;
 
 /// Tilt any picture with the ground view's scanline stretch
@@ -17,10 +17,14 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> anyhow::Result<ExitStatus> {
         destination::check(&self.output, FileType::Png, std::slice::from_ref(&self.input))?;
-        let flat = png::read_screenshot(&self.input)?;
-        png::write(&self.output, &Stretch::new(flat.width(), flat.height()).apply(&flat), None)?;
-        Ok(Outcome::Success)
+        let flat = files::read_png(&self.input)?;
+        files::write_png(
+            &self.output,
+            &Stretch::new(flat.width(), flat.height()).apply(&flat),
+            None,
+        )?;
+        Ok(ExitStatus::Success)
     }
 }

@@ -1,11 +1,11 @@
 //! `flagstone generate`
 
-use super::Outcome;
+use super::ExitStatus;
 use super::output;
-use crate::formats::files;
-use crate::generate::{Recipe, generate};
-use crate::keyword::counted;
-use crate::pack::Pack;
+use crate::authoring::files;
+use crate::authoring::generate::{Recipe, generate};
+use crate::engine::keyword::counted;
+use crate::engine::pack::Pack;
 use std::path::PathBuf;
 
 /// Make a random dungeon
@@ -33,13 +33,13 @@ fn size(text: &str) -> Result<(usize, usize), &'static str> {
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> anyhow::Result<ExitStatus> {
         let Self { seed, size: (width, height), levels, output: folder } = self;
         let dungeon = generate(Recipe { seed, width, height, levels })?;
         files::write_new_folder(&folder, &Pack::files_of(&dungeon))?;
         let (levels, folder) = (counted(levels, "level"), folder.display());
         output::line(format_args!("Made {levels} of {width}x{height} in {folder}."))?;
         output::note(format_args!("Play it with: flagstone play {folder}"));
-        Ok(Outcome::Success)
+        Ok(ExitStatus::Success)
     }
 }

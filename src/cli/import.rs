@@ -1,11 +1,11 @@
 //! `flagstone import`
 
-use super::Outcome;
+use super::ExitStatus;
 use super::output;
-use crate::formats::files;
-use crate::import::{self, Imported, Notes};
-use crate::keyword::counted;
-use crate::pack::Pack;
+use crate::authoring::files;
+use crate::authoring::import::{self, Imported, Notes};
+use crate::engine::keyword::counted;
+use crate::engine::pack::Pack;
 use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 
@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(self) -> Result<ExitStatus> {
         let Imported { dungeon, notes } = read(&self.file)?;
         files::write_new_folder(&self.output, &Pack::files_of(&dungeon))?;
         warn(&notes, usize::MAX);
@@ -32,7 +32,7 @@ impl Args {
             self.output.display()
         ))?;
         left_out(&notes).map_or(Ok(()), output::line)?;
-        Ok(Outcome::Success)
+        Ok(ExitStatus::Success)
     }
 }
 

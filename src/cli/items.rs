@@ -1,10 +1,10 @@
 //! `flagstone items`
 
 use super::destination::{self, FileType};
-use super::{Outcome, output, pack_args::PackArgs};
-use crate::formats::png;
-use crate::render::contact_sheet;
-use crate::world::{ItemKind, Registry};
+use super::{ExitStatus, output, pack_args::PackArgs};
+use crate::authoring::files;
+use crate::engine::render::contact_sheet;
+use crate::engine::world::{ItemKind, Registry};
 use serde_json::json;
 use std::path::PathBuf;
 
@@ -26,7 +26,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> anyhow::Result<ExitStatus> {
         let pack = self.packs.load()?;
         let kinds: Vec<_> = pack.registry.kinds().iter().collect();
         if let Some(first) = &self.sheet {
@@ -41,7 +41,7 @@ impl Args {
                 if path != first {
                     output::note(format_args!("the sheet goes on in {}", path.display()));
                 }
-                png::write(path, &contact_sheet(page, &pack.registry, &pack.art), None)?;
+                files::write_png(path, &contact_sheet(page, &pack.registry, &pack.art), None)?;
             }
         }
         if self.json {
@@ -50,7 +50,7 @@ impl Args {
         } else if self.sheet.is_none() {
             output::line(table(&kinds, &pack.registry))?;
         }
-        Ok(Outcome::Success)
+        Ok(ExitStatus::Success)
     }
 }
 

@@ -50,14 +50,14 @@ enum Command {
 
 /// How a command that did its job came out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
+enum ExitStatus {
     Success,
     /// `check` found errors, or a comparison found differences.
     Found,
 }
 
 impl Command {
-    fn run(self) -> anyhow::Result<Outcome> {
+    fn run(self) -> anyhow::Result<ExitStatus> {
         match self {
             Self::Play(args) => args.run(),
             Self::Edit(args) => args.run(),
@@ -74,7 +74,7 @@ impl Command {
                 let mut script = Vec::new();
                 clap_complete::generate(shell, &mut Arguments::command(), "flagstone", &mut script);
                 output::line(String::from_utf8(script)?.trim_end())?;
-                Ok(Outcome::Success)
+                Ok(ExitStatus::Success)
             }
         }
     }
@@ -91,8 +91,8 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
         }
     };
     match command.unwrap_or_else(|| Command::Play(play::Args::default())).run() {
-        Ok(Outcome::Success) => ExitCode::SUCCESS,
-        Ok(Outcome::Found) => ExitCode::from(1),
+        Ok(ExitStatus::Success) => ExitCode::SUCCESS,
+        Ok(ExitStatus::Found) => ExitCode::from(1),
         Err(fault) => {
             output::failure(&fault);
             ExitCode::from(2)

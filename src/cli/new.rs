@@ -1,9 +1,9 @@
 //! `flagstone new`
 
-use super::{Outcome, output};
-use crate::formats::files;
-use crate::keyword::counted;
-use crate::pack::starter;
+use super::{ExitStatus, output};
+use crate::authoring::files;
+use crate::authoring::starter;
+use crate::engine::keyword::counted;
 use std::path::PathBuf;
 
 /// Start a mod: one new item, its text and sprite, and a room that shows it
@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> anyhow::Result<ExitStatus> {
         let title = std::path::absolute(&self.dir)?
             .file_name()
             .unwrap_or_default()
@@ -35,6 +35,6 @@ impl Args {
              flagstone check {word}    # lists any faults",
             counted(files.len(), "file"),
         ))?;
-        Ok(Outcome::Success)
+        Ok(ExitStatus::Success)
     }
 }

@@ -1,6 +1,6 @@
 //! Results to standard output and messages to standard error. A closed pipe is no fault.
 
-use crate::diagnostic::{Diagnostic, Report};
+use crate::engine::diagnostic::{Diagnostic, Report};
 use anyhow::{Context, Result};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};

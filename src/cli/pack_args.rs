@@ -1,7 +1,8 @@
 //! The arguments that choose a pack.
 
 use super::{import, output};
-use crate::pack::{self, Loaded, Pack};
+use crate::authoring::{listing, loading};
+use crate::engine::pack::{Loaded, Pack, file_names};
 use std::path::{Path, PathBuf};
 
 const MOST_SHOWN: usize = 10;
@@ -23,19 +24,20 @@ impl PackArgs {
     }
 
     /// The pack or file whose dungeon is played. None for the built-in one.
+    #[cfg(feature = "game")]
     pub fn dungeon_source(&self) -> Option<PathBuf> {
         let has_dungeon = |folder: &PathBuf| {
             let is_dungeon = |file: PathBuf| {
-                file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(pack::DUNGEON))
+                file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(file_names::DUNGEON))
             };
-            folder.is_file() || pack::files_read(folder).any(is_dungeon)
+            folder.is_file() || listing::files_read(folder).any(is_dungeon)
         };
         self.folders().into_iter().rfind(has_dungeon)
     }
 
     /// Every file that loading reads.
     pub fn inputs(&self) -> Vec<PathBuf> {
-        let in_folders = self.folders().into_iter().flat_map(|folder| pack::files_read(&folder));
+        let in_folders = self.folders().into_iter().flat_map(|folder| listing::files_read(&folder));
         in_folders.chain(self.foreign_file().map(Path::to_owned)).collect()
     }
 
@@ -50,22 +52,23 @@ impl PackArgs {
     pub fn check(&self) -> anyhow::Result<Loaded> {
         match self.foreign_file() {
             Some(file) => self.load_foreign(file),
-            None => pack::check(&self.folders()),
+            None => loading::load_without_trust(&self.folders()),
         }
     }
 
     /// Like [`PackArgs::check`], but quick to see what has changed since `previous`.
+    #[cfg(feature = "game")]
     pub fn reload(&self, previous: &Pack) -> anyhow::Result<Loaded> {
         match self.foreign_file() {
             Some(file) => self.load_foreign(file),
-            None => pack::reload(&self.folders(), previous),
+            None => loading::reload(&self.folders(), previous),
         }
     }
 
     fn load_foreign(&self, file: &Path) -> anyhow::Result<Loaded> {
         let imported = import::read(file)?;
         import::tell(&imported.notes, MOST_SHOWN);
-        pack::load_over(&file.to_string_lossy(), Pack::files_of(&imported.dungeon), &self.mods)
+        loading::load_over(&file.to_string_lossy(), Pack::files_of(&imported.dungeon), &self.mods)
     }
 
     /// Loads the packs and prints their warnings. Any error is a failure.
@@ -74,7 +77,7 @@ impl PackArgs {
             // The import has given its own warnings, which need no dungeon.xml to point into.
             return Ok(self.load_foreign(file)?.into_pack()?);
         }
-        let loaded = pack::load(&self.folders())?;
+        let loaded = loading::load(&self.folders())?;
         if !loaded.report.has_errors() {
             let warnings = loaded.report.diagnostics();
             warnings.iter().take(MOST_SHOWN).for_each(output::diagnostic);

@@ -1,6 +1,6 @@
 //! `flagstone play`
 
-use super::{Outcome, pack_args::PackArgs, start_args::StartArgs};
+use super::{ExitStatus, pack_args::PackArgs, start_args::StartArgs};
 use std::path::PathBuf;
 
 /// Open the window and explore; a pack's files are reloaded as they are saved
@@ -20,13 +20,14 @@ pub struct Args {
 }
 
 impl Args {
-    #[cfg(feature = "window")]
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    #[cfg(feature = "game")]
+    pub fn run(self) -> anyhow::Result<ExitStatus> {
         use super::destination::{self, FileType};
         use super::output;
-        use crate::pack::Loaded;
-        use crate::platform::{self, FileStorage, Host, SaveFolders};
-        use crate::shell::{Setup, Shell};
+        use crate::desktop::storage::{FileStorage, SaveFolders, user_folders};
+        use crate::desktop::window::{self, Host};
+        use crate::engine::game_ui::{GameUi, GameUiSetup};
+        use crate::engine::pack::Loaded;
 
         if let Some(path) = &self.record {
             let inputs = [self.packs.inputs(), self.start.inputs()].concat();
@@ -34,7 +35,7 @@ impl Args {
         }
         let pack = self.start.staged(self.packs.load()?);
         let game = self.start.game(&pack, self.record.is_some())?;
-        let saves = platform::user_folders().filter(|_| !self.start.showroom).map(|folders| {
+        let saves = user_folders().filter(|_| !self.start.showroom).map(|folders| {
             let source = self.packs.dungeon_source();
             SaveFolders::new(folders.data_dir().join("saves"), source.as_deref(), &pack.dungeon)
         });
@@ -42,28 +43,28 @@ impl Args {
         self.record.iter().try_for_each(|path| storage.record_to(path.clone()))?;
         let (settings, warnings) = storage.settings();
         warnings.iter().for_each(|warning| output::note(format_args!("warning: {warning}")));
-        let setup = Setup { settings, is_frozen: self.freeze, is_trial: false };
-        let mut shell = Shell::new(pack, game, Box::new(storage), setup);
+        let setup = GameUiSetup { settings, is_frozen: self.freeze, is_trial: false };
+        let mut game_ui = GameUi::new(pack, game, Box::new(storage), setup);
         if let Some(warning) = warnings.first() {
-            shell.notify("UI_FAILED", warning);
-        } else if self.start.is_plain() && !self.freeze && !shell.saves().is_empty() {
-            shell.notify("UI_HAS_SAVES", "");
+            game_ui.notify("UI_FAILED", warning);
+        } else if self.start.is_plain() && !self.freeze && !game_ui.saves().is_empty() {
+            game_ui.notify("UI_HAS_SAVES", "");
         }
         let folders = self.packs.folders();
         let reload = |previous: &_| {
             let Loaded { pack, report } = self.packs.reload(previous)?;
             Ok(Loaded { pack: self.start.staged(pack), report })
         };
-        platform::play(
-            &mut shell,
+        window::play(
+            &mut game_ui,
             &folders,
             &Host { reload: &reload, note: &|text| output::note(text) },
         )?;
-        Ok(Outcome::Success)
+        Ok(ExitStatus::Success)
     }
 
-    #[cfg(not(feature = "window"))]
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    #[cfg(not(feature = "game"))]
+    pub fn run(self) -> anyhow::Result<ExitStatus> {
         anyhow::bail!(
             "this build has no window: `flagstone render -o frame.png` draws a frame without one"
         )

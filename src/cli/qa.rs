@@ -1,11 +1,12 @@
 //! `flagstone qa`
 
-use super::{Outcome, output, pack_args::PackArgs};
-use crate::keyword::counted;
-use crate::pack::Pack;
+use super::{ExitStatus, output, pack_args::PackArgs};
+use crate::authoring::check::without_unused_outside_pictures;
+use crate::engine::keyword::counted;
+use crate::engine::pack::Pack;
 use crate::qa::{
-    self, Coverage, Invocation, References, ReportFolder, Results, Run, Selection, Shard, Tidying,
-    Verdict,
+    self, Coverage, Invocation, References, ReportFolder, Results, Selection, Shard, TestRun,
+    Tidying, Verdict,
 };
 use anyhow::Result;
 use serde_json::json;
@@ -17,11 +18,11 @@ use std::path::PathBuf;
                         flagstone qa test my-mod --refs refs --report report")]
 pub struct Args {
     #[command(subcommand)]
-    action: Action,
+    action: QaCommand,
 }
 
 #[derive(clap::Subcommand)]
-enum Action {
+enum QaCommand {
     /// Store the frames that have no reference yet
     #[command(after_help = "Example:\n  flagstone qa record my-mod --refs refs --all-poses")]
     Record {
@@ -100,35 +101,35 @@ struct Reporting {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Outcome> {
+    pub fn run(self) -> Result<ExitStatus> {
         match self.action {
-            Action::Record { suite, reporting, force } => suite.record(&reporting, force)?,
-            Action::Test { suite, reporting, scene: names, shard } => {
+            QaCommand::Record { suite, reporting, force } => suite.record(&reporting, force)?,
+            QaCommand::Test { suite, reporting, scene: names, shard } => {
                 let selection = Selection { names, shard, ..suite.everything() };
                 let results = suite.test(&suite.load()?, &selection, &reporting)?;
                 output::result(&results, suite.json)?;
                 if !results.failures.is_empty() {
                     output::note(format!("To accept all: {}", suite.invocation().approve_all()));
-                    return Ok(Outcome::Found);
+                    return Ok(ExitStatus::Found);
                 }
             }
-            Action::Approve { suite, reporting, scene, cause, force } => {
+            QaCommand::Approve { suite, reporting, scene, cause, force } => {
                 suite.approve(&reporting, &scene, &cause, force)?;
             }
-            Action::Coverage { suite } => {
+            QaCommand::Coverage { suite } => {
                 let (references, pack) = (References::open(&suite.refs)?, suite.load()?);
-                let run = Run::new(&references, &pack, &suite.everything())?;
+                let run = TestRun::new(&references, &pack, &suite.everything())?;
                 output::result(&Coverage::of(&run), suite.json)?;
             }
         }
-        Ok(Outcome::Success)
+        Ok(ExitStatus::Success)
     }
 }
 
 impl Suite {
     /// What a link brings into a pack is part of a snapshot only if the pack uses it.
     fn load(&self) -> Result<Pack> {
-        Ok(self.packs.load()?.without_unused_outside_pictures())
+        Ok(without_unused_outside_pictures(self.packs.load()?))
     }
 
     fn references(&self) -> Result<References> {
@@ -157,7 +158,7 @@ impl Suite {
         let report = reporting.report.as_ref().map(|it| ReportFolder::open(it, &[&self.refs]));
         let report = report.transpose()?;
         let verdict = Verdict {
-            run: &Run::new(&references, pack, selection)?,
+            run: &TestRun::new(&references, pack, selection)?,
             invocation: &self.invocation(),
             report: report.as_ref(),
             most_pictured: reporting.pictures,
@@ -203,7 +204,7 @@ impl Suite {
         if !is_forced {
             references.check_they_are_of(&pack)?;
         }
-        let run = Run::new(&references, &pack, &self.everything())?;
+        let run = TestRun::new(&references, &pack, &self.everything())?;
         let is_partial = !(scenes.is_empty() && causes.is_empty());
         if !causes.is_empty() {
             tell(&qa::approve_causes(&run, causes)?);
@@ -212,8 +213,11 @@ impl Suite {
             tell(&qa::approve_frames(&references, &pack, &selection)?);
         }
         let revised = self.references()?;
-        let failing =
-            if is_partial { Run::new(&revised, &pack, &self.everything())?.failures() } else { 0 };
+        let failing = if is_partial {
+            TestRun::new(&revised, &pack, &self.everything())?.failures()
+        } else {
+            0
+        };
         // Once nothing fails, one snapshot serves for all again.
         if failing == 0 {
             tell(&qa::approve_all(&revised, &pack, self.all_poses)?);

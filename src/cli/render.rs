@@ -1,10 +1,10 @@
 //! `flagstone render`
 
 use super::destination::{self, FileType};
-use super::{Outcome, output, pack_args::PackArgs, start_args::StartArgs};
-use crate::formats::png;
-use crate::limits;
-use crate::render::{Hud, MOST_SCALE, Scene, Screen, View, Whereabouts, blank_screen};
+use super::{ExitStatus, output, pack_args::PackArgs, start_args::StartArgs};
+use crate::authoring::files;
+use crate::engine::limits;
+use crate::engine::render::{Hud, MOST_SCALE, Scene, Screen, View, Whereabouts, blank_screen};
 use serde_json::{Value, json};
 use std::path::PathBuf;
 
@@ -28,14 +28,14 @@ pub struct Args {
     tick: u32,
     /// Start an action, such as "turn left", before those ticks pass
     #[arg(long, value_name = "ACTION")]
-    during: Option<crate::play::Action>,
+    during: Option<crate::engine::play::Action>,
     /// Print the objects in view as JSON
     #[arg(long)]
     json: bool,
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> anyhow::Result<ExitStatus> {
         let inputs = [self.packs.inputs(), self.start.inputs()].concat();
         destination::check(&self.output, FileType::Png, &inputs)?;
         let pack = self.start.staged(self.packs.load()?);
@@ -45,7 +45,7 @@ impl Args {
         let (scene, scale) = (Scene::of_game(&game, &pack.art, 0.0), self.scale.into());
         let mut image = blank_screen(scale);
         Screen::new(&scene, &game, &Hud::default(), scale).draw(&mut image);
-        png::write(&self.output, &image, Some(game.party.pose))?;
+        files::write_png(&self.output, &image, Some(game.party.pose))?;
         if self.json {
             output::json(&json!({
                 "objects": floor_objects(&scene),
@@ -57,7 +57,7 @@ impl Args {
                 "ending": game.ending,
             }))?;
         }
-        Ok(Outcome::Success)
+        Ok(ExitStatus::Success)
     }
 }
 

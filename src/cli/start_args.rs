@@ -1,10 +1,11 @@
 //! The arguments that say where a game starts.
 
-use crate::formats::{files, png};
-use crate::grid::Pose;
-use crate::limits;
-use crate::pack::Pack;
-use crate::play::{Action, Game, Script};
+use crate::authoring::files;
+use crate::engine::formats::png;
+use crate::engine::grid::Pose;
+use crate::engine::limits;
+use crate::engine::pack::Pack;
+use crate::engine::play::{Action, Game, Script};
 use anyhow::{Context, Result, anyhow};
 use std::path::{Path, PathBuf};
 
@@ -12,7 +13,7 @@ use std::path::{Path, PathBuf};
 pub struct StartArgs {
     /// LEVEL,X,Y,FACING, as in 0,4,9,north, or a screenshot to take it from [default: the start]
     #[arg(long, value_name = "POSE", value_parser = pose, allow_hyphen_values = true)]
-    at: Option<At>,
+    at: Option<StartingPose>,
     /// Go on from a save file
     #[arg(long, value_name = "FILE", conflicts_with = "at")]
     pub load: Option<PathBuf>,
@@ -28,21 +29,21 @@ pub struct StartArgs {
 }
 
 #[derive(Clone)]
-struct At {
+struct StartingPose {
     pose: Pose,
     /// Where it was read from, if it was not typed.
     screenshot: Option<PathBuf>,
 }
 
-fn pose(text: &str) -> Result<At, String> {
+fn pose(text: &str) -> Result<StartingPose, String> {
     if !text.to_lowercase().ends_with(".png") {
-        return Ok(At { pose: text.parse()?, screenshot: None });
+        return Ok(StartingPose { pose: text.parse()?, screenshot: None });
     }
     let bytes =
         files::read(Path::new(text), limits::PNG_BYTES).map_err(|cause| cause.to_string())?;
     let pose = png::recorded_pose(&bytes)
         .ok_or("it records no pose: only a PNG that Flagstone wrote does")?;
-    Ok(At { pose, screenshot: Some(text.into()) })
+    Ok(StartingPose { pose, screenshot: Some(text.into()) })
 }
 
 impl StartArgs {

@@ -1,12 +1,12 @@
 //! Recording references, and accepting changes to them.
 
 use super::causes::{Finding, Inquiry};
-use super::frame::Frame;
-use super::references::{Entry, Revision, Tidying};
-use super::run::{Case, Run, Selection};
-use super::studio::{self, Studio};
+use super::frame::TestFrame;
+use super::frame_renderer::{self, FrameRenderer};
+use super::references::{IndexEntry, Revision, Tidying};
+use super::run::{Case, Selection, TestRun};
 use super::{References, progress};
-use crate::pack::Pack;
+use crate::engine::pack::Pack;
 use anyhow::{Result, anyhow, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -31,8 +31,8 @@ pub fn record(
     let sweeps = all_poses && references.index.sweep.is_none();
     frames.retain(|frame| match frame {
         _ if replaces => true,
-        Frame::Scene(scene) => !references.picture_path(&scene.name).exists(),
-        Frame::Pose(_) => sweeps,
+        TestFrame::Scene(scene) => !references.picture_path(&scene.name).exists(),
+        TestFrame::Pose(_) => sweeps,
     });
     ensure!(
         !frames.is_empty(),
@@ -40,7 +40,7 @@ pub fn record(
          and --force replaces them"
     );
     for frame in &frames {
-        if let Frame::Scene(scene) = frame {
+        if let TestFrame::Scene(scene) = frame {
             scene
                 .play(pack)
                 .map_err(|why| anyhow!("cannot draw the scene {:?}: {why}", scene.name))?;
@@ -86,7 +86,7 @@ pub fn approve_frames(
 }
 
 /// Makes those changes alone in the snapshot, so a frame with another cause goes on failing.
-pub fn approve_causes(run: &Run<'_>, ids: &[String]) -> Result<Tidying> {
+pub fn approve_causes(run: &TestRun<'_>, ids: &[String]) -> Result<Tidying> {
     let mut revision = Revision::of(run.references);
     let mut found: FxHashSet<&String> = FxHashSet::default();
     for inquiry in run.inquiries() {
@@ -106,7 +106,8 @@ pub fn approve_causes(run: &Run<'_>, ids: &[String]) -> Result<Tidying> {
             let frames: Vec<_> = drifted.iter().map(|&case| run.cases[case].frame).collect();
             revision.take(&inquiry.changes.old, &frames)?;
         } else {
-            let pack = inquiry.changes.making(changes.iter().chain(&inquiry.supplies).copied());
+            let pack =
+                inquiry.changes.making(changes.iter().chain(&inquiry.unseen_additions).copied());
             advance(run, &inquiry, &pack, &drifted, &mut revision)?;
         }
     }
@@ -121,7 +122,7 @@ pub fn approve_causes(run: &Run<'_>, ids: &[String]) -> Result<Tidying> {
 /// Moves all the frames of an inquiry's snapshot to `pack`. `drifted` are the cases whose drift is
 /// approved.
 fn advance(
-    run: &Run<'_>,
+    run: &TestRun<'_>,
     inquiry: &Inquiry,
     pack: &Pack,
     drifted: &FxHashSet<usize>,
@@ -140,8 +141,10 @@ fn advance(
     }
     // Where two changes cancel, a frame that passes would fail with only one of them.
     let bar = progress::bar("Checking", passing.len());
-    let holds = |studio: &mut Studio<'_>, case: &&Case<'_>| studio.hash(case.frame) == case.actual;
-    let holds = studio::each(&passing, &bar, || Studio::new(pack), holds);
+    let holds = |renderer: &mut FrameRenderer<'_>, case: &&Case<'_>| {
+        renderer.hash(case.frame) == case.actual
+    };
+    let holds = frame_renderer::each(&passing, &bar, || FrameRenderer::new(pack), holds);
     drop(bar);
     let mut upset = Vec::new();
     for (case, holds) in passing.iter().zip(holds) {
@@ -157,22 +160,22 @@ fn advance(
 
 /// Moves frames whose drift is not approved to a new snapshot, keeping their references. The
 /// surfaces that had not drifted follow the snapshot, so that they are not said to have.
-fn hold(frames: &[Frame<'_>], packs: [&Pack; 2], snapshot: u64, revision: &mut Revision<'_>) {
+fn hold(frames: &[TestFrame<'_>], packs: [&Pack; 2], snapshot: u64, revision: &mut Revision<'_>) {
     let bar = progress::bar("Recording", frames.len());
-    let print = |studios: &mut [Studio<'_>; 2], &frame: &Frame<'_>| {
-        studios.each_mut().map(|studio| studio.print(frame).map(|take| take.found))
+    let hashes = |renderers: &mut [FrameRenderer<'_>; 2], &frame: &TestFrame<'_>| {
+        renderers.each_mut().map(|renderer| renderer.hashes(frame).map(|take| take.found))
     };
-    let prints = studio::each(frames, &bar, || packs.map(Studio::new), print);
+    let prints = frame_renderer::each(frames, &bar, || packs.map(FrameRenderer::new), hashes);
     for (&frame, [before, after]) in frames.iter().zip(prints) {
         let Some(&entry) = revision.index.get(frame) else { continue };
-        let mut entry = Entry { snapshot, ..entry };
-        if let (Some(print), Some(before), Some(after)) = (&mut entry.print, before, after) {
-            let has_drifted = print.differences(&before);
+        let mut entry = IndexEntry { snapshot, ..entry };
+        if let (Some(hashes), Some(before), Some(after)) = (&mut entry.hashes, before, after) {
+            let has_drifted = hashes.differences(&before);
             for part in (0..has_drifted.len()).filter(|&part| !has_drifted[part]) {
-                print.parts[part] = after.parts[part];
+                hashes.parts[part] = after.parts[part];
             }
-        } else if matches!(frame, Frame::Pose(_)) && after.is_none() {
-            entry.print = None;
+        } else if matches!(frame, TestFrame::Pose(_)) && after.is_none() {
+            entry.hashes = None;
         }
         revision.index.set(frame, entry);
     }

@@ -1,12 +1,12 @@
 //! Why frames fail. A cause is a change whose reversal alters the frame.
 
-use super::changes::{Changes, Side, short_id};
-use super::frame::{self, Frame, PARTS};
-use super::run::{Case, Run};
+use super::changes::{Changes, Version, short_id};
+use super::frame::{self, PARTS, TestFrame};
+use super::frame_renderer::{self, FrameRenderer};
+use super::run::{Case, TestRun};
 use super::search::Search;
-use super::studio::{self, Studio};
 use super::{References, progress};
-use crate::formats::png;
+use crate::authoring::files;
 use anyhow::Result;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -22,9 +22,11 @@ pub enum Drift {
 }
 
 impl Drift {
-    pub fn id(self, frame: Frame<'_>) -> String {
+    pub fn id(self, frame: TestFrame<'_>) -> String {
         match (self, frame) {
-            (Self::Definition, Frame::Scene(it)) => short_id(&format!("{} {}", it.name, it.recipe)),
+            (Self::Definition, TestFrame::Scene(it)) => {
+                short_id(&format!("{} {}", it.name, it.recipe))
+            }
             (Self::Picture, _) => short_id(&frame.name()),
             _ => "renderer".into(),
         }
@@ -35,7 +37,8 @@ impl Drift {
 pub struct Finding {
     /// Into the run's cases.
     pub case: usize,
-    /// Whether the snapshot draws its reference or, if it has none, cannot draw it.
+    /// Whether the snapshot agrees with the references. It does if it draws the recorded frame, or
+    /// if no frame is recorded and it cannot draw one either.
     pub is_faithful: bool,
     pub drift: Option<Drift>,
     /// Into the list of changes.
@@ -52,10 +55,10 @@ pub struct Inquiry {
     pub changes: Changes,
     pub findings: Vec<Finding>,
     /// New pictures and texts that show only through another change, and so go along with any.
-    pub supplies: Vec<usize>,
+    pub unseen_additions: Vec<usize>,
 }
 
-impl Run<'_> {
+impl TestRun<'_> {
     /// One for each snapshot that has failing frames, or why it cannot be read.
     pub(super) fn inquiries(&self) -> Vec<Result<Inquiry>> {
         let mut failing: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
@@ -70,11 +73,11 @@ impl Run<'_> {
     fn inquire(&self, snapshot: u64, cases: &[usize]) -> Result<Inquiry> {
         let changes = Changes::between(self.references.snapshot(snapshot)?, self.pack);
         let bar = progress::bar("Drawing the snapshot", cases.len());
-        let redraw = |studio: &mut Studio<'_>, &index: &usize| {
+        let redraw = |renderer: &mut FrameRenderer<'_>, &index: &usize| {
             let case = &self.cases[index];
-            let before = studio.hash(case.frame);
+            let before = renderer.hash(case.frame);
             let is_faithful = before == case.expected;
-            let drift = if is_faithful { None } else { drift(self.references, studio, case) };
+            let drift = if is_faithful { None } else { drift(self.references, renderer, case) };
             Finding {
                 case: index,
                 is_faithful,
@@ -84,12 +87,13 @@ impl Run<'_> {
                 before,
             }
         };
-        let mut findings = studio::each(cases, &bar, || Studio::new(&changes.old), redraw);
+        let mut findings =
+            frame_renderer::each(cases, &bar, || FrameRenderer::new(&changes.old), redraw);
         drop(bar);
         let mut altered: Vec<_> =
             findings.iter_mut().filter(|it| it.before != self.cases[it.case].actual).collect();
-        let supplies = self.attribute(&changes, &mut altered);
-        Ok(Inquiry { snapshot, changes, findings, supplies })
+        let unseen_additions = self.attribute(&changes, &mut altered);
+        Ok(Inquiry { snapshot, changes, findings, unseen_additions })
     }
 
     /// Finds the changes of frames that the two packs draw differently, and gives the supplies.
@@ -99,7 +103,7 @@ impl Run<'_> {
         let after: Vec<_> = cases().map(|(_, case)| (case.frame, case.actual)).collect();
         let near: Vec<_> = after.iter().map(|&(frame, _)| changes.suspects(frame)).collect();
         let suspects = &|frame: usize, among: &[usize]| near[frame].among(among);
-        let [added, removed] = [Side::New, Side::Old].map(|side| {
+        let [added, removed] = [Version::New, Version::Old].map(|side| {
             Vec::from_iter(
                 (0..changes.list.len()).filter(|&it| changes.list[it].only_in == Some(side)),
             )
@@ -109,15 +113,19 @@ impl Run<'_> {
 
         // Placing a new item is one cause, though taking away its new sprite would hide it too.
         let made = &|some: &[usize]| changes.making(some.iter().copied());
-        let supplies = idle(&Search { frames: &before, altered: made, suspects, bar }, &added);
+        let unseen_additions =
+            idle(&Search { frames: &before, altered: made, suspects, bar }, &added);
         // Likewise, an item that was removed with its sprite needs the sprite to be put back.
         let reversed = &|some: &[usize]| changes.reversing(some.iter().copied());
-        let leavings = idle(&Search { frames: &after, altered: reversed, suspects, bar }, &removed);
+        let unseen_removals =
+            idle(&Search { frames: &after, altered: reversed, suspects, bar }, &removed);
 
-        let altered = &|some: &[usize]| changes.reversing(some.iter().chain(&leavings).copied());
+        let altered =
+            &|some: &[usize]| changes.reversing(some.iter().chain(&unseen_removals).copied());
         let search = Search { frames: &after, altered, suspects, bar };
-        let is_idle =
-            |it: &usize| [&supplies, &leavings].iter().any(|list| list.binary_search(it).is_ok());
+        let is_idle = |it: &usize| {
+            [&unseen_additions, &unseen_removals].iter().any(|list| list.binary_search(it).is_ok())
+        };
         let others: Vec<_> = (0..changes.list.len()).filter(|it| !is_idle(it)).collect();
         for (frame, change) in search.run(&others) {
             findings[frame].changes.push(change);
@@ -128,7 +136,7 @@ impl Run<'_> {
             findings[frame].changes.push(change);
             findings[frame].is_joint = true;
         }
-        supplies
+        unseen_additions
     }
 }
 
@@ -138,28 +146,34 @@ fn idle(search: &Search<'_>, changes: &[usize]) -> Vec<usize> {
     changes.iter().copied().filter(|change| !busy.contains(change)).collect()
 }
 
-/// Of a frame whose snapshot, in `studio`, does not draw its reference. None if it has lost that.
-fn drift(references: &References, studio: &mut Studio<'_>, case: &Case<'_>) -> Option<Drift> {
+/// Of a frame whose snapshot, in `renderer`, does not draw its reference. None if it has lost that.
+fn drift(
+    references: &References,
+    renderer: &mut FrameRenderer<'_>,
+    case: &Case<'_>,
+) -> Option<Drift> {
     let entry = references.index.get(case.frame).filter(|_| case.expected.is_some())?;
-    if let Frame::Scene(scene) = case.frame {
-        let stored = png::read_screenshot(&references.picture_path(&scene.name)).ok();
-        if stored.map(|image| frame::hash(image.pixels())) != entry.print.map(|it| it.whole) {
+    if let TestFrame::Scene(scene) = case.frame {
+        let stored = files::read_png(&references.picture_path(&scene.name)).ok();
+        if stored.map(|image| frame::hash(image.pixels())) != entry.hashes.map(|it| it.whole) {
             return Some(Drift::Picture);
         }
         if scene.recipe != entry.recipe {
             return Some(Drift::Definition);
         }
     }
-    Some(Drift::Renderer(studio.print(case.frame)?.found.differences(&entry.print?)))
+    Some(Drift::Renderer(renderer.hashes(case.frame)?.found.differences(&entry.hashes?)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Cell, Corner, Facing, Place};
-    use crate::pack::Pack;
+    use crate::engine::grid::{Cell, Corner, Facing, Place};
+    use crate::engine::pack::Pack;
+    use crate::engine::world::{
+        Device, DeviceKind, Door, Dungeon, Feature, Item, Level, Pit, Terrain,
+    };
     use crate::qa::{Selection, record};
-    use crate::world::{Device, Door, Dungeon, Feature, Item, Kind, Level, Pit, Terrain};
     use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
     use std::sync::Arc;
 
@@ -175,7 +189,9 @@ mod tests {
             return level.set_terrain(cell, if is_wall { Terrain::Floor } else { Terrain::Wall });
         }
         level.edit_site(cell, |site| match choice {
-            _ if is_wall => site.devices.push(Device::new(Kind::Torch, Some(Facing::ALL[quarter]))),
+            _ if is_wall => {
+                site.devices.push(Device::new(DeviceKind::Torch, Some(Facing::ALL[quarter])))
+            }
             2 => site.feature = Some(Feature::Door(Door::default())),
             3 => site.feature = Some(Feature::Pit(Pit::default())),
             4 => site.stacks = Default::default(),
@@ -202,16 +218,16 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         record(&References::open(folder.path()).unwrap(), &old, true, false).unwrap();
         let references = References::open(folder.path()).unwrap();
-        let run = Run::new(&references, &new, &Selection::default()).unwrap();
+        let run = TestRun::new(&references, &new, &Selection::default()).unwrap();
         let Inquiry { changes, findings, .. } = run.inquiries().remove(0).unwrap();
         assert!(findings.len() > 100 && findings.iter().all(|it| it.drift.is_none()));
         for change in 0..changes.list.len() {
             let pack = changes.reversing([change]);
-            let mut studio = Studio::new(&pack);
+            let mut renderer = FrameRenderer::new(&pack);
             for finding in findings.iter().filter(|finding| !finding.is_joint) {
                 let Case { frame, actual, .. } = run.cases[finding.case];
                 let (alters, subject) =
-                    (studio.hash(frame) != actual, &changes.list[change].subject);
+                    (renderer.hash(frame) != actual, &changes.list[change].subject);
                 assert_eq!(finding.changes.contains(&change), alters, "{} {subject}", frame.name());
             }
         }

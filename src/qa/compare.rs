@@ -1,10 +1,10 @@
 //! Two pictures, pixel by pixel.
 
 use super::regions::Regions;
-use crate::formats::png;
-use crate::grid::Pose;
-use crate::keyword::counted;
-use crate::pixels::{Image, Rect, Rgba, colour};
+use crate::engine::formats::png;
+use crate::engine::grid::Pose;
+use crate::engine::keyword::counted;
+use crate::engine::pixels::{Image, Rect, Rgba, colour};
 use serde::Serialize;
 use std::fmt;
 

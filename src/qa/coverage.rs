@@ -1,13 +1,13 @@
 //! Which items and pictures no reference frame shows. One is shown if spoiling it alters a frame.
 
-use super::run::Run;
+use super::run::TestRun;
 use super::search::Search;
 use super::{printable, progress};
-use crate::art::{Art, Font, Picture};
-use crate::keyword::counted;
-use crate::pack::Pack;
-use crate::pixels::colour;
-use crate::world::{ItemKind, Name};
+use crate::engine::art::{Art, Font, Picture};
+use crate::engine::keyword::counted;
+use crate::engine::pack::Pack;
+use crate::engine::pixels::colour;
+use crate::engine::world::{ItemKind, Name};
 use indicatif::ProgressBar;
 use rustc_hash::FxHashSet;
 use serde::Serialize;
@@ -89,7 +89,7 @@ fn spoil(picture: &Picture, path: &str) -> Arc<Picture> {
 }
 
 impl Coverage {
-    pub fn of(run: &Run<'_>) -> Self {
+    pub fn of(run: &TestRun<'_>) -> Self {
         let cases = run.cases.iter().filter(|case| case.expected.and(case.actual).is_some());
         let frames: Vec<_> = cases.map(|case| (case.frame, case.actual)).collect();
         let (subjects, registry) = (Subjects::new(run.pack), &run.pack.registry);

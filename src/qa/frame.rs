@@ -1,20 +1,20 @@
 //! The frames that have references, and the hashes that stand for their pixels.
 
-use super::references::Scene;
-use crate::grid::Pose;
-use crate::keyword::Keyword;
-use crate::pixels::{Image, Rect, Rgba, colour};
-use crate::render::{Marks, SCREEN, Surface, VIEWPORT, hud::GROUND_VIEW};
+use super::references::SceneDefinition;
+use crate::engine::grid::Pose;
+use crate::engine::keyword::Keyword;
+use crate::engine::pixels::{Image, Rect, Rgba, colour};
+use crate::engine::render::{Marks, SCREEN, Surface, VIEWPORT, hud::GROUND_VIEW};
 use xxhash_rust::xxh3::xxh3_64;
 
 #[derive(Clone, Copy)]
-pub enum Frame<'a> {
-    Scene(&'a Scene),
+pub enum TestFrame<'a> {
+    Scene(&'a SceneDefinition),
     /// One of the sweep: a new game at tick 0.
     Pose(Pose),
 }
 
-impl Frame<'_> {
+impl TestFrame<'_> {
     pub fn name(self) -> String {
         match self {
             Self::Scene(scene) => scene.name.clone(),
@@ -58,12 +58,12 @@ const _: () = assert!(PARTS.len() == HUD_PART + 1, "a new surface needs a new fo
 
 /// A hash of a whole frame, and a short one for each of [`PARTS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Print {
+pub struct FrameHashes {
     pub whole: u64,
     pub parts: [u32; PARTS.len()],
 }
 
-impl Print {
+impl FrameHashes {
     pub fn new(image: &Image, marks: &Marks) -> Self {
         let scale = image.width() as i32 / SCREEN.width;
         let (viewport, ground_view) = (VIEWPORT.scaled(scale), GROUND_VIEW.scaled(scale));

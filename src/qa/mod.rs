@@ -6,6 +6,7 @@ mod changes;
 mod compare;
 mod coverage;
 mod frame;
+mod frame_renderer;
 mod pairs;
 mod progress;
 mod references;
@@ -14,7 +15,6 @@ mod report;
 mod results;
 mod run;
 mod search;
-mod studio;
 mod verdict;
 mod workers;
 
@@ -25,7 +25,7 @@ pub use pairs::{Folders, compare_files};
 pub use references::{References, Tidying};
 pub use report::ReportFolder;
 pub use results::Results;
-pub use run::{Run, Selection, Shard};
+pub use run::{Selection, Shard, TestRun};
 pub use verdict::{Invocation, Verdict};
 
 /// A path as a word of a command, where it must not look like an option.

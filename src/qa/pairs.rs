@@ -2,12 +2,13 @@
 
 use super::compare::{Difference, compare};
 use super::report::{Png, ReportFolder};
-use super::results::{Command, Failure, Status};
+use super::results::{Failure, ShellCommand, Status};
 use super::{Comparison, Leeway, Results, progress, workers};
-use crate::formats::{files, png, screenshot};
-use crate::keyword::counted;
-use crate::limits;
-use crate::pixels::Image;
+use crate::authoring::files;
+use crate::engine::formats::{png, screenshot};
+use crate::engine::keyword::counted;
+use crate::engine::limits;
+use crate::engine::pixels::Image;
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::io::Read;
@@ -83,9 +84,9 @@ pub struct Folders<'a> {
 }
 
 /// The expected file and the actual one.
-type Pair = [Option<PathBuf>; 2];
+type FilePair = [Option<PathBuf>; 2];
 
-enum Verdict {
+enum PairVerdict {
     /// With a remark, if it was not exact.
     Passed(Option<String>),
     Failed(Box<Failure>),
@@ -95,7 +96,8 @@ impl Folders<'_> {
     pub fn compare(&self) -> Result<Results> {
         let (pairs, others) = self.pairs()?;
         let bar = progress::bar("Comparing", pairs.len());
-        let need = |(_, pair): &(_, Pair)| pair.iter().flatten().map(|path| memory_for(path)).sum();
+        let need =
+            |(_, pair): &(_, FilePair)| pair.iter().flatten().map(|path| memory_for(path)).sum();
         let needs: Vec<_> = pairs.iter().map(need).collect();
         let verdicts = workers::within_memory(&needs, |number| {
             let (name, pair) = &pairs[number];
@@ -104,11 +106,11 @@ impl Folders<'_> {
         let mut results = Results::default();
         for ((name, _), verdict) in pairs.into_iter().zip(verdicts) {
             match verdict {
-                Verdict::Passed(remark) => {
+                PairVerdict::Passed(remark) => {
                     results.notes.extend(remark.map(|remark| format!("passed {name}: {remark}")));
                     results.pass(name);
                 }
-                Verdict::Failed(failure) => results.fail(*failure),
+                PairVerdict::Failed(failure) => results.fail(*failure),
             }
         }
         if let Some(first) = others.first() {
@@ -121,8 +123,8 @@ impl Folders<'_> {
     }
 
     /// The pictures by name, and the files that are no pictures.
-    fn pairs(&self) -> Result<(Vec<(String, Pair)>, Vec<PathBuf>)> {
-        let (mut pairs, mut others) = (BTreeMap::<String, Pair>::new(), Vec::new());
+    fn pairs(&self) -> Result<(Vec<(String, FilePair)>, Vec<PathBuf>)> {
+        let (mut pairs, mut others) = (BTreeMap::<String, FilePair>::new(), Vec::new());
         for (side, folder) in [self.expected, self.actual].into_iter().enumerate() {
             let other = [self.actual, self.expected][side];
             let walk = walkdir::WalkDir::new(folder).follow_links(true).min_depth(1);
@@ -153,28 +155,28 @@ impl Folders<'_> {
         Ok((pairs.into_iter().collect(), others))
     }
 
-    fn judge(&self, number: usize, name: &str, pair: &Pair) -> Result<Verdict> {
+    fn judge(&self, number: usize, name: &str, pair: &FilePair) -> Result<PairVerdict> {
         let [expected, actual] = pair.each_ref().map(|path| path.as_deref().map(PictureFile::read));
         let (mut failure, mut difference) = (Failure::new(name.into(), Status::Changed), None);
         let only_in = |folder: &Path| vec![format!("it is only in {}", folder.display())];
         match (expected.transpose()?, actual.transpose()?) {
             (Some(old), Some(new)) if old.is_foreign() || new.is_foreign() => {
                 if old.bytes == new.bytes {
-                    return Ok(Verdict::Passed(None));
+                    return Ok(PairVerdict::Passed(None));
                 }
                 let why = "its bytes differ, and its pixels were not compared, since it is not a \
                            PNG, JPEG, BMP, GIF or WebP file";
                 failure.details.push(why.into());
             }
             (Some(old), Some(new)) if old.bytes == new.bytes && png::is_intact(&old.bytes) => {
-                return old.size().map(|_| Verdict::Passed(None));
+                return old.size().map(|_| PairVerdict::Passed(None));
             }
             (Some(old), Some(new)) => {
                 let (size, pose) = (old.size()?, png::recorded_pose(&old.bytes));
                 let (found, picture, is_partial) = compare_pair([old, new], self.leeway)?;
                 if found.matches && !is_partial {
                     let is_exact = found == Comparison::identical(size);
-                    return Ok(Verdict::Passed((!is_exact).then(|| found.to_string())));
+                    return Ok(PairVerdict::Passed((!is_exact).then(|| found.to_string())));
                 }
                 difference = self.report.map(|_| picture.encode(pose)).transpose()?;
                 failure.details.push(found.to_string());
@@ -192,22 +194,22 @@ impl Folders<'_> {
                 report.add(number, name, [expected, actual, difference.map(Png::Bytes)])?;
         }
         failure.commands = self.commands(name, pair);
-        Ok(Verdict::Failed(Box::new(failure)))
+        Ok(PairVerdict::Failed(Box::new(failure)))
     }
 
-    fn commands(&self, name: &str, pair: &Pair) -> Vec<Command> {
+    fn commands(&self, name: &str, pair: &FilePair) -> Vec<ShellCommand> {
         let word = |path: &Path| super::path_word(path);
         match pair.each_ref().map(Option::as_deref) {
             [Some(expected), Some(actual)] => {
                 let diff = ["flagstone".into(), "diff".into(), word(expected), word(actual)];
                 vec![
-                    Command::new("Reproduce", diff.into_iter().chain(self.leeway_words())),
-                    Command::new("Approve", ["cp", &word(actual), &word(expected)]),
+                    ShellCommand::new("Reproduce", diff.into_iter().chain(self.leeway_words())),
+                    ShellCommand::new("Approve", ["cp", &word(actual), &word(expected)]),
                 ]
             }
-            [Some(expected), None] => vec![Command::new("Approve", ["rm", &word(expected)])],
+            [Some(expected), None] => vec![ShellCommand::new("Approve", ["rm", &word(expected)])],
             [None, Some(actual)] => {
-                vec![Command::new(
+                vec![ShellCommand::new(
                     "Approve",
                     ["cp", &word(actual), &word(&self.expected.join(name))],
                 )]

@@ -1,6 +1,6 @@
 //! Gathers changed pixels that lie near each other into rectangles.
 
-use crate::pixels::Rect;
+use crate::engine::pixels::Rect;
 use std::cmp::Reverse;
 
 /// Changes in tiles that touch, even at a corner, are one region.
@@ -8,20 +8,20 @@ const TILE: usize = 8;
 
 /// The changed columns and rows of a tile, a bit for each.
 #[derive(Clone, Copy, Default)]
-struct Tile {
+struct RegionTile {
     columns: u8,
     rows: u8,
 }
 
 pub struct Regions {
     across: usize,
-    tiles: Vec<Tile>,
+    tiles: Vec<RegionTile>,
 }
 
 impl Regions {
     pub fn new([width, height]: [usize; 2]) -> Self {
         let across = width.div_ceil(TILE);
-        Self { across, tiles: vec![Tile::default(); across * height.div_ceil(TILE)] }
+        Self { across, tiles: vec![RegionTile::default(); across * height.div_ceil(TILE)] }
     }
 
     /// Returns how many of the row's marks are changes.

@@ -1,7 +1,7 @@
 //! What a run found, as the terminal, JSON, JUnit and the page all tell it.
 
 use super::Comparison;
-use crate::keyword::{counted, keywords};
+use crate::engine::keyword::{counted, keywords};
 use serde::Serialize;
 use std::fmt;
 
@@ -25,8 +25,8 @@ pub struct Failure {
     pub details: Vec<String>,
     #[serde(flatten)]
     pub comparison: Option<Comparison>,
-    pub pictures: Pictures,
-    pub commands: Vec<Command>,
+    pub pictures: PicturePaths,
+    pub commands: Vec<ShellCommand>,
 }
 
 impl Failure {
@@ -37,7 +37,7 @@ impl Failure {
             causes: Vec::new(),
             details: Vec::new(),
             comparison: None,
-            pictures: Pictures::default(),
+            pictures: PicturePaths::default(),
             commands: Vec::new(),
         }
     }
@@ -45,7 +45,7 @@ impl Failure {
 
 /// Paths below the report's folder.
 #[derive(Clone, Debug, Default, Serialize)]
-pub struct Pictures {
+pub struct PicturePaths {
     pub expected: Option<String>,
     pub actual: Option<String>,
     pub difference: Option<String>,
@@ -53,12 +53,12 @@ pub struct Pictures {
 
 /// A shell command, and what it is for.
 #[derive(Clone, Debug, Serialize)]
-pub struct Command {
+pub struct ShellCommand {
     pub purpose: &'static str,
     pub line: String,
 }
 
-impl Command {
+impl ShellCommand {
     pub fn new(purpose: &'static str, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let quoted = |word: &str| match shlex::try_quote(word) {
             // shlex quotes commas for the sake of brace expansion, which needs braces too.
@@ -81,7 +81,7 @@ pub struct Cause {
     pub description: String,
     /// How many frames it alters.
     pub frames: usize,
-    pub approve: Command,
+    pub approve: ShellCommand,
 }
 
 #[derive(Debug, Default, Serialize)]

@@ -1,13 +1,13 @@
 //! Draws the frames that have or need references, and finds which of them fail.
 
-use super::frame::Frame;
+use super::frame::TestFrame;
+use super::frame_renderer::{self, FrameRenderer};
 use super::results::Status;
-use super::studio::{self, Studio};
 use super::{References, progress};
-use crate::formats::png;
-use crate::grid::{Facing, Place, Pose};
-use crate::keyword::did_you_mean;
-use crate::pack::Pack;
+use crate::engine::formats::png;
+use crate::engine::grid::{Facing, Place, Pose};
+use crate::engine::keyword::did_you_mean;
+use crate::engine::pack::Pack;
 use anyhow::{Result, ensure};
 use rustc_hash::FxHashSet;
 use std::str::FromStr;
@@ -46,8 +46,8 @@ impl Selection {
         &self,
         references: &'a References,
         pack: &Pack,
-    ) -> Result<(Vec<Frame<'a>>, Vec<&'a str>)> {
-        let mut frames: Vec<_> = references.scenes.iter().map(Frame::Scene).collect();
+    ) -> Result<(Vec<TestFrame<'a>>, Vec<&'a str>)> {
+        let mut frames: Vec<_> = references.scenes.iter().map(TestFrame::Scene).collect();
         let mut obsolete: Vec<_> = references.obsolete.iter().map(String::as_str).collect();
         let mut poses: Vec<_> = references.index.poses.keys().copied().collect();
         if self.all_poses || references.index.sweep.is_some() {
@@ -55,7 +55,7 @@ impl Selection {
             poses.sort();
             poses.dedup();
         }
-        frames.extend(poses.into_iter().map(Frame::Pose));
+        frames.extend(poses.into_iter().map(TestFrame::Pose));
         if !self.names.is_empty() {
             let spelt = |name: &String| name.parse::<Pose>().map_or(name.clone(), String::from);
             let wanted: FxHashSet<_> = self.names.iter().map(spelt).collect();
@@ -89,7 +89,7 @@ fn all_poses(pack: &Pack) -> impl Iterator<Item = Pose> {
 const UNREADABLE: u64 = 0;
 
 pub struct Case<'a> {
-    pub frame: Frame<'a>,
+    pub frame: TestFrame<'a>,
     /// None if it has no reference.
     pub expected: Option<u64>,
     /// None if it cannot be drawn.
@@ -100,7 +100,7 @@ pub struct Case<'a> {
     pub failure: Option<Status>,
 }
 
-pub struct Run<'a> {
+pub struct TestRun<'a> {
     pub(super) references: &'a References,
     pub(super) pack: &'a Pack,
     pub(super) cases: Vec<Case<'a>>,
@@ -108,14 +108,14 @@ pub struct Run<'a> {
     pub(super) obsolete: Vec<&'a str>,
 }
 
-impl<'a> Run<'a> {
+impl<'a> TestRun<'a> {
     pub fn new(references: &'a References, pack: &'a Pack, selection: &Selection) -> Result<Self> {
         let (frames, obsolete) = selection.apply(references, pack)?;
         let bar = progress::bar("Drawing", frames.len());
-        let judge = |studio: &mut Studio<'_>, &frame: &Frame<'a>| {
-            Case::new(references, frame, studio.hash(frame))
+        let judge = |renderer: &mut FrameRenderer<'_>, &frame: &TestFrame<'a>| {
+            Case::new(references, frame, renderer.hash(frame))
         };
-        let cases = studio::each(&frames, &bar, || Studio::new(pack), judge);
+        let cases = frame_renderer::each(&frames, &bar, || FrameRenderer::new(pack), judge);
         Ok(Self { references, pack, cases: cases.into_iter().collect::<Result<_>>()?, obsolete })
     }
 
@@ -125,21 +125,23 @@ impl<'a> Run<'a> {
 }
 
 impl<'a> Case<'a> {
-    fn new(references: &References, frame: Frame<'a>, actual: Option<u64>) -> Result<Self> {
+    fn new(references: &References, frame: TestFrame<'a>, actual: Option<u64>) -> Result<Self> {
         let entry = references.index.get(frame);
         let (expected, snapshot) = match frame {
-            Frame::Scene(scene) => {
+            TestFrame::Scene(scene) => {
                 let hash = |bytes: Vec<u8>| {
                     png::decode_screenshot(&bytes).map_or(UNREADABLE, |image| frame.hash(&image))
                 };
                 (references.picture(&scene.name)?.map(hash), None)
             }
-            Frame::Pose(_) => (entry.and_then(|it| Some(it.print?.whole)), references.index.sweep),
+            TestFrame::Pose(_) => {
+                (entry.and_then(|it| Some(it.hashes?.whole)), references.index.sweep)
+            }
         };
         let failure = match (expected, actual) {
             (Some(expected), Some(actual)) => (expected != actual).then_some(Status::Changed),
             (Some(_), None) => Some(Status::Missing),
-            (None, None) if entry.is_some_and(|entry| entry.print.is_none()) => None,
+            (None, None) if entry.is_some_and(|entry| entry.hashes.is_none()) => None,
             (None, _) => Some(Status::New),
         };
         let snapshot = entry.map(|entry| entry.snapshot).or(snapshot);

@@ -1,8 +1,8 @@
 //! Finds which of many alterations of a pack bear on which frames, by trying them in halves.
 
-use super::frame::Frame;
-use super::studio::{self, Studio};
-use crate::pack::Pack;
+use super::frame::TestFrame;
+use super::frame_renderer::{self, FrameRenderer};
+use crate::engine::pack::Pack;
 use indicatif::ProgressBar;
 
 /// A frame with no more suspects than this goes straight to trying each.
@@ -10,7 +10,7 @@ const FEW: usize = 2;
 
 pub struct Search<'a> {
     /// Each with its hash when nothing is altered.
-    pub frames: &'a [(Frame<'a>, Option<u64>)],
+    pub frames: &'a [(TestFrame<'a>, Option<u64>)],
     /// The pack with some of the alterations made.
     pub altered: &'a (dyn Fn(&[usize]) -> Pack + Sync),
     /// At least as many as those of some alterations, in rising order, that may bear on a frame.
@@ -57,11 +57,16 @@ impl Search<'_> {
             return Vec::new();
         }
         let pack = (self.altered)(alterations);
-        let changes = |studio: &mut Studio<'_>, &index: &usize| {
+        let changes = |renderer: &mut FrameRenderer<'_>, &index: &usize| {
             let (frame, unaltered) = self.frames[index];
-            (studio.hash(frame) != unaltered).then_some(index)
+            (renderer.hash(frame) != unaltered).then_some(index)
         };
-        let tried = studio::each(frames, &ProgressBar::hidden(), || Studio::new(&pack), changes);
+        let tried = frame_renderer::each(
+            frames,
+            &ProgressBar::hidden(),
+            || FrameRenderer::new(&pack),
+            changes,
+        );
         tried.into_iter().flatten().collect()
     }
 

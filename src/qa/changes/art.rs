@@ -1,10 +1,10 @@
 //! Pictures that were repainted, added or removed.
 
-use super::reach::{Range, Reach};
-use super::{Change, Changes, Side, wording};
-use crate::art::{Art, Font, Picture, Shelf, WallSet};
-use crate::pack::Pack;
-use crate::world::Name;
+use super::influence::{Influence, Range};
+use super::{Change, Changes, Version, wording};
+use crate::engine::art::{Art, ArtFolder, Font, Picture, WallSet};
+use crate::engine::pack::Pack;
+use crate::engine::world::Name;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -25,28 +25,31 @@ impl Changes {
         for (key, pair) in pairs {
             let (picture, verb, only_in) = match pair {
                 [Some(old), Some(new)] if old.bytes() != new.bytes() => (new, "changed", None),
-                [None, Some(new)] => (new, "added", Some(Side::New)),
-                [Some(old), None] => (old, "removed", Some(Side::Old)),
+                [None, Some(new)] => (new, "added", Some(Version::New)),
+                [Some(old), None] => (old, "removed", Some(Version::Old)),
                 _ => continue,
             };
             let items = Vec::from_iter(users.remove(&key).unwrap_or_default());
             let file = format!("gfx/{}", picture.path());
-            let (change, reach) = match (scenery(&key), items.first()) {
+            let (change, influence) = match (scenery(&key), items.first()) {
                 (None, Some(first)) => {
                     let subject = wording::first_of(&self.item_name(first), items.len(), "item");
                     let change = Change::new(subject, format!("sprite {verb} ({file})"));
-                    (Change { items: items.clone(), ..change }, Reach::Items(&items, Range::Sight))
+                    (
+                        Change { items: items.clone(), ..change },
+                        Influence::Items(&items, Range::Sight),
+                    )
                 }
                 (subject, _) => {
                     let subject = subject.unwrap_or("a picture".into());
-                    (Change::new(subject, format!("{verb} ({file})")), Reach::Everywhere)
+                    (Change::new(subject, format!("{verb} ({file})")), Influence::Everywhere)
                 }
             };
             let change = Change { only_in, ..change }.holding(picture.bytes());
-            let undo = move |draft: &mut super::Draft, old: &Pack| {
+            let undo = move |draft: &mut super::PackDraft, old: &Pack| {
                 draft.pictures.insert(key.clone(), old.art.picture(&key).cloned());
             };
-            self.add(change.undone_by(undo), reach);
+            self.add(change.undone_by(undo), influence);
         }
     }
 }
@@ -61,13 +64,16 @@ fn scenery(key: &str) -> Option<String> {
     if let Some(set) = folder.strip_prefix(&Art::key(&format!("{}/", WallSet::FOLDER))) {
         return Some(format!("{} texture of the {set} set", stem.replace('_', " ")));
     }
-    let kind = match Shelf::ALL.into_iter().find(|shelf| Art::key(shelf.folder()) == folder)? {
-        Shelf::Doors => "door style",
-        Shelf::Ground => "ground overlay",
-        Shelf::Ornaments => "ornament",
-        Shelf::Effects => "effect",
-        Shelf::Map | Shelf::MapGround | Shelf::MapOrnaments => "the HUD's map tile",
-        Shelf::Screen => "the HUD's",
+    let kind = match ArtFolder::ALL
+        .into_iter()
+        .find(|art_folder| Art::key(art_folder.folder()) == folder)?
+    {
+        ArtFolder::Doors => "door style",
+        ArtFolder::Ground => "ground overlay",
+        ArtFolder::Ornaments => "ornament",
+        ArtFolder::Effects => "effect",
+        ArtFolder::Map | ArtFolder::MapGround | ArtFolder::MapOrnaments => "the HUD's map tile",
+        ArtFolder::Screen => "the HUD's",
     };
     Some(format!("{kind} {stem}"))
 }

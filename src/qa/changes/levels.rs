@@ -1,11 +1,11 @@
 //! The start, whole levels, their settings and their terrain.
 
-use super::reach::{Range, Reach};
+use super::influence::{Influence, Range};
 use super::{Change, Changes, wording};
-use crate::formats;
-use crate::grid::{Cell, Place};
-use crate::keyword::counted;
-use crate::world::{Dungeon, Level, Terrain};
+use crate::engine::formats;
+use crate::engine::grid::{Cell, Place};
+use crate::engine::keyword::counted;
+use crate::engine::world::{Dungeon, Level, Terrain};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -28,9 +28,9 @@ fn solid_rock() -> Level {
 
 /// Outside a grid is wall, so the rock that is added shows in no frame.
 pub fn with_room(old: &Dungeon, new: &Dungeon) -> Dungeon {
-    let mut roomy = new.clone();
-    roomy.levels.resize_with(old.levels.len().max(new.levels.len()), solid_rock);
-    for (level, old) in roomy.levels.iter_mut().zip(&old.levels).take(new.levels.len()) {
+    let mut union_pack = new.clone();
+    union_pack.levels.resize_with(old.levels.len().max(new.levels.len()), solid_rock);
+    for (level, old) in union_pack.levels.iter_mut().zip(&old.levels).take(new.levels.len()) {
         if level.width() < old.width() || level.height() < old.height() {
             let (width, height) =
                 (level.width().max(old.width()), level.height().max(old.height()));
@@ -42,7 +42,7 @@ pub fn with_room(old: &Dungeon, new: &Dungeon) -> Dungeon {
             }
         }
     }
-    roomy
+    union_pack
 }
 
 impl Changes {
@@ -52,7 +52,7 @@ impl Changes {
             let change = Change::new("the start".into(), what).undone_by(|draft, old| {
                 Arc::make_mut(&mut draft.pack.dungeon).start = old.dungeon.start;
             });
-            self.add(change, Reach::Scenes);
+            self.add(change, Influence::Scenes);
         }
         for index in 0..old.levels.len().max(new.levels.len()) {
             match (old.levels.get(index), new.levels.get(index)) {
@@ -73,11 +73,11 @@ impl Changes {
                 *draft.level(index) =
                     old.dungeon.levels.get(index).cloned().unwrap_or_else(solid_rock);
             });
-        self.add(change, Reach::Level(index));
+        self.add(change, Influence::Level(index));
     }
 
     fn compare_levels(&mut self, index: usize, old: &Level, new: &Level) {
-        let cells = self.roomy.dungeon.levels[index].cells();
+        let cells = self.union_pack.dungeon.levels[index].cells();
         let dug: Vec<Cell> = cells.filter(|&cell| old.terrain(cell) != new.terrain(cell)).collect();
         let open = old.cells().filter(|&cell| !old.is_rock(cell)).count();
         if dug.len() > MANY_CELLS.max(open / 2) {
@@ -90,14 +90,14 @@ impl Changes {
             let change = change.holding(show(new)).undone_by(move |draft, old| {
                 copy(draft.level(index), &old.dungeon.levels[index]);
             });
-            self.add(change, Reach::Level(index));
+            self.add(change, Influence::Level(index));
         }
         for cell in dug {
             let (place, was) = (Place::new(index, cell), old.terrain(cell));
             let what = wording::changed("terrain", word(was), word(new.terrain(cell)));
             let change = Change::new(wording::cell(place), what)
                 .undone_by(move |draft, _| draft.level(index).set_terrain(cell, was));
-            self.add(change, Reach::Near(&[place], Range::Light));
+            self.add(change, Influence::Near(&[place], Range::Light));
         }
         let sites = old.sites().into_iter().chain(new.sites());
         for cell in sites.map(|(cell, _)| cell).collect::<BTreeSet<_>>() {

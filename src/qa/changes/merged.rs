@@ -1,6 +1,6 @@
 //! The old and the new form of a list as one, from which any mix of its changes can be had.
 
-use super::Side;
+use super::Version;
 use similar::DiffTag;
 use similar::algorithms::{Capture, myers};
 
@@ -9,7 +9,7 @@ pub struct Merged<T>(Vec<Slot<T>>);
 struct Slot<T> {
     value: T,
     /// None if both forms have it.
-    side: Option<Side>,
+    side: Option<Version>,
     change: usize,
 }
 
@@ -25,15 +25,15 @@ impl<T: Clone + PartialEq> Merged<T> {
             if tag == DiffTag::Equal {
                 add(&old[in_old], None);
             } else {
-                add(&old[in_old], Some(Side::Old));
-                add(&new[in_new], Some(Side::New));
+                add(&old[in_old], Some(Version::Old));
+                add(&new[in_new], Some(Version::New));
             }
         }
         Self(slots)
     }
 
     /// What only one form has, each with its slot.
-    pub fn only_in(&self, side: Side) -> impl Iterator<Item = (usize, &T)> {
+    pub fn only_in(&self, side: Version) -> impl Iterator<Item = (usize, &T)> {
         let slots = self.0.iter().enumerate().filter(move |(_, slot)| slot.side == Some(side));
         slots.map(|(index, slot)| (index, &slot.value))
     }
@@ -46,7 +46,8 @@ impl<T: Clone + PartialEq> Merged<T> {
     /// None if it is the new form.
     pub fn reversing(&self, is_reversed: &[bool]) -> Option<Vec<T>> {
         let is_undone = |slot: &Slot<T>| slot.side.is_some() && is_reversed[slot.change];
-        let kept = self.0.iter().filter(|slot| is_undone(slot) == (slot.side == Some(Side::Old)));
+        let kept =
+            self.0.iter().filter(|slot| is_undone(slot) == (slot.side == Some(Version::Old)));
         self.0.iter().any(is_undone).then(|| kept.map(|slot| slot.value.clone()).collect())
     }
 }

@@ -1,28 +1,28 @@
 //! The differences between two packs, each of which can be reversed on its own.
 
 mod art;
+mod influence;
 mod levels;
 mod merged;
-mod reach;
 mod registry;
 mod sites;
 mod stacks;
 pub mod wording;
 
-pub use reach::Suspects;
+pub use influence::Suspects;
 
-use crate::art::{Art, Picture};
-use crate::grid::Place;
-use crate::pack::Pack;
-use crate::world::{Device, Item, Level, Name, Site};
+use crate::engine::art::{Art, Picture};
+use crate::engine::grid::Place;
+use crate::engine::pack::Pack;
+use crate::engine::world::{Device, Item, Level, Name, Site};
+use influence::{Influence, Influences};
 use merged::Merged;
-use reach::{Reach, Reaches};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 use xxhash_rust::xxh3::xxh3_64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub enum Version {
     Old,
     New,
 }
@@ -35,7 +35,7 @@ pub struct Change {
     /// The kinds of item whose looks it changes, wherever they are.
     pub items: Vec<Name>,
     /// For a picture or a text that only one of the packs has, which.
-    pub only_in: Option<Side>,
+    pub only_in: Option<Version>,
     /// A hash of whatever about the new state the words leave out.
     content: u64,
     /// None if it is a change to a [`Merged`] list.
@@ -43,7 +43,7 @@ pub struct Change {
 }
 
 /// Copies one thing from the old pack.
-type Undo = Box<dyn Fn(&mut Draft, &Pack) + Send + Sync>;
+type Undo = Box<dyn Fn(&mut PackDraft, &Pack) + Send + Sync>;
 
 impl Change {
     fn new(subject: String, what: impl Into<String>) -> Self {
@@ -61,7 +61,7 @@ impl Change {
         Self { content: xxh3_64(content.as_ref()), ..self }
     }
 
-    fn undone_by(self, undo: impl Fn(&mut Draft, &Pack) + Send + Sync + 'static) -> Self {
+    fn undone_by(self, undo: impl Fn(&mut PackDraft, &Pack) + Send + Sync + 'static) -> Self {
         Self { undo: Some(Box::new(undo)), ..self }
     }
 
@@ -76,13 +76,13 @@ pub fn short_id(text: &str) -> String {
 }
 
 /// A pack being put together, which copies only the parts that are edited.
-struct Draft {
+struct PackDraft {
     pack: Pack,
     /// By [`Art::key`]; None to leave a picture out.
     pictures: FxHashMap<String, Option<Arc<Picture>>>,
 }
 
-impl Draft {
+impl PackDraft {
     fn level(&mut self, index: usize) -> &mut Level {
         &mut Arc::make_mut(&mut self.pack.dungeon).levels[index]
     }
@@ -108,23 +108,23 @@ pub struct Changes {
     pub old: Pack,
     pub list: Vec<Change>,
     /// The new pack, with room for all that the old one had: its kinds of item, levels and cells.
-    roomy: Pack,
-    reaches: Reaches,
+    union_pack: Pack,
+    influences: Influences,
     stacks: Vec<(stacks::Stack, Merged<Item>)>,
     devices: Vec<(Place, Merged<Device>)>,
 }
 
 impl Changes {
     pub fn between(old: Pack, new: &Pack) -> Self {
-        let roomy = Pack {
+        let union_pack = Pack {
             registry: Arc::new(registry::with_old_kinds(&old.registry, &new.registry)),
             dungeon: Arc::new(levels::with_room(&old.dungeon, &new.dungeon)),
             art: new.art.clone(),
         };
         let mut changes = Self {
-            reaches: Reaches::new([&old.dungeon, &new.dungeon]),
+            influences: Influences::new([&old.dungeon, &new.dungeon]),
             old: old.clone(),
-            roomy,
+            union_pack,
             list: Vec::new(),
             stacks: Vec::new(),
             devices: Vec::new(),
@@ -137,15 +137,15 @@ impl Changes {
     }
 
     /// Gives the change's index.
-    fn add(&mut self, change: Change, reach: Reach<'_>) -> usize {
-        self.reaches.add(self.list.len(), reach);
+    fn add(&mut self, change: Change, influence: Influence<'_>) -> usize {
+        self.influences.add(self.list.len(), influence);
         self.list.push(change);
         self.list.len() - 1
     }
 
     /// The new pack with some changes, by their indexes, reversed.
     pub fn reversing(&self, indexes: impl IntoIterator<Item = usize>) -> Pack {
-        let mut draft = Draft { pack: self.roomy.clone(), pictures: FxHashMap::default() };
+        let mut draft = PackDraft { pack: self.union_pack.clone(), pictures: FxHashMap::default() };
         let mut is_reversed = vec![false; self.list.len()];
         for index in indexes {
             is_reversed[index] = true;
@@ -172,13 +172,14 @@ impl Changes {
     }
 
     /// The changes that lie near enough to bear on a frame.
-    pub fn suspects(&self, frame: super::frame::Frame<'_>) -> Suspects<'_> {
-        self.reaches.suspects(frame)
+    pub fn suspects(&self, frame: super::frame::TestFrame<'_>) -> Suspects<'_> {
+        self.influences.suspects(frame)
     }
 
     /// "TORCH (ITEM003)", by the name that either pack has for it.
     pub fn item_name(&self, id: &str) -> String {
-        let text = [&self.roomy, &self.old].into_iter().find_map(|it| it.registry.texts.get(id));
+        let text =
+            [&self.union_pack, &self.old].into_iter().find_map(|it| it.registry.texts.get(id));
         text.map_or(id.into(), |text| format!("{} ({id})", wording::shortened(text)))
     }
 }

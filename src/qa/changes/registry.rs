@@ -1,8 +1,8 @@
 //! Fields of items, and texts.
 
-use super::reach::{Range, Reach};
-use super::{Change, Changes, Side, wording};
-use crate::world::{ItemKind, Name, Registry};
+use super::influence::{Influence, Range};
+use super::{Change, Changes, Version, wording};
+use crate::engine::world::{ItemKind, Name, Registry};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -47,14 +47,14 @@ impl Changes {
                     copy(&mut kind, &was);
                     registry.insert(kind);
                 });
-                self.add(change, Reach::Items(&ids, Range::Light));
+                self.add(change, Influence::Items(&ids, Range::Light));
             }
         }
     }
 
     pub(super) fn compare_texts(&mut self, old: &Registry, new: &Registry) {
         for id in old.texts.keys().chain(new.texts.keys()).collect::<BTreeSet<_>>() {
-            let (subject, noun) = match self.roomy.registry.kind(id) {
+            let (subject, noun) = match self.union_pack.registry.kind(id) {
                 Some(_) => (self.item_name(id), "name"),
                 None => (id.clone(), "text"),
             };
@@ -64,9 +64,9 @@ impl Changes {
                     (wording::changed(noun, wording::quoted(was), wording::quoted(is)), None)
                 }
                 (None, Some(is)) => {
-                    (format!("{noun} {} added", wording::quoted(is)), Some(Side::New))
+                    (format!("{noun} {} added", wording::quoted(is)), Some(Version::New))
                 }
-                (Some(_), None) => (format!("{noun} removed"), Some(Side::Old)),
+                (Some(_), None) => (format!("{noun} removed"), Some(Version::Old)),
                 _ => continue,
             };
             let change = Change { only_in, ..Change::new(subject, what) };
@@ -79,7 +79,7 @@ impl Changes {
                         None => texts.remove(&id),
                     };
                 });
-            self.add(change, Reach::Everywhere);
+            self.add(change, Influence::Everywhere);
         }
     }
 }

@@ -1,12 +1,12 @@
 //! What is on one cell: its feature, its overlays and its devices.
 
+use super::influence::{Influence, Range};
 use super::merged::Merged;
-use super::reach::{Range, Reach};
-use super::{Change, Changes, Side, wording};
-use crate::formats::dungeon::site_tags;
-use crate::formats::xml::Tag;
-use crate::grid::{Corner, Place};
-use crate::world::{Device, Item, Site};
+use super::{Change, Changes, Version, wording};
+use crate::engine::formats::dungeon::site_tags;
+use crate::engine::formats::xml::Tag;
+use crate::engine::grid::{Corner, Place};
+use crate::engine::world::{Device, Item, Site};
 
 impl Changes {
     pub(super) fn compare_sites(&mut self, place: Place, old: &Site, new: &Site) {
@@ -18,7 +18,7 @@ impl Changes {
             let (had, what) = (old.hole, if new.hole { "added" } else { "removed" });
             let change = Change::new(format!("hole in the ceiling, {at}"), what)
                 .undone_by(move |draft, _| draft.edit_site(place, |site| site.hole = had));
-            self.add(change, Reach::Near(&[place], Range::Sight));
+            self.add(change, Influence::Near(&[place], Range::Sight));
         }
         if old.overlays != new.overlays {
             let [from, to] =
@@ -28,7 +28,7 @@ impl Changes {
             let change = change.undone_by(move |draft, _| {
                 draft.edit_site(place, |site| site.overlays.clone_from(&was));
             });
-            self.add(change, Reach::Near(&[place], Range::Sight));
+            self.add(change, Influence::Near(&[place], Range::Sight));
         }
         if old.devices != new.devices {
             self.compare_devices(place, &old.devices, &new.devices);
@@ -60,14 +60,14 @@ impl Changes {
         // A pit is a hole in the ceiling below.
         self.add(
             change,
-            Reach::Near(&[place, Place::new(place.level + 1, place.cell)], Range::Light),
+            Influence::Near(&[place, Place::new(place.level + 1, place.cell)], Range::Light),
         );
     }
 
     /// One that went and one that came are the same device if their kind and their side are.
     fn compare_devices(&mut self, place: Place, old: &[Device], new: &[Device]) {
         let mut merged = Merged::new(old, new);
-        let [gone, mut come] = [Side::Old, Side::New]
+        let [gone, mut come] = [Version::Old, Version::New]
             .map(|side| Vec::from_iter(merged.only_in(side).map(|(slot, it)| (slot, it.clone()))));
         let identity = |device: &Device| (device.kind.tag(), device.side);
         let mut pairs = Vec::new();
@@ -79,7 +79,7 @@ impl Changes {
         for pair in pairs {
             let [was, is] = pair.each_ref().map(|it| it.as_ref().map(|(_, device)| device));
             let Some(change) = self.device_change(place, was, is) else { continue };
-            let change = self.add(change, Reach::Near(&[place], Range::Light));
+            let change = self.add(change, Influence::Near(&[place], Range::Light));
             pair.iter().flatten().for_each(|(slot, _)| merged.assign(*slot, change));
         }
         self.devices.push((place, merged));

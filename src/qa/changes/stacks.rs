@@ -1,9 +1,9 @@
 //! Items on the floor that were moved, added, removed or edited.
 
-use super::reach::{Range, Reach};
-use super::{Change, Changes, Side, wording};
-use crate::grid::{Corner, Place, Spot};
-use crate::world::{Item, Name};
+use super::influence::{Influence, Range};
+use super::{Change, Changes, Version, wording};
+use crate::engine::grid::{Corner, Place, Spot};
+use crate::engine::world::{Item, Name};
 use std::collections::BTreeMap;
 
 pub type Stack = (Place, Corner);
@@ -21,14 +21,14 @@ struct Loose {
 }
 
 /// One that went and one that came, of which there is at least one.
-type Pair = [Option<Loose>; 2];
+type ItemPair = [Option<Loose>; 2];
 
 impl Changes {
     /// Makes the changes of all the stacks that differ.
     pub(super) fn pair_items(&mut self) {
         let mut by_kind: BTreeMap<Name, [Vec<Loose>; 2]> = BTreeMap::new();
         for (stack, (_, merged)) in self.stacks.iter().enumerate() {
-            for side in [Side::Old, Side::New] {
+            for side in [Version::Old, Version::New] {
                 for (slot, item) in merged.only_in(side) {
                     let loose = Loose { stack, slot, item: item.clone() };
                     by_kind.entry(item.id.clone()).or_default()[side as usize].push(loose);
@@ -42,9 +42,10 @@ impl Changes {
             let Some(change) = self.item_change(&pair) else { continue };
             let places: Vec<_> = pair.iter().flatten().map(|it| self.stack_of(it).0).collect();
             let items = || pair.iter().flatten().map(|loose| &loose.item);
-            let shines = [&self.old, &self.roomy].iter().any(|it| it.registry.light(items()) > 0);
+            let shines =
+                [&self.old, &self.union_pack].iter().any(|it| it.registry.light(items()) > 0);
             let range = if shines { Range::Light } else { Range::Sight };
-            let change = self.add(change, Reach::Near(&places, range));
+            let change = self.add(change, Influence::Near(&places, range));
             for loose in pair.iter().flatten() {
                 self.stacks[loose.stack].1.assign(loose.slot, change);
             }
@@ -56,7 +57,7 @@ impl Changes {
     }
 
     /// An item that went from one spot and came to another was moved. The nearest are paired first.
-    fn pair_kind(&self, [gone, come]: [Vec<Loose>; 2]) -> Vec<Pair> {
+    fn pair_kind(&self, [gone, come]: [Vec<Loose>; 2]) -> Vec<ItemPair> {
         let mut ways: Vec<(usize, usize)> = match gone.len().saturating_mul(come.len()) {
             ..=MOST_PAIRINGS => {
                 (0..gone.len()).flat_map(|from| (0..come.len()).map(move |to| (from, to))).collect()
@@ -82,7 +83,7 @@ impl Changes {
         pairs
     }
 
-    fn item_change(&self, pair: &Pair) -> Option<Change> {
+    fn item_change(&self, pair: &ItemPair) -> Option<Change> {
         let spot = |loose: &Loose| {
             let (place, corner) = self.stack_of(loose);
             wording::part_of(place, corner)

@@ -1,8 +1,8 @@
 //! Places and values in a modder's terms.
 
-use crate::formats::xml::Tag;
-use crate::grid::Place;
-use crate::keyword::counted;
+use crate::engine::formats::xml::Tag;
+use crate::engine::grid::Place;
+use crate::engine::keyword::counted;
 use std::fmt::Display;
 
 pub fn cell(place: Place) -> String {

@@ -1,7 +1,7 @@
 //! `references.txt`: a line of hashes for each frame.
 
-use crate::grid::Pose;
-use crate::qa::frame::{Frame, PARTS, Print};
+use crate::engine::grid::Pose;
+use crate::qa::frame::{FrameHashes, PARTS, TestFrame};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
@@ -15,11 +15,11 @@ const NOT_A_REFERENCE: &str = "# not a reference: ";
 const UNDRAWN: &str = "none";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Entry {
+pub struct IndexEntry {
     /// The hash of the snapshot that drew it.
     pub snapshot: u64,
     /// Only a scene can have none.
-    pub print: Option<Print>,
+    pub hashes: Option<FrameHashes>,
     /// Of a scene's definition; 0 for a pose.
     pub recipe: u64,
 }
@@ -28,8 +28,8 @@ pub struct Entry {
 pub struct Index {
     /// If all poses are recorded, the snapshot against which a new one is explained.
     pub sweep: Option<u64>,
-    pub scenes: BTreeMap<String, Entry>,
-    pub poses: BTreeMap<Pose, Entry>,
+    pub scenes: BTreeMap<String, IndexEntry>,
+    pub poses: BTreeMap<Pose, IndexEntry>,
     /// The packs that were last recorded or approved, as paths from the folder of references.
     pub packs: Option<Vec<String>>,
     /// Frames among the scenes' pictures that have been approved as the user's own.
@@ -37,19 +37,19 @@ pub struct Index {
 }
 
 impl Index {
-    pub fn get(&self, frame: Frame<'_>) -> Option<&Entry> {
+    pub fn get(&self, frame: TestFrame<'_>) -> Option<&IndexEntry> {
         match frame {
-            Frame::Scene(scene) => self.scenes.get(&scene.name),
-            Frame::Pose(pose) => self.poses.get(&pose),
+            TestFrame::Scene(scene) => self.scenes.get(&scene.name),
+            TestFrame::Pose(pose) => self.poses.get(&pose),
         }
     }
 
-    /// A pose that has no print is left out.
-    pub fn set(&mut self, frame: Frame<'_>, entry: Entry) {
+    /// A pose that has no hashes is left out.
+    pub fn set(&mut self, frame: TestFrame<'_>, entry: IndexEntry) {
         match frame {
-            Frame::Scene(scene) => self.scenes.insert(scene.name.clone(), entry),
-            Frame::Pose(pose) if entry.print.is_some() => self.poses.insert(pose, entry),
-            Frame::Pose(pose) => self.poses.remove(&pose),
+            TestFrame::Scene(scene) => self.scenes.insert(scene.name.clone(), entry),
+            TestFrame::Pose(pose) if entry.hashes.is_some() => self.poses.insert(pose, entry),
+            TestFrame::Pose(pose) => self.poses.remove(&pose),
         };
     }
 
@@ -78,22 +78,26 @@ impl Index {
     }
 
     fn read_line(&mut self, line: &str, snapshot: &mut Option<u64>) -> Result<()> {
-        let mut words = Words(line);
+        let mut words = LineRest(line);
         let current = *snapshot;
         let current = || current.context("no snapshot is named before this frame");
         match words.next() {
             "sweep" => self.sweep = Some(words.hash()?),
             "snapshot" => *snapshot = Some(words.hash()?),
             "scene" => {
-                let (recipe, print) = (words.hash()?, words.print()?);
+                let (recipe, hashes) = (words.hash()?, words.hashes()?);
                 ensure!(!words.0.is_empty(), "the scene has no name");
-                self.scenes.insert(words.0.into(), Entry { snapshot: current()?, print, recipe });
+                self.scenes
+                    .insert(words.0.into(), IndexEntry { snapshot: current()?, hashes, recipe });
             }
             "<<<<<<<" => bail!("this is a merge conflict: keep either side, then test again"),
             pose => {
                 let pose = pose.parse().map_err(|why: String| anyhow!(why))?;
-                let print = words.print()?;
-                self.set(Frame::Pose(pose), Entry { snapshot: current()?, print, recipe: 0 });
+                let hashes = words.hashes()?;
+                self.set(
+                    TestFrame::Pose(pose),
+                    IndexEntry { snapshot: current()?, hashes, recipe: 0 },
+                );
             }
         }
         Ok(())
@@ -101,9 +105,9 @@ impl Index {
 }
 
 /// What is left of a line.
-struct Words<'a>(&'a str);
+struct LineRest<'a>(&'a str);
 
-impl<'a> Words<'a> {
+impl<'a> LineRest<'a> {
     fn next(&mut self) -> &'a str {
         let end = self.0.bytes().position(|byte| byte == b' ').unwrap_or(self.0.len());
         let (word, rest) = self.0.split_at(end);
@@ -116,22 +120,22 @@ impl<'a> Words<'a> {
         u64::from_str_radix(word, 16).map_err(|_| anyhow!("'{word}' is not a hash"))
     }
 
-    fn print(&mut self) -> Result<Option<Print>> {
+    fn hashes(&mut self) -> Result<Option<FrameHashes>> {
         if self.0.starts_with(UNDRAWN) {
             self.next();
             return Ok(None);
         }
-        let mut print = Print { whole: self.hash()?, parts: Default::default() };
-        for part in &mut print.parts {
+        let mut hashes = FrameHashes { whole: self.hash()?, parts: Default::default() };
+        for part in &mut hashes.parts {
             *part = self.hash()?.try_into().context("a surface's hash is too long")?;
         }
-        Ok(Some(print))
+        Ok(Some(hashes))
     }
 }
 
-impl fmt::Display for Entry {
+impl fmt::Display for IndexEntry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(Print { whole, parts }) = self.print else { return f.write_str(UNDRAWN) };
+        let Some(FrameHashes { whole, parts }) = self.hashes else { return f.write_str(UNDRAWN) };
         write!(f, "{whole:016x}")?;
         parts.iter().try_for_each(|part| write!(f, " {part:08x}"))
     }
@@ -143,7 +147,7 @@ impl fmt::Display for Index {
         writeln!(f, "# all {}\nversion {VERSION}", PARTS.join(" "))?;
         self.sweep.iter().try_for_each(|snapshot| writeln!(f, "sweep {snapshot:016x}"))?;
         let mut current = None;
-        let mut line = |entry: &Entry, text: fmt::Arguments<'_>| {
+        let mut line = |entry: &IndexEntry, text: fmt::Arguments<'_>| {
             if current.replace(entry.snapshot) != Some(entry.snapshot) {
                 writeln!(f, "snapshot {:016x}", entry.snapshot)?;
             }

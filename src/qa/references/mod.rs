@@ -7,13 +7,14 @@ mod scenes;
 mod snapshot;
 mod suggest;
 
-pub use index::Entry;
+pub use index::IndexEntry;
 pub use revision::{Revision, Tidying};
-pub use scenes::Scene;
+pub use scenes::SceneDefinition;
 
-use crate::formats::{files, png};
-use crate::limits;
-use crate::pack::Pack;
+use crate::authoring::files;
+use crate::engine::formats::png;
+use crate::engine::limits;
+use crate::engine::pack::Pack;
 use anyhow::{Context, Result, bail, ensure};
 use index::Index;
 use rustc_hash::FxHashSet;
@@ -29,7 +30,7 @@ const INDEX_BYTES: u64 = 1 << 30;
 
 pub struct References {
     pub(super) folder: PathBuf,
-    pub(super) scenes: Vec<Scene>,
+    pub(super) scenes: Vec<SceneDefinition>,
     pub(super) index: Index,
     /// The names of scenes that have a reference and no definition.
     pub(super) obsolete: BTreeSet<String>,
@@ -137,13 +138,13 @@ fn picture_name(scene: &str) -> String {
 
 /// A picture that the index does not list counts only if it is a frame, and has not been approved
 /// as the user's own.
-fn obsolete_names(folder: &Path, scenes: &[Scene], index: &Index) -> BTreeSet<String> {
+fn obsolete_names(folder: &Path, scenes: &[SceneDefinition], index: &Index) -> BTreeSet<String> {
     let defined: FxHashSet<_> = scenes.iter().map(|scene| scene.name.as_str()).collect();
     let entries = std::fs::read_dir(folder.join(PICTURES)).into_iter().flatten().flatten();
     let unlisted = entries.filter_map(|entry| {
         let file = entry.file_name().into_string().ok()?;
         let name = file.strip_suffix(".png").filter(|name| !defined.contains(name))?;
-        let is_defined_in_other_case = |scene: &Scene| {
+        let is_defined_in_other_case = |scene: &SceneDefinition| {
             let path = folder.join(PICTURES).join(picture_name(&scene.name));
             same_file::is_same_file(path, entry.path()).unwrap_or(false)
         };

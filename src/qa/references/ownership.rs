@@ -1,8 +1,8 @@
 //! Tells when a pack is not the one whose references these are, which approving would destroy.
 
 use super::References;
-use crate::pack::Pack;
-use crate::world::{Dungeon, ItemKind, Level};
+use crate::engine::pack::Pack;
+use crate::engine::world::{Dungeon, ItemKind, Level};
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
 use std::path::{Component, Path, PathBuf};
@@ -52,7 +52,7 @@ impl References {
 
 /// The relative path from one folder to another, which is the same in every checkout.
 fn way_between(from: &Path, to: &Path) -> String {
-    let [from, to] = [from, to].map(crate::formats::files::full_path);
+    let [from, to] = [from, to].map(crate::authoring::files::full_path);
     let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
     let up = from.components().skip(shared).map(|_| Component::ParentDir);
     let parts = up.chain(to.components().skip(shared));
@@ -81,8 +81,8 @@ fn modded_parts(pack: &Pack) -> BTreeSet<String> {
         built_in.art.picture(picture.path()).is_none_or(|it| it.bytes() != picture.bytes())
     });
     let kinds = pack.registry.kinds().iter().filter(|&kind| {
-        let usual = built_in.registry.kind(&kind.id);
-        usual.is_none_or(|it| ItemKind { pack: kind.pack.clone(), ..it.clone() } != *kind)
+        let default = built_in.registry.kind(&kind.id);
+        default.is_none_or(|it| ItemKind { pack: kind.pack.clone(), ..it.clone() } != *kind)
     });
     let texts = pack.registry.texts.iter();
     let texts = texts.filter(|&(id, text)| built_in.registry.texts.get(id) != Some(text));

@@ -1,12 +1,13 @@
 //! Changes to a folder of references. Nothing is written until all has been drawn.
 
-use super::index::{Entry, Index};
+use super::index::{Index, IndexEntry};
 use super::{INDEX, References, SCENES, snapshot};
-use crate::formats::{files, png};
-use crate::pack::Pack;
-use crate::qa::frame::{self, Frame};
+use crate::authoring::files;
+use crate::engine::formats::png;
+use crate::engine::pack::Pack;
+use crate::qa::frame::{self, TestFrame};
+use crate::qa::frame_renderer::{self, FrameRenderer};
 use crate::qa::progress;
-use crate::qa::studio::{self, Studio};
 use anyhow::{Context, Result};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::fs;
@@ -41,28 +42,28 @@ impl<'a> Revision<'a> {
     }
 
     /// Makes what a pack draws the reference of each frame, and gives its snapshot's hash.
-    pub fn take(&mut self, pack: &Pack, frames: &[Frame<'_>]) -> Result<u64> {
+    pub fn take(&mut self, pack: &Pack, frames: &[TestFrame<'_>]) -> Result<u64> {
         let (snapshot, bytes) = snapshot::make(pack)?;
         self.snapshots.insert(snapshot, bytes);
         let bar = progress::bar("Recording", frames.len());
-        let draw = |studio: &mut Studio<'_>, &frame: &Frame<'_>| {
-            let Some(take) = studio.print(frame) else { return Ok((None, None)) };
+        let draw = |renderer: &mut FrameRenderer<'_>, &frame: &TestFrame<'_>| {
+            let Some(take) = renderer.hashes(frame) else { return Ok((None, None)) };
             let picture = match frame {
-                Frame::Scene(scene) if !self.has_picture(&scene.name, take.found.whole) => {
+                TestFrame::Scene(scene) if !self.has_picture(&scene.name, take.found.whole) => {
                     Some(png::encode(take.image, Some(take.pose))?)
                 }
                 _ => None,
             };
             anyhow::Ok((Some(take.found), picture))
         };
-        let drawn = studio::each(frames, &bar, || Studio::new(pack), draw);
+        let drawn = frame_renderer::each(frames, &bar, || FrameRenderer::new(pack), draw);
         for (&frame, drawn) in frames.iter().zip(drawn) {
-            let (print, picture) = drawn?;
-            let mut entry = Entry { snapshot, print, recipe: 0 };
-            if let Frame::Scene(scene) = frame {
+            let (hashes, picture) = drawn?;
+            let mut entry = IndexEntry { snapshot, hashes, recipe: 0 };
+            if let TestFrame::Scene(scene) = frame {
                 let path = self.references.picture_path(&scene.name);
                 entry.recipe = scene.recipe;
-                self.unwanted.extend(print.is_none().then(|| scene.name.clone()));
+                self.unwanted.extend(hashes.is_none().then(|| scene.name.clone()));
                 self.pictures.extend(picture.map(|bytes| (path, bytes)));
             }
             self.index.set(frame, entry);
@@ -72,7 +73,7 @@ impl<'a> Revision<'a> {
 
     /// A file that has the right pixels is left alone, however it was compressed.
     fn has_picture(&self, scene: &str, hash: u64) -> bool {
-        let stored = png::read_screenshot(&self.references.picture_path(scene));
+        let stored = files::read_png(&self.references.picture_path(scene));
         stored.is_ok_and(|image| frame::hash(image.pixels()) == hash)
     }
 
@@ -123,8 +124,8 @@ impl<'a> Revision<'a> {
             return fs::rename(&path, heir)
                 .with_context(|| format!("cannot rename {}", path.display()));
         }
-        let recorded = self.references.index.scenes.get(&name).and_then(|entry| entry.print);
-        if recorded.is_some_and(|print| self.has_picture(&name, print.whole)) {
+        let recorded = self.references.index.scenes.get(&name).and_then(|entry| entry.hashes);
+        if recorded.is_some_and(|hashes| self.has_picture(&name, hashes.whole)) {
             return remove(path, tidying);
         }
         if path.exists() {

@@ -1,14 +1,14 @@
 //! `scenes.toml`: the named frames whose pictures are kept.
 
-use crate::formats::files;
-use crate::grid::Pose;
-use crate::keyword::did_you_mean;
-use crate::limits;
-use crate::pack::Pack;
-use crate::pixels::Rect;
-use crate::play::{Action, Game, Script};
+use crate::authoring::files;
+use crate::engine::grid::Pose;
+use crate::engine::keyword::did_you_mean;
+use crate::engine::limits;
+use crate::engine::pack::Pack;
+use crate::engine::pixels::Rect;
+use crate::engine::play::{Action, Game, Script};
+use crate::engine::render::{MOST_SCALE, SCREEN, VIEWPORT, hud};
 use crate::qa::parse_area;
-use crate::render::{MOST_SCALE, SCREEN, VIEWPORT, hud};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
@@ -30,7 +30,7 @@ const NAMED_AREAS: [(&str, &[Rect]); 6] = [
     ("inventory", &[BOTTOM]),
 ];
 
-pub struct Scene {
+pub struct SceneDefinition {
     pub name: String,
     pub scale: usize,
     /// In the pixels of its picture.
@@ -46,14 +46,14 @@ pub struct Scene {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct ScenesFile {
     #[serde(default)]
-    scene: Vec<Definition>,
+    scene: Vec<SceneTable>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Definition {
+struct SceneTable {
     name: String,
     #[serde(alias = "pose")]
     at: Option<Pose>,
@@ -68,21 +68,21 @@ struct Definition {
 }
 
 /// `folder` is where its replay files are looked for.
-pub fn parse(text: &str, folder: &Path) -> Result<Vec<Scene>> {
-    let file: File = toml_edit::de::from_str(text)?;
+pub fn parse(text: &str, folder: &Path) -> Result<Vec<SceneDefinition>> {
+    let file: ScenesFile = toml_edit::de::from_str(text)?;
     let mut names = FxHashSet::default();
     let scenes = file.scene.into_iter().map(|definition| {
         let name = definition.name.clone();
         // Each name becomes a file's, and some file systems do not tell cases apart.
         ensure!(names.insert(name.to_lowercase()), "two scenes are named {name:?}");
-        Scene::new(definition, folder).with_context(|| format!("in the scene {name:?}"))
+        SceneDefinition::new(definition, folder).with_context(|| format!("in the scene {name:?}"))
     });
     scenes.collect()
 }
 
-impl Scene {
-    fn new(definition: Definition, folder: &Path) -> Result<Self> {
-        let Definition { name, at, replay, actions, during, tick, scale, mask } = definition;
+impl SceneDefinition {
+    fn new(definition: SceneTable, folder: &Path) -> Result<Self> {
+        let SceneTable { name, at, replay, actions, during, tick, scale, mask } = definition;
         let scale = scale.unwrap_or(1);
         check_name(&name)?;
         ensure!((1..=MOST_SCALE).contains(&scale), "the scale must be from 1 to {MOST_SCALE}");

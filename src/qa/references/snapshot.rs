@@ -1,8 +1,8 @@
 //! A resolved pack in one tar file, which is named by the hash of its bytes.
 
-use crate::formats::files;
-use crate::limits;
-use crate::pack::{Files, Pack};
+use crate::authoring::files;
+use crate::engine::limits;
+use crate::engine::pack::{Files, Pack};
 use anyhow::{Context, Result, anyhow, ensure};
 use std::io::Read;
 use std::path::Path;

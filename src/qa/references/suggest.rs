@@ -1,7 +1,7 @@
 //! A first `scenes.toml` for a dungeon.
 
-use crate::grid::{Facing, Place, Pose};
-use crate::world::{Dungeon, Site};
+use crate::engine::grid::{Facing, Place, Pose};
+use crate::engine::world::{Dungeon, Site};
 use rustc_hash::FxHashSet;
 use std::cmp::Reverse;
 
@@ -58,6 +58,6 @@ pub fn scenes_for(dungeon: &Dungeon) -> String {
 fn looking_at(dungeon: &Dungeon, place: Place, side: Option<Facing>) -> Option<Pose> {
     let sides = Facing::ALL.into_iter().filter(|&it| side.is_none_or(|side| side == it));
     let mut poses = sides.map(|side| place.towards(side).facing(side.opposite()));
-    let is_plain = |at: Place| dungeon.is_open(at) && dungeon.feature(at).is_none();
-    poses.find(|pose| is_plain(pose.place()) && (side.is_some() || dungeon.is_open(place)))
+    let is_plain = |at: Place| dungeon.is_not_rock(at) && dungeon.feature(at).is_none();
+    poses.find(|pose| is_plain(pose.place()) && (side.is_some() || dungeon.is_not_rock(place)))
 }

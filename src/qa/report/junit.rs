@@ -1,6 +1,6 @@
 //! JUnit XML, which CI systems show as a list of tests.
 
-use crate::formats::xml::Tag;
+use crate::engine::formats::xml::Tag;
 use crate::qa::Results;
 
 pub fn write(title: &str, results: &Results) -> String {

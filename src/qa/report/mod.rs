@@ -4,8 +4,8 @@ mod junit;
 mod page;
 
 use super::Results;
-use super::results::Pictures;
-use crate::formats::files;
+use super::results::PicturePaths;
+use crate::authoring::files;
 use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -81,7 +81,7 @@ impl ReportFolder {
     }
 
     /// Stores a frame's expected, actual and difference PNGs. `number` is unique to the frame.
-    pub fn add(&self, number: usize, name: &str, pngs: [Option<Png>; 3]) -> Result<Pictures> {
+    pub fn add(&self, number: usize, name: &str, pngs: [Option<Png>; 3]) -> Result<PicturePaths> {
         const LONGEST: usize = 80;
         let plain = |c: char| if is_plain(c) { c } else { '-' };
         let stem: String = name.trim_end_matches(".png").chars().take(LONGEST).map(plain).collect();
@@ -99,7 +99,7 @@ impl ReportFolder {
             });
             stored.transpose()
         };
-        Ok(Pictures { expected: store(0)?, actual: store(1)?, difference: store(2)? })
+        Ok(PicturePaths { expected: store(0)?, actual: store(1)?, difference: store(2)? })
     }
 
     /// Writes the page and the JUnit file, and gives the page's path.

@@ -1,13 +1,13 @@
 //! Causes in words, for one frame and for all that they alter.
 
 use super::Invocation;
-use crate::grid::Place;
+use crate::engine::grid::Place;
+use crate::engine::render::Whereabouts;
 use crate::qa::causes::{Drift, Finding};
 use crate::qa::changes::{Changes, wording};
-use crate::qa::frame::{Frame, PARTS};
+use crate::qa::frame::{PARTS, TestFrame};
+use crate::qa::frame_renderer::Sighting;
 use crate::qa::results::Cause;
-use crate::qa::studio::Sighting;
-use crate::render::Whereabouts;
 use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone)]
@@ -24,7 +24,7 @@ pub struct Blame {
 impl Blame {
     /// The causes of one frame, each once. `sightings` are the objects that it shows.
     pub fn all(
-        frame: Frame<'_>,
+        frame: TestFrame<'_>,
         finding: &Finding,
         changes: &Changes,
         sightings: &[Sighting],
@@ -49,7 +49,7 @@ impl Blame {
             .collect()
     }
 
-    fn of_drift(drift: Drift, frame: Frame<'_>) -> Self {
+    fn of_drift(drift: Drift, frame: TestFrame<'_>) -> Self {
         let scene = || format!("scene {}", frame.name());
         let (subject, what, differs) = match drift {
             Drift::Renderer(differs) => (

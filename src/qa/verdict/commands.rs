@@ -1,7 +1,7 @@
 //! The commands that reproduce and approve a failure.
 
-use crate::qa::frame::Frame;
-use crate::qa::results::Command;
+use crate::qa::frame::TestFrame;
+use crate::qa::results::ShellCommand;
 
 /// The words with which a run was given its pack and its references.
 pub struct Invocation {
@@ -10,9 +10,9 @@ pub struct Invocation {
 }
 
 impl Invocation {
-    fn qa(&self, purpose: &'static str, action: &str, more: &[&str]) -> Command {
+    fn qa(&self, purpose: &'static str, action: &str, more: &[&str]) -> ShellCommand {
         let given = self.pack.iter().chain(&self.references).map(String::as_str);
-        Command::new(
+        ShellCommand::new(
             purpose,
             ["flagstone", "qa", action].into_iter().chain(given).chain(more.iter().copied()),
         )
@@ -22,18 +22,18 @@ impl Invocation {
         self.qa("Approve all", "approve", &[]).line
     }
 
-    pub(super) fn approve_cause(&self, id: &str) -> Command {
+    pub(super) fn approve_cause(&self, id: &str) -> ShellCommand {
         self.qa("Approve the cause", "approve", &["--cause", id])
     }
 
     /// `frame` is None for one that cannot be drawn.
-    pub(super) fn for_frame(&self, name: &str, frame: Option<Frame<'_>>) -> Vec<Command> {
+    pub(super) fn for_frame(&self, name: &str, frame: Option<TestFrame<'_>>) -> Vec<ShellCommand> {
         let mut commands =
             vec![self.qa("Reproduce", "test", &["--scene", name, "--report", "frame-report"])];
-        if let Some(Frame::Pose(_)) = frame {
+        if let Some(TestFrame::Pose(_)) = frame {
             let pack = self.pack.iter().map(String::as_str);
             let words = ["flagstone", "play"].into_iter().chain(pack).chain(["--at", name]);
-            commands.push(Command::new("Go there", words));
+            commands.push(ShellCommand::new("Go there", words));
         }
         commands.push(self.qa("Approve the frame", "approve", &["--scene", name]));
         commands

@@ -7,20 +7,21 @@ pub use commands::Invocation;
 
 use super::causes::{Finding, Inquiry};
 use super::compare::{Leeway, compare};
-use super::frame::Frame;
+use super::frame::TestFrame;
+use super::frame_renderer::{self, FrameRenderer};
 use super::report::Png;
 use super::results::{Failure, Status};
-use super::run::{Case, Run};
-use super::studio::{self, Studio};
+use super::run::{Case, TestRun};
 use super::{ReportFolder, Results, progress};
-use crate::formats::png;
-use crate::pixels::Image;
+use crate::authoring::files;
+use crate::engine::formats::png;
+use crate::engine::pixels::Image;
 use anyhow::Result;
 use blame::{Blame, Tally};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub struct Verdict<'a> {
-    pub run: &'a Run<'a>,
+    pub run: &'a TestRun<'a>,
     pub invocation: &'a Invocation,
     pub report: Option<&'a ReportFolder>,
     /// How many poses the report has pictures of, at most. It has those of every scene.
@@ -29,7 +30,7 @@ pub struct Verdict<'a> {
 
 /// A failing case, and what is known of why.
 #[derive(Clone, Copy)]
-struct Job<'a> {
+struct FailingCase<'a> {
     index: usize,
     case: &'a Case<'a>,
     status: Status,
@@ -37,9 +38,9 @@ struct Job<'a> {
 }
 
 /// One for the pack, and one for each snapshot.
-struct Studios<'a> {
-    actual: Studio<'a>,
-    expected: FxHashMap<u64, Studio<'a>>,
+struct Renderers<'a> {
+    actual: FrameRenderer<'a>,
+    expected: FxHashMap<u64, FrameRenderer<'a>>,
 }
 
 impl<'a> Verdict<'a> {
@@ -59,7 +60,12 @@ impl<'a> Verdict<'a> {
         for (index, case) in run.cases.iter().enumerate() {
             match (case.failure, self.obstacle(case)) {
                 (Some(status), _) => {
-                    jobs.push(Job { index, case, status, cause: causes.get(&index).copied() });
+                    jobs.push(FailingCase {
+                        index,
+                        case,
+                        status,
+                        cause: causes.get(&index).copied(),
+                    });
                 }
                 (None, Some(why)) => {
                     results.notes.push(format!("skipped {}: {why}", case.frame.name()))
@@ -69,9 +75,10 @@ impl<'a> Verdict<'a> {
         }
         let (pictured, mut tally) = (self.pictured(&jobs), Tally::default());
         let bar = progress::bar("Explaining", jobs.len());
-        let start = || Studios { actual: Studio::new(run.pack), expected: FxHashMap::default() };
-        let explain = |studios: &mut _, job: &_| self.explain(studios, *job, &pictured);
-        for explained in studio::each(&jobs, &bar, start, explain) {
+        let start =
+            || Renderers { actual: FrameRenderer::new(run.pack), expected: FxHashMap::default() };
+        let explain = |renderers: &mut _, job: &_| self.explain(renderers, *job, &pictured);
+        for explained in frame_renderer::each(&jobs, &bar, start, explain) {
             let (failure, blames) = explained?;
             blames.into_iter().for_each(|blame| tally.add(blame));
             results.fail(failure);
@@ -85,16 +92,16 @@ impl<'a> Verdict<'a> {
     fn obstacle(&self, case: &Case<'_>) -> Option<String> {
         match case.frame {
             _ if case.actual.is_some() => None,
-            Frame::Scene(scene) => scene.play(self.run.pack).err(),
-            Frame::Pose(pose) => self.run.pack.dungeon.check_standing(pose.place()).err(),
+            TestFrame::Scene(scene) => scene.play(self.run.pack).err(),
+            TestFrame::Pose(pose) => self.run.pack.dungeon.check_standing(pose.place()).err(),
         }
     }
 
     /// The cases to store pictures of: every scene, and poses shared out among the causes.
-    fn pictured(&self, jobs: &[Job<'_>]) -> FxHashSet<usize> {
+    fn pictured(&self, jobs: &[FailingCase<'_>]) -> FxHashSet<usize> {
         let mut counts: FxHashMap<Option<usize>, usize> = FxHashMap::default();
-        let (scenes, poses): (Vec<&Job<'_>>, _) =
-            jobs.iter().partition(|job| matches!(job.case.frame, Frame::Scene(_)));
+        let (scenes, poses): (Vec<&FailingCase<'_>>, _) =
+            jobs.iter().partition(|job| matches!(job.case.frame, TestFrame::Scene(_)));
         let ranked = poses.iter().map(|job| {
             let changes = job.cause.map_or(&[][..], |(_, finding)| &finding.changes);
             let keys = changes.iter().copied().map(Some).chain(changes.is_empty().then_some(None));
@@ -109,18 +116,18 @@ impl<'a> Verdict<'a> {
 
     fn explain<'s>(
         &self,
-        studios: &mut Studios<'s>,
-        job: Job<'s>,
+        renderers: &mut Renderers<'s>,
+        job: FailingCase<'s>,
         pictured: &FxHashSet<usize>,
     ) -> Result<(Failure, Vec<Blame>)> {
-        let Job { index, case, status, cause } = job;
+        let FailingCase { index, case, status, cause } = job;
         let (frame, name) = (case.frame, case.frame.name());
         let shows_sprites = cause.is_some_and(|(inquiry, finding)| {
             finding.changes.iter().any(|&change| !inquiry.changes.list[change].items.is_empty())
         });
         let actual = match shows_sprites {
-            true => studios.actual.sightings(frame).map(|it| (it.image, it.pose, it.found)),
-            false => studios.actual.draw(frame).map(|it| (it.image, it.pose, Vec::new())),
+            true => renderers.actual.sightings(frame).map(|it| (it.image, it.pose, it.found)),
+            false => renderers.actual.draw(frame).map(|it| (it.image, it.pose, Vec::new())),
         };
         let sightings = actual.as_ref().map_or(&[][..], |(.., sightings)| sightings);
         let blames = cause.map_or(Vec::new(), |(inquiry, finding)| {
@@ -136,10 +143,10 @@ impl<'a> Verdict<'a> {
         failure.commands = self.invocation.for_frame(&failure.name, case.actual.map(|_| frame));
 
         let pose = match frame {
-            Frame::Pose(pose) => Some(pose),
-            Frame::Scene(_) => actual.as_ref().map(|&(_, pose, _)| pose),
+            TestFrame::Pose(pose) => Some(pose),
+            TestFrame::Scene(_) => actual.as_ref().map(|&(_, pose, _)| pose),
         };
-        let expected = self.expected_image(&mut studios.expected, job);
+        let expected = self.expected_image(&mut renderers.expected, job);
         let images = [expected.as_ref(), actual.map(|(image, ..)| image)];
         let leeway = Leeway { ignored: frame.mask().into(), ..Leeway::default() };
         let (comparison, difference) =
@@ -157,22 +164,26 @@ impl<'a> Verdict<'a> {
 
     fn expected_image<'s>(
         &self,
-        studios: &mut FxHashMap<u64, Studio<'s>>,
-        job: Job<'s>,
+        renderers: &mut FxHashMap<u64, FrameRenderer<'s>>,
+        job: FailingCase<'s>,
     ) -> Option<Image> {
-        if let Frame::Scene(scene) = job.case.frame {
-            return png::read_screenshot(&self.run.references.picture_path(&scene.name)).ok();
+        if let TestFrame::Scene(scene) = job.case.frame {
+            return files::read_png(&self.run.references.picture_path(&scene.name)).ok();
         }
         let (inquiry, _) = job.cause.filter(|(_, finding)| finding.is_faithful)?;
-        let studio =
-            studios.entry(inquiry.snapshot).or_insert_with(|| Studio::new(&inquiry.changes.old));
-        Some(studio.draw(job.case.frame)?.image.clone())
+        let renderer = renderers
+            .entry(inquiry.snapshot)
+            .or_insert_with(|| FrameRenderer::new(&inquiry.changes.old));
+        Some(renderer.draw(job.case.frame)?.image.clone())
     }
 
     /// What there is to say besides the causes and the pixels.
-    fn remarks(&self, Job { case, cause, .. }: Job<'_>) -> impl Iterator<Item = String> {
+    fn remarks(
+        &self,
+        FailingCase { case, cause, .. }: FailingCase<'_>,
+    ) -> impl Iterator<Item = String> {
         let finding = cause.map(|(_, finding)| finding);
-        let is_lost = matches!(case.frame, Frame::Pose(_))
+        let is_lost = matches!(case.frame, TestFrame::Pose(_))
             && case.expected.is_some()
             && finding.is_none_or(|finding| !finding.is_faithful);
         let remarks = [
@@ -186,7 +197,7 @@ impl<'a> Verdict<'a> {
 
     /// Fails the scenes that are no longer defined, and a folder with nothing to check.
     fn add_missing(&self, results: &mut Results) -> Result<()> {
-        let Run { references, cases, obsolete, .. } = self.run;
+        let TestRun { references, cases, obsolete, .. } = self.run;
         for (number, &name) in (cases.len()..).zip(obsolete) {
             let mut failure = Failure::new(name.into(), Status::Missing);
             failure.details.push("it has a reference, and is not in scenes.toml".into());

@@ -1,0 +1,130 @@
+//! Whether the items, pictures and characters that a dungeon names exist.
+
+use super::fault::{Fault, KnownNames};
+use crate::authoring::check::texts;
+use crate::engine::art::{ArtFolder, WallSet};
+use crate::engine::diagnostic::{Report, Severity};
+use crate::engine::formats::dungeon::{Part, Subject};
+use crate::engine::grid::{Cell, Corner, Place};
+use crate::engine::keyword::did_you_mean;
+use crate::engine::world::{Device, Dungeon, Feature, Item, Name};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub fn check(dungeon: &Dungeon, known: KnownNames<'_>, found: &mut dyn FnMut(Fault)) {
+    let keys = known.registry.kinds().iter().filter_map(|kind| kind.key.as_ref());
+    let keys = keys.map(|key| key.to_ascii_lowercase()).collect();
+    let mut checker = NameChecker { known, keys, found, errors: 0 };
+    for (index, level) in dungeon.levels.iter().enumerate() {
+        let at = (Place::new(index, Cell::default()), Part::Level);
+        if known.art.wall_set(&level.walls).is_none() {
+            let advice = checker.advice(&level.walls, known.art.wall_set_names());
+            let (name, folder) = (&level.walls, WallSet::FOLDER);
+            let needs = format!("gfx/{folder}/{name} needs a wall.png and a ground.png");
+            checker.error(at, name, 0, format!("unknown wall set '{name}' ({needs}){advice}"));
+        }
+        checker.text(at, &level.name);
+    }
+    for (place, site) in dungeon.sites() {
+        if let Some(Feature::Door(door)) = &site.feature {
+            checker.picture((place, Part::Feature), ArtFolder::Doors, &door.style);
+        }
+        for (index, name) in site.overlays.iter().enumerate() {
+            checker.picture((place, Part::Overlay(index)), ArtFolder::Ground, name);
+        }
+        for corner in Corner::ALL {
+            checker.items((place, Part::Stack(corner)), site.stack(corner));
+        }
+        for (index, device) in site.devices.iter().enumerate() {
+            checker.device((place, Part::Device(index)), device);
+        }
+    }
+}
+
+type PartAt = (Place, Part);
+
+struct NameChecker<'a> {
+    known: KnownNames<'a>,
+    /// The registry's `key` words, in lower case.
+    keys: FxHashSet<String>,
+    found: &'a mut dyn FnMut(Fault),
+    errors: usize,
+}
+
+impl NameChecker<'_> {
+    fn error(&mut self, (place, part): PartAt, name: &str, earlier: usize, message: String) {
+        self.errors += 1;
+        let subject = Subject { place, part, name: Some((name.into(), earlier)) };
+        (self.found)(Fault { severity: Severity::Error, subject, message, remedy: None });
+    }
+
+    fn advice<'n>(&self, name: &str, names: impl IntoIterator<Item = &'n str>) -> String {
+        if self.errors < Report::MOST_ADVISED { did_you_mean(name, names) } else { String::new() }
+    }
+
+    fn picture(&mut self, at: PartAt, art_folder: ArtFolder, name: &str) {
+        let art = self.known.art;
+        if art.series(art_folder, name).is_none() {
+            let advice = self.advice(name, art.names(art_folder));
+            let message = format!("the image '{name}' is missing from gfx/{}", art_folder.folder());
+            self.error(at, name, 0, message + &advice);
+        }
+    }
+
+    fn text(&mut self, (place, part): PartAt, text: &str) {
+        // A text that texts.xml holds is checked there.
+        if !self.known.registry.texts.contains_key(text) {
+            for message in texts::warnings(self.known.art, text) {
+                (self.found)(Fault::new(Severity::Warning, place, part, message));
+            }
+        }
+    }
+
+    fn items(&mut self, at: PartAt, items: &[Item]) {
+        let mut times: FxHashMap<&Name, usize> = FxHashMap::default();
+        for item in items.iter().flat_map(Item::with_contents) {
+            if self.known.has_all_items && self.known.registry.kind(&item.id).is_none() {
+                let message = format!("unknown item '{}'{}", item.id, self.item_advice(&item.id));
+                let earlier = times.entry(&item.id).and_modify(|times| *times += 1).or_default();
+                self.error(at, &item.id, *earlier, message);
+            }
+            if let Some(text) = &item.text {
+                self.text(at, text);
+            }
+        }
+    }
+
+    /// People also write an item's name where its id belongs.
+    fn item_advice(&self, name: &str) -> String {
+        let registry = self.known.registry;
+        let ids = || registry.kinds().iter().map(|kind| &*kind.id);
+        let mut searched = ids().take_while(|_| self.errors < Report::MOST_ADVISED);
+        match searched.find(|id| registry.text(id).eq_ignore_ascii_case(name)) {
+            Some(id) => format!(": did you mean '{id}'?"),
+            None => self.advice(name, ids()),
+        }
+    }
+
+    fn device(&mut self, at: PartAt, device: &Device) {
+        if let Some(name) = device.image() {
+            let art_folder =
+                if device.side.is_some() { ArtFolder::Ornaments } else { ArtFolder::Ground };
+            self.picture(at, art_folder, name);
+        }
+        if let Some(text) = device.kind.text() {
+            self.text(at, text);
+        }
+        self.items(at, &device.items);
+        if let Some(wanted) = device.kind.wanted_item()
+            && self.known.has_all_items
+            && self.known.registry.kind(wanted).is_none()
+            && !self.keys.contains(&wanted.to_ascii_lowercase())
+        {
+            let mut advice = self.advice(wanted, self.keys.iter().map(String::as_str));
+            if advice.is_empty() {
+                advice = self.item_advice(wanted);
+            }
+            let message = format!("no item has the id or the <key> '{wanted}'{advice}");
+            self.error(at, wanted, 0, message);
+        }
+    }
+}

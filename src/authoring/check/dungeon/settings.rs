@@ -1,0 +1,127 @@
+//! Warns of what is set on a device or a link and can have no effect there.
+
+use super::fault::{Fault, KnownNames};
+use crate::engine::art::ArtFolder;
+use crate::engine::diagnostic::Severity::Warning;
+use crate::engine::formats::dungeon::Part;
+use crate::engine::play::runaway_gates;
+use crate::engine::world::{
+    After, Device, DeviceKind, Dungeon, Effect, Hand, Link, PressedBy, When,
+};
+
+/// An attribute, and why it has no effect.
+type Idle = (&'static str, &'static str);
+
+pub fn check(dungeon: &Dungeon, known: KnownNames<'_>, found: &mut dyn FnMut(Fault)) {
+    for (place, site) in dungeon.sites() {
+        for (index, device) in site.devices.iter().enumerate() {
+            let mut warn = |part, tag: &str, (name, reason): Idle| {
+                let message = format!("'{name}' has no effect on this <{tag}>: {reason}");
+                found(Fault::new(Warning, place, part, message));
+            };
+            for idle in idle_state(device, known).into_iter().chain(idle_settings(device)) {
+                warn(Part::Device(index), device.kind.tag(), idle);
+            }
+            for (number, link) in device.links.iter().enumerate() {
+                for idle in idle_link_settings(dungeon, device, link) {
+                    warn(Part::Link(index, number), &link.effect.to_string(), idle);
+                }
+            }
+        }
+    }
+    for (place, index) in runaway_gates(dungeon) {
+        let message = "this <gate> is in a loop of signals that never ends and outruns time: \
+                       leave the loop one link with a delay, or make the gate work once";
+        found(Fault::new(Warning, place, Part::Device(index), message.into()));
+    }
+}
+
+fn idle_state(device: &Device, known: KnownNames<'_>) -> Option<Idle> {
+    let has_on_picture = || {
+        let series = device.image().and_then(|name| known.art.series(ArtFolder::Ornaments, name));
+        series.is_some_and(|series| series.has_on_form())
+    };
+    let reason = match device.kind {
+        _ if !device.on => return None,
+        DeviceKind::Alcove { .. } | DeviceKind::Holder { .. } => "it is on while it holds its item",
+        DeviceKind::Plate { .. } => "it is on while it is pressed",
+        DeviceKind::Gate { .. } => "it is on while 'has' equals 'wants'",
+        DeviceKind::Counter { .. } => "it is on at 0",
+        DeviceKind::Ending { .. } => "'spent' switches it off",
+        DeviceKind::Lever | DeviceKind::Inscription { .. } | DeviceKind::Message { .. } => {
+            return None;
+        }
+        _ if has_on_picture() => return None,
+        _ => "it only chooses the picture's _on form, and there is none",
+    };
+    Some(("state", reason))
+}
+
+fn idle_settings(device: &Device) -> impl Iterator<Item = Idle> {
+    const INERT: &str = "it never works anything";
+    const NO_FACE: &str = "it has no 'side'";
+    let Device { kind, once, spent, secret, when_shown, after, side, .. } = device;
+    let is_inert =
+        matches!(kind, DeviceKind::Ornament | DeviceKind::Torch | DeviceKind::Inscription { .. });
+    let (by, item, weight, facing) = match kind {
+        DeviceKind::Plate { by, item, weight, facing } => (*by, item.is_some(), *weight, *facing),
+        _ => (PressedBy::Anything, false, 0, None),
+    };
+    let is_for_party = matches!(by, PressedBy::Party | PressedBy::PartyWithout);
+    let rules = [
+        (is_inert && *once, "once", INERT),
+        (is_inert && *spent, "spent", INERT),
+        (is_inert && *when_shown, "when_shown", INERT),
+        (is_inert && *after != After::Stay, "after", INERT),
+        (side.is_none() && *when_shown, "when_shown", NO_FACE),
+        (side.is_none() && *after == After::Cycle, "after", NO_FACE),
+        (side.is_none() && *secret && device.image().is_none(), "secret", "no map shows it"),
+        (matches!(kind, DeviceKind::Ending { .. }) && *once, "once", "it always works once"),
+        (
+            matches!(kind, DeviceKind::Counter { count: 0 }),
+            "count",
+            "at 0 it takes no more signals",
+        ),
+        (
+            matches!(kind, DeviceKind::Button { hand: Hand::Any, item: Some(_) }),
+            "item",
+            "its 'hand' is 'any'",
+        ),
+        (is_for_party && weight > 0, "weight", "only items are weighed"),
+        (by == PressedBy::PartyWithout && !item, "by", "it names no 'item' to be without"),
+        (facing.is_some() && by == PressedBy::Items, "facing", "only the party faces a way"),
+        (
+            facing.is_some() && by == PressedBy::Anything && item,
+            "facing",
+            "only its item presses it",
+        ),
+    ];
+    rules.into_iter().filter(|(is_idle, ..)| *is_idle).map(|(_, name, reason)| (name, reason))
+}
+
+fn idle_link_settings(
+    dungeon: &Dungeon,
+    owner: &Device,
+    link: &Link,
+) -> impl Iterator<Item = Idle> {
+    let targets = dungeon.site(link.target).map_or(&[][..], |site| &site.devices);
+    let has_gate = targets.iter().any(|it| matches!(it.kind, DeviceKind::Gate { .. }));
+    let has_inscription =
+        targets.iter().any(|it| matches!(it.kind, DeviceKind::Inscription { .. }));
+    let never_goes_off = matches!(
+        owner.kind,
+        DeviceKind::Dispenser { .. } | DeviceKind::Button { hand: Hand::Any, .. }
+    );
+    let is_hold = link.effect == Effect::Hold;
+    let rules = [
+        (link.input != 1 && !has_gate, "input", "its target has no <gate>"),
+        (link.side.is_some() && !has_inscription, "side", "its target has no <inscription>"),
+        (
+            is_hold && ![When::Always, owner.kind.default_when()].contains(&link.when),
+            "when",
+            "it acts both ways",
+        ),
+        (!is_hold && link.when == When::Off && never_goes_off, "when", "its device never goes off"),
+    ];
+    rules.into_iter().filter(|(is_idle, ..)| *is_idle).map(|(_, name, reason)| (name, reason))
+}

@@ -1,0 +1,52 @@
+//! Warns of a mod's texts that never show because their ids are misspelt.
+//!
+//! An id that is near no other passes, since a translation may serve mods that are not loaded.
+
+use crate::engine::diagnostic::Report;
+use crate::engine::keyword::nearest;
+use crate::engine::pack::OverlaidPacks;
+use crate::engine::world::{Dungeon, Registry};
+use rustc_hash::FxHashSet;
+
+pub fn warn(
+    OverlaidPacks { texts, registry, .. }: &OverlaidPacks,
+    dungeon: &Dungeon,
+    report: &mut Report,
+) {
+    let new = texts.files.iter().filter(|file| !file.is_base).flat_map(|file| {
+        let entries = file.entries.iter().filter(|(_, is_new)| *is_new);
+        entries.map(|(entry, _)| (entry.id.as_str(), &file.source, &entry.id_span))
+    });
+    let new: Vec<_> = new.filter(|(id, ..)| registry.kind(id).is_none()).collect();
+    if new.is_empty() || !texts.is_whole {
+        return;
+    }
+    let new_ids: FxHashSet<_> = new.iter().map(|&(id, ..)| id).collect();
+    let older_ids = registry.texts.keys().map(String::as_str).filter(|id| !new_ids.contains(id));
+    let used: FxHashSet<_> = older_ids.chain(asked_for(registry, dungeon)).collect();
+    let strays = new.into_iter().filter(|(id, ..)| !used.contains(id));
+    for (id, source, span) in strays.take(Report::MOST_ADVISED) {
+        // ITEM181 is another item, and not a slip for ITEM101.
+        let alike = used.iter().copied().filter(|known| number(known).eq(number(id)));
+        if let Some(near) = nearest(id, alike) {
+            let message = format!("nothing uses the text '{id}': did you mean '{near}'?");
+            report.warning(source, span.clone(), message);
+        }
+    }
+}
+
+/// The ids or words that items and the dungeon look up.
+fn asked_for<'a>(registry: &'a Registry, dungeon: &'a Dungeon) -> impl Iterator<Item = &'a str> {
+    let kinds = registry.kinds().iter().flat_map(|kind| kind.text.iter().chain([&kind.id]));
+    let levels = dungeon.levels.iter().map(|level| level.name.as_str());
+    let sites = dungeon.sites_unordered().flat_map(|(_, site)| {
+        let on_devices = site.devices.iter().filter_map(|device| device.kind.text());
+        on_devices.chain(site.all_items().filter_map(|item| item.text.as_deref()))
+    });
+    kinds.map(|name| &**name).chain(levels).chain(sites)
+}
+
+/// The digits of an id, without leading zeros.
+fn number(id: &str) -> impl Iterator<Item = char> {
+    id.chars().filter(char::is_ascii_digit).skip_while(|&digit| digit == '0')
+}

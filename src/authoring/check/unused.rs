@@ -1,0 +1,103 @@
+//! Warns of a mod's pictures that nothing shows.
+
+use crate::engine::art::{Art, ArtFolder, Font, FrameName, Series, WallSet};
+use crate::engine::diagnostic::{Report, Severity};
+use crate::engine::formats::items::Field;
+use crate::engine::pack::pictures::{is_png, sprite_path};
+use crate::engine::pack::{Layer, Layers, OverlaidPacks, Pack};
+use crate::engine::world::{Dungeon, Feature};
+use rustc_hash::FxHashSet;
+use std::sync::Arc;
+
+/// The pictures that a pack may show.
+struct UsedPictures(FxHashSet<String>);
+
+impl UsedPictures {
+    /// `sprites` are the items' `floor_image`s.
+    fn new<'a>(
+        base: &Layer,
+        art: &Art,
+        sprites: impl Iterator<Item = &'a String>,
+        dungeon: &Dungeon,
+    ) -> Self {
+        let paths = sprites.filter_map(|name| sprite_path(name).ok());
+        let mut keys: FxHashSet<_> = paths.map(|path| Art::key(&path)).collect();
+        // A picture that replaces a built-in one is there for any dungeon.
+        let built_in: FxHashSet<_> = base.art().map(|(_, below, _)| Art::key(below)).collect();
+        let replaces = |series: &&Series| {
+            let first = Art::key(series.first().path());
+            built_in.contains(&format!("{}.png", FrameName::of(&first).series))
+        };
+        let named = ArtFolder::ALL.into_iter().flat_map(|art_folder| {
+            named_in(dungeon, art_folder)
+                .into_iter()
+                .filter_map(move |name| art.series(art_folder, name))
+        });
+        let sets: FxHashSet<_> = dungeon.levels.iter().map(|level| &*level.walls).collect();
+        let sets = sets.into_iter().filter_map(|name| art.wall_set(name)).flat_map(WallSet::parts);
+        let series = art.all_series().filter(replaces).chain(named).chain(sets);
+        keys.extend(series.flat_map(Series::pictures).map(|picture| Art::key(picture.path())));
+        keys.extend(built_in);
+        Self(keys)
+    }
+
+    /// By its path below `gfx/`.
+    fn contains(&self, path: &str) -> bool {
+        let key = Art::key(path);
+        self.0.contains(&key) || Font::page_of(&key).is_some()
+    }
+}
+
+/// Without the pictures that links bring in from other folders and that nothing shows.
+pub fn without_unused_outside_pictures(pack: Pack) -> Pack {
+    if !pack.art.pictures().any(|picture| picture.is_outside) {
+        return pack;
+    }
+    let sprites = pack.registry.kinds().iter().map(|kind| &kind.floor_image);
+    let used = UsedPictures::new(&Layer::built_in(), &pack.art, sprites, &pack.dungeon);
+    let kept = pack.art.pictures().filter(|it| !it.is_outside || used.contains(it.path()));
+    Pack { art: Arc::new(Art::new(kept.cloned())), ..pack }
+}
+
+pub fn warn(layers: &Layers, overlay: &OverlaidPacks, dungeon: &Dungeon, report: &mut Report) {
+    if layers.mods().iter().all(|layer| layer.art().next().is_none()) {
+        return;
+    }
+    // A sprite is used even if a later pack gives its item another.
+    let entries = overlay.items.files.iter().flat_map(|file| &file.entries);
+    let sprites = entries.filter_map(|(entry, _)| match &entry.floor_image {
+        Field::Set(name) => Some(name),
+        _ => None,
+    });
+    let (art, used) =
+        (&overlay.art, UsedPictures::new(layers.base(), &overlay.art, sprites, dungeon));
+    for layer in layers.mods() {
+        for (path, below_gfx, _) in layer.art().filter(|(path, ..)| is_png(path)) {
+            // One that a later pack has replaced under another name is not there to be used.
+            if art.picture(below_gfx).is_some() && !used.contains(below_gfx) {
+                let message = format!("unused image: no item or dungeon names '{below_gfx}'");
+                report.push(layer.fault(Severity::Warning, path, message));
+            }
+        }
+    }
+}
+
+/// The names by which a dungeon asks for a folder's pictures.
+fn named_in(dungeon: &Dungeon, art_folder: ArtFolder) -> FxHashSet<&str> {
+    let mut names = FxHashSet::default();
+    for (_, site) in dungeon.sites() {
+        let devices = |on_wall| {
+            let devices = site.devices.iter().filter(move |it| it.side.is_some() == on_wall);
+            devices.filter_map(|device| device.image())
+        };
+        match (art_folder, &site.feature) {
+            (ArtFolder::Doors, Some(Feature::Door(door))) => names.extend([&*door.style]),
+            (ArtFolder::Ground | ArtFolder::MapGround, _) => {
+                names.extend(site.overlays.iter().map(|name| &**name).chain(devices(false)));
+            }
+            (ArtFolder::Ornaments | ArtFolder::MapOrnaments, _) => names.extend(devices(true)),
+            _ => {}
+        }
+    }
+    names
+}

@@ -1,0 +1,179 @@
+//! A map as a level: its grid, and the doors, stairs, pits, teleporters and false walls on it.
+
+use super::dat::{Dat, DatMap, Record, Square, SquareKind};
+use super::notes::{LeftOut, Notes};
+use super::{faces, floors, numbering};
+use crate::engine::grid::{Axis, Cell, Facing, Place};
+use crate::engine::world::{
+    Direction, Door, Dungeon, FalseWall, Feature, Level, Opens, Pit, Site, Stairs, Teleporter,
+    Terrain, WallKind,
+};
+
+/// In percent: enough to grope along by, for a visitor who has found no torch and has no spell.
+const DARK: u8 = 35;
+pub const SMASHED: u8 = 5;
+
+/// One square, with all that it takes to make sense of it.
+#[derive(Clone, Copy)]
+pub struct Here<'a> {
+    pub dat: &'a Dat,
+    pub place: Place,
+}
+
+impl<'a> Here<'a> {
+    pub fn map(self) -> &'a DatMap {
+        &self.dat.maps[self.place.level]
+    }
+
+    pub fn square(self) -> &'a Square {
+        self.map().square(self.place.cell)
+    }
+
+    pub fn neighbour(self, side: Facing) -> &'a Square {
+        self.map().square(self.place.cell.towards(side))
+    }
+
+    /// The original's fixed hash, from 0 to 29. `k` tells the floor and the faces apart.
+    pub fn roll(self, k: i32) -> u16 {
+        let a = (2000 + 32 * self.place.cell.x + k) as u16;
+        let b = (3000 + 64 * self.place.level + self.map().width + self.map().height) as u16;
+        let sum = (a.wrapping_mul(31417) >> 1).wrapping_add(b.wrapping_mul(11));
+        (sum.wrapping_add(self.dat.seed) >> 2) % 30
+    }
+}
+
+pub fn level(dat: &Dat, index: usize, notes: &mut Notes) -> Level {
+    let map = &dat.maps[index];
+    let mut level = Level::new(format!("Level {index}"), map.width, map.height);
+    level.walls = numbering::wall_set(map.wall_set).into();
+    level.light = if map.is_lit { 100 } else { DARK };
+    // The walls just outside the map have ornaments too.
+    for y in -1..=map.height as i32 {
+        for cell in (-1..=map.width as i32).map(|x| Cell::new(x, y)) {
+            let here = Here { dat, place: Place::new(index, cell) };
+            let mut site = Site { feature: feature(here, notes), ..Site::default() };
+            if here.square().kind != SquareKind::Wall {
+                level.set_terrain(cell, Terrain::Floor);
+                floors::furnish(here, &mut site, notes);
+            }
+            if matches!(here.square().kind, SquareKind::Wall | SquareKind::FalseWall) {
+                faces::furnish(here, &mut site, notes);
+            }
+            if site != Site::default() {
+                level.edit_site(cell, |empty| *empty = site);
+            }
+        }
+    }
+    level
+}
+
+fn feature(here: Here<'_>, notes: &mut Notes) -> Option<Feature> {
+    let square = here.square();
+    let is_astray = |record: &Record| match record {
+        Record::Door { .. } => square.kind != SquareKind::Door,
+        Record::Teleporter(_) => square.kind != SquareKind::Teleporter,
+        _ => false,
+    };
+    if square.records().any(is_astray) {
+        notes.warn(here.place, "a door or teleporter on another kind of square is left out");
+    }
+    Some(match square.kind {
+        SquareKind::Wall | SquareKind::Floor => return None,
+        SquareKind::Door => Feature::Door(door(here, notes)),
+        SquareKind::Stairs => Feature::Stairs(stairs(here, notes)),
+        SquareKind::Teleporter => Feature::Teleporter(teleporter(here, notes)?),
+        SquareKind::Pit => Feature::Pit(Pit {
+            open: square.flag(3),
+            hidden: square.flag(2),
+            illusion: square.flag(0),
+            to: if square.flag(0) { None } else { way_to_level(here, 1, "pit", notes) },
+        }),
+        SquareKind::FalseWall => Feature::FalseWall(FalseWall {
+            kind: if square.flag(0) { WallKind::Illusion } else { WallKind::Sliding },
+            open: square.flag(2),
+        }),
+    })
+}
+
+fn axis(square: &Square) -> Axis {
+    if square.flag(3) { Axis::NorthSouth } else { Axis::EastWest }
+}
+
+fn door(here: Here<'_>, notes: &mut Notes) -> Door {
+    let state = here.square().flags & 7;
+    let mut door = Door {
+        open: matches!(state, 0 | 1 | SMASHED),
+        axis: Some(axis(here.square())),
+        opens: Opens::Remote,
+        ..Door::default()
+    };
+    match here.square().records().find(|record| matches!(record, Record::Door { .. })) {
+        Some(&Record::Door { style, has_button, has_ornament, .. }) => {
+            door.style = numbering::door_style(here.map().door_styles[style]).into();
+            door.opens = if has_button && state != SMASHED { Opens::Button } else { Opens::Remote };
+            notes.leave_out(LeftOut::DoorOrnament, has_ornament.into());
+        }
+        _ => notes.warn(here.place, "a door has no record, so it is plain wood"),
+    }
+    door
+}
+
+fn stairs(here: Here<'_>, notes: &mut Notes) -> Stairs {
+    let (direction, levels_down) =
+        if here.square().flag(2) { (Direction::Up, -1) } else { (Direction::Down, 1) };
+    let first = axis(here.square()).facing();
+    let is_blocked = matches!(here.neighbour(first).kind, SquareKind::Wall | SquareKind::Stairs);
+    Stairs {
+        direction,
+        facing: Some(if is_blocked { first.opposite() } else { first }),
+        to: way_to_level(here, levels_down, "staircase", notes),
+    }
+}
+
+/// The `to` of a pit or stairs, found through the maps' origins. None if it goes without saying.
+fn way_to_level(here: Here<'_>, levels_down: i32, what: &str, notes: &mut Notes) -> Option<Place> {
+    let (from, Place { level, cell }) = (here.map(), here.place);
+    let to = here.dat.maps.iter().enumerate().find_map(|(index, map)| {
+        let cell = cell.moved(from.origin.x - map.origin.x, from.origin.y - map.origin.y);
+        (map.level == from.level + levels_down && map.contains(cell))
+            .then_some(Place::new(index, cell))
+    });
+    let to = to.unwrap_or(Place::new(level, Cell::new(-1, -1)));
+    warn_if_nowhere(here, to, what, notes);
+    let is_default = to.cell == cell && to.level as i32 == level as i32 + levels_down;
+    (!is_default).then_some(to)
+}
+
+fn warn_if_nowhere(here: Here<'_>, to: Place, what: &str, notes: &mut Notes) {
+    let map = here.dat.maps.get(to.level).filter(|map| map.contains(to.cell));
+    match map.map(|map| map.square(to.cell).kind) {
+        None => notes.warn(here.place, format!("a {what} leads off the maps, so it does nothing")),
+        Some(SquareKind::Wall) => {
+            notes.warn(here.place, format!("a {what} leads into a wall, so it does nothing"));
+        }
+        Some(_) => {}
+    }
+}
+
+fn teleporter(here: Here<'_>, notes: &mut Notes) -> Option<Teleporter> {
+    let square = here.square();
+    let Some(Record::Teleporter(teleporter)) =
+        square.records().find(|record| matches!(record, Record::Teleporter(_)))
+    else {
+        notes.warn(here.place, "a teleporter has no record, so it is floor");
+        return None;
+    };
+    warn_if_nowhere(here, teleporter.to, "teleporter", notes);
+    Some(Teleporter { on: square.flag(3), hidden: !square.flag(2), ..teleporter.clone() })
+}
+
+/// Only a pit that drops straight down makes its own hole in the ceiling below.
+pub fn open_ceilings(dungeon: &mut Dungeon) {
+    let landing = |(_, site): (Place, &Site)| match site.feature {
+        Some(Feature::Pit(Pit { open: true, to, .. })) => to.filter(|&to| dungeon.is_not_rock(to)),
+        _ => None,
+    };
+    for Place { level, cell } in dungeon.sites().filter_map(landing).collect::<Vec<_>>() {
+        dungeon.levels[level].edit_site(cell, |site| site.hole = true);
+    }
+}

@@ -1,0 +1,12 @@
+//! Making packs and finding their faults: loading from folders, checking, editing, importing and
+//! generating.
+
+pub mod check;
+#[cfg(feature = "editor")]
+pub mod edit;
+pub mod files;
+pub mod generate;
+pub mod import;
+pub mod listing;
+pub mod loading;
+pub mod starter;

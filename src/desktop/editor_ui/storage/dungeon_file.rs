@@ -1,0 +1,198 @@
+//! A document's dungeon.xml: what it held, whether it still does, and saving over it.
+
+use super::{Reading, Unsaved};
+use crate::authoring::edit::{Document, LevelOrigin};
+use crate::authoring::files;
+use crate::desktop::editor_ui::problems::Problem;
+use crate::engine::diagnostic::Source;
+use crate::engine::formats::dungeon;
+use crate::engine::limits;
+use crate::engine::pack::file_names::DUNGEON;
+use crate::engine::world::Dungeon;
+use anyhow::{Context, Result};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use xxhash_rust::xxh3::xxh3_64;
+
+#[derive(Default)]
+pub struct DungeonFile {
+    /// None until a new document is first saved.
+    pub folder: Option<PathBuf>,
+    /// The folders that lie over it.
+    pub mods: Vec<PathBuf>,
+    /// What the reader did not understand in it.
+    pub problems: Vec<Problem>,
+    /// The text that the document was read from, and its origins then. Every save starts from
+    /// this, so what is deleted, saved and brought back by undo has its comments again.
+    original: Option<(Arc<Source>, Vec<LevelOrigin>)>,
+    /// The hash of the file that the document was last read from or saved to.
+    known: Option<u64>,
+    /// The hash of the file that the editor last wrote.
+    written: Option<u64>,
+    /// The file that was read has something that saving cannot keep.
+    needs_backup: bool,
+    /// The [`Document::state`] that needs no saving.
+    saved_state: Option<u64>,
+    /// The [`Document::state`] that the file was last read into. Undoing it undoes another's work.
+    read_state: u64,
+    /// The file has been removed or spoilt, so the document may be the last copy.
+    is_lost: bool,
+}
+
+/// All that it takes to make the file's text, on any thread.
+pub struct DraftFile {
+    dungeon: Arc<Dungeon>,
+    original: Option<(Arc<Source>, Vec<Option<dungeon::Lineage>>)>,
+    known: Option<u64>,
+}
+
+impl DraftFile {
+    /// The text, and whether it has kept the original's comments and unknown elements.
+    fn text(&self) -> (String, bool) {
+        let original = self.original.as_ref();
+        match original.and_then(|(old, lineage)| dungeon::rewrite(old, &self.dungeon, lineage)) {
+            Some(text) => (text, true),
+            None => (dungeon::write(&self.dungeon), false),
+        }
+    }
+
+    pub fn unsaved(&self) -> Unsaved {
+        let (text, has_kept_all) = self.text();
+        Unsaved { based_on: self.known, has_kept_all, text }
+    }
+}
+
+pub struct Saved {
+    /// Where the file that was there went, if it had anything that the new one lacks.
+    pub backup: Option<PathBuf>,
+}
+
+impl DungeonFile {
+    /// For a document that is just as it was made.
+    pub fn new(folder: Option<PathBuf>, mods: Vec<PathBuf>) -> Self {
+        Self { folder, mods, saved_state: Some(0), ..Self::default() }
+    }
+
+    /// The dungeon.xml of a folder, in whatever letter case it has.
+    pub fn path_in(folder: &Path) -> PathBuf {
+        let default = folder.join(DUNGEON);
+        let mut entries = folder.read_dir().into_iter().flatten().flatten();
+        let other = entries.find(|entry| entry.file_name().eq_ignore_ascii_case(DUNGEON));
+        other.filter(|_| !default.exists()).map_or(default, |entry| entry.path())
+    }
+
+    /// The packs that exist, lowest first.
+    pub fn folders(&self) -> Vec<PathBuf> {
+        self.folder.iter().filter(|it| it.exists()).chain(&self.mods).cloned().collect()
+    }
+
+    /// Whether no file has ever held the document.
+    pub fn is_new(&self) -> bool {
+        self.known.is_none()
+    }
+
+    pub fn has_unsaved_edits(&self, document: &Document) -> bool {
+        self.saved_state != Some(document.state())
+    }
+
+    pub fn is_behind(&self, document: &Document) -> bool {
+        self.is_lost || self.has_unsaved_edits(document)
+    }
+
+    /// Looks whether the disk still has the document or a later version of it. Returns whether it
+    /// has newly been lost.
+    pub fn notice_loss(&mut self) -> bool {
+        let is_kept =
+            |bytes: Vec<u8>| Some(xxh3_64(&bytes)) == self.known || Reading::of(&bytes).is_ok();
+        let is_lost = !self.is_new() && !self.on_disk().ok().flatten().is_some_and(is_kept);
+        !std::mem::replace(&mut self.is_lost, is_lost) && is_lost
+    }
+
+    /// The file's bytes, if it has any that the document was not read from or saved as.
+    pub fn changed_on_disk(&self) -> Result<Option<Vec<u8>>> {
+        Ok(self.on_disk()?.filter(|bytes| Some(xxh3_64(bytes)) != self.known))
+    }
+
+    pub fn on_disk(&self) -> Result<Option<Vec<u8>>> {
+        self.folder.as_ref().map_or(Ok(None), |folder| bytes_of(&Self::path_in(folder)))
+    }
+
+    /// Makes the document what was read from `bytes`, as a step that can be undone.
+    pub fn take(&mut self, bytes: &[u8], reading: Reading, document: &mut Document) {
+        self.adopt(reading, document);
+        self.needs_backup = self.problems.iter().any(Problem::is_error);
+        (self.known, self.saved_state) = (Some(xxh3_64(bytes)), Some(document.state()));
+        (self.read_state, self.is_lost) = (document.state(), false);
+    }
+
+    /// Makes the document what a side file had.
+    pub fn recover(&mut self, unsaved: &Unsaved, document: &mut Document) -> Result<(), String> {
+        self.adopt(Reading::of(unsaved.text.as_bytes())?, document);
+        self.needs_backup |= !unsaved.has_kept_all;
+        if self.known != unsaved.based_on {
+            (self.known, self.saved_state) = (unsaved.based_on, None);
+        }
+        Ok(())
+    }
+
+    fn adopt(&mut self, reading: Reading, document: &mut Document) {
+        document.end_step();
+        if **document.dungeon() != reading.dungeon {
+            document.replace(reading.dungeon);
+            document.end_step();
+        }
+        self.original = Some((Arc::new(reading.source), document.origins().to_vec()));
+        self.problems = reading.problems;
+    }
+
+    pub fn draft(&self, document: &Document) -> DraftFile {
+        let original = self.original.as_ref();
+        let original =
+            original.map(|(source, origins)| (source.clone(), document.lineage(origins)));
+        DraftFile { dungeon: document.dungeon().clone(), original, known: self.known }
+    }
+
+    /// Whether saving in a folder would replace a file that the document does not come from.
+    pub fn would_overwrite(&self, folder: &Path, document: &Document) -> Result<bool> {
+        let there = bytes_of(&Self::path_in(folder))?;
+        Ok(there.is_some_and(|bytes| !self.is_source(xxh3_64(&bytes), document)))
+    }
+
+    fn is_source(&self, hash: u64, document: &Document) -> bool {
+        Some(hash) == self.known && document.has_passed(self.read_state)
+    }
+
+    /// If this fails, the document is still tied to the file that it was.
+    pub fn save(&mut self, folder: &Path, document: &Document) -> Result<Saved> {
+        let (path, (text, has_kept_all)) = (Self::path_in(folder), self.draft(document).text());
+        limits::within(text.len() as u64, limits::XML_BYTES)?;
+        let is_at_risk = |old: &Vec<u8>| {
+            let hash = xxh3_64(old);
+            let is_kept = self.is_source(hash, document) && has_kept_all && !self.needs_backup;
+            Some(hash) != self.written && !is_kept
+        };
+        let mut backup = None;
+        if let Some(old) = bytes_of(&path)?.filter(is_at_risk) {
+            backup = Some(files::write_numbered(folder, "dungeon", "xml.bak", &old)?);
+        }
+        files::write(&path, text.as_bytes())?;
+        if !self.problems.is_empty() {
+            self.problems = Reading::of(text.as_bytes()).map(|it| it.problems).unwrap_or_default();
+        }
+        self.folder = Some(folder.into());
+        self.known = Some(xxh3_64(text.as_bytes()));
+        (self.written, self.saved_state) = (self.known, Some(document.state()));
+        (self.read_state, self.is_lost) = (0, false);
+        Ok(Saved { backup })
+    }
+}
+
+fn bytes_of(path: &Path) -> Result<Option<Vec<u8>>> {
+    match files::read(path, limits::XML_BYTES) {
+        Err(fault) if matches!(fault.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        read => read.map(Some).with_context(|| format!("cannot read {}", path.display())),
+    }
+}

@@ -1,0 +1,143 @@
+//! The bitmap font: `font/NN.png` holds Unicode page NN as 16 by 16 cells.
+
+use super::Picture;
+use crate::engine::pixels::{Image, Rect, Rgba, colour};
+use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use unicode_normalization::UnicodeNormalization;
+
+const CELL_WIDTH: usize = 8;
+const SPACE: Glyph = Glyph { rows: [0; Font::HEIGHT as usize], advance: 3 };
+/// An empty box, for a character that the font lacks.
+const MISSING: Glyph = Glyph { rows: [0, 0, 15, 9, 9, 9, 9, 9, 15, 0, 0], advance: 5 };
+
+#[derive(Clone, Copy)]
+struct Glyph {
+    /// The lowest bit is the leftmost pixel.
+    rows: [u8; Font::HEIGHT as usize],
+    advance: i32,
+}
+
+pub struct Font {
+    glyphs: FxHashMap<char, Glyph>,
+}
+
+impl Font {
+    pub const HEIGHT: i32 = 11;
+    /// From one line to the next: accents share a row with the descenders above.
+    pub const PITCH: i32 = 10;
+
+    /// Of a page's picture, or a whole multiple of it.
+    pub const PAGE_SIZE: [usize; 2] = [16 * CELL_WIDTH, 16 * Self::HEIGHT as usize];
+
+    pub(super) fn new(pictures: &BTreeMap<String, Arc<Picture>>) -> Self {
+        let mut glyphs = FxHashMap::default();
+        for (key, picture) in pictures {
+            let Some(page) = Self::page_of(key) else { continue };
+            let sheet = picture.image().resampled(Self::PAGE_SIZE[0], Self::PAGE_SIZE[1]);
+            for cell in 0..256 {
+                let (left, top) = (cell % 16 * CELL_WIDTH, cell / 16 * Self::HEIGHT as usize);
+                let inked = |x, y| u8::from(colour::alpha(sheet.at(left + x, top + y)) > 127) << x;
+                let rows = std::array::from_fn(|y| (0..CELL_WIDTH).map(|x| inked(x, y)).sum());
+                let width = rows.iter().map(|row: &u8| 8 - row.leading_zeros()).max().unwrap_or(0);
+                if let (Some(character), 1..) = (char::from_u32(page << 8 | cell as u32), width) {
+                    glyphs.insert(character, Glyph { rows, advance: width as i32 + 1 });
+                }
+            }
+        }
+        Self { glyphs }
+    }
+
+    /// The Unicode page that a path below `gfx/` holds, if it is one of the font's.
+    pub fn page_of(key: &str) -> Option<u32> {
+        let number = key.strip_prefix("font/")?.strip_suffix(".png")?;
+        u16::from_str_radix(number, 16).ok().map(u32::from)
+    }
+
+    /// The characters of a text that would show as an empty box.
+    pub fn lacking<'a>(&'a self, text: &'a str) -> impl Iterator<Item = char> + 'a {
+        text.nfc().filter(|c| !c.is_whitespace() && !self.glyphs.contains_key(c))
+    }
+
+    fn glyph(&self, character: char) -> &Glyph {
+        let otherwise = if character.is_whitespace() { &SPACE } else { &MISSING };
+        self.glyphs.get(&character).unwrap_or(otherwise)
+    }
+
+    /// Of one line, in pixels.
+    pub fn width(&self, text: &str) -> i32 {
+        (text.nfc().map(|character| self.glyph(character).advance).sum::<i32>() - 1).max(0)
+    }
+
+    /// Gives each inked pixel of one line, from its top left corner.
+    pub fn trace(&self, text: &str, mut inked: impl FnMut(i32, i32)) {
+        let mut x = 0;
+        for character in text.nfc() {
+            let glyph = self.glyph(character);
+            for (y, mut bits) in (0..).zip(glyph.rows) {
+                while bits != 0 {
+                    inked(x + bits.trailing_zeros() as i32, y);
+                    bits &= bits - 1;
+                }
+            }
+            x += glyph.advance;
+        }
+    }
+
+    /// Draws one line with its top left corner at (x, y).
+    pub fn draw(&self, image: &mut Image, text: &str, (x, y): (i32, i32), ink: Rgba) {
+        self.trace(text, |dx, dy| image.fill(Rect::new(x + dx, y + dy, 1, 1), ink));
+    }
+
+    /// Breaks a text into at most `most` lines that fit `width`, ending with `…` if it is cut.
+    pub fn wrap(&self, text: &str, width: i32, most: usize) -> Vec<String> {
+        let mut lines = Vec::new();
+        let (mut line, mut used) = (String::new(), 0);
+        for character in text.trim().nfc().filter(|&character| character != '\r') {
+            used += self.glyph(character).advance;
+            if character != '\n' && (used <= width + 1 || line.is_empty()) {
+                line.push(character);
+                continue;
+            }
+            let space = line.rfind(' ').filter(|_| !character.is_whitespace());
+            let rest = space.map_or_else(String::new, |space| line.split_off(space));
+            if lines.len() + 1 >= most {
+                while self.width(&format!("{line}…")) > width && line.pop().is_some() {}
+                line.push('…');
+                break;
+            }
+            lines.push(line.trim_end().to_owned());
+            line = format!("{rest}{character}").trim_start().to_owned();
+            used = line.chars().map(|character| self.glyph(character).advance).sum();
+        }
+        lines.push(line);
+        lines
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// With no pages every letter is a box 5 wide with its gap, and a space is 3.
+    fn boxes() -> Font {
+        Font::new(&BTreeMap::new())
+    }
+
+    #[test]
+    fn lines_break_at_spaces_at_newlines_and_inside_words_that_are_too_long() {
+        assert_eq!(boxes().wrap("ab cd ef\ng", 22, 9), ["ab cd", "ef", "g"]);
+        assert_eq!(boxes().wrap("abcdefghij", 19, 9), ["abcd", "efgh", "ij"]);
+    }
+
+    #[test]
+    fn a_text_that_is_cut_says_so() {
+        assert_eq!(boxes().wrap("abc def ghi", 19, 2), ["abc", "def…"]);
+    }
+
+    #[test]
+    fn an_accent_typed_apart_is_one_character() {
+        assert_eq!(boxes().width("e\u{301}"), boxes().width("é"));
+    }
+}

@@ -1,0 +1,76 @@
+//! A pack's pictures, found by what they are for and prepared for drawing on first use.
+
+mod font;
+mod inscription;
+mod numbering;
+mod picture;
+mod scenery;
+
+pub use font::Font;
+pub use numbering::FrameName;
+pub use picture::Picture;
+pub use scenery::{ArtFolder, Series, Sprite, WallSet};
+
+use crate::engine::pixels::Rgba;
+use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, OnceLock};
+use unicode_normalization::UnicodeNormalization;
+
+pub struct Art {
+    /// By [`Art::key`].
+    pictures: BTreeMap<String, Arc<Picture>>,
+    /// Floor sprites by their real names, which is how the registry has them.
+    sprites: FxHashMap<String, Arc<Picture>>,
+    scenery: scenery::Scenery,
+    font: OnceLock<Font>,
+    /// By text and colour of stone.
+    inscriptions: Mutex<FxHashMap<(String, Rgba), Arc<Picture>>>,
+}
+
+impl Art {
+    /// The folder of floor sprites, below `gfx/`.
+    pub const ITEMS: &'static str = "3DView/items_floor";
+
+    /// A later picture replaces an earlier one with the same [`Art::key`].
+    pub fn new(pictures: impl IntoIterator<Item = Arc<Picture>>) -> Self {
+        let pictures: BTreeMap<_, _> =
+            pictures.into_iter().map(|picture| (Self::key(picture.path()), picture)).collect();
+        let sprite = |picture: &Arc<Picture>| {
+            let name = picture.path().strip_prefix(Self::ITEMS)?.strip_prefix('/')?;
+            Some((name.to_owned(), picture.clone()))
+        };
+        Self {
+            sprites: pictures.values().filter_map(sprite).collect(),
+            scenery: scenery::Scenery::new(&pictures),
+            font: OnceLock::new(),
+            inscriptions: Mutex::default(),
+            pictures,
+        }
+    }
+
+    /// What is left of a path without the differences that file systems disagree about.
+    pub fn key(path: &str) -> String {
+        let plain = path.replace('\\', "/").to_lowercase();
+        if plain.is_ascii() { plain } else { plain.nfc().collect() }
+    }
+
+    /// In the order of their keys.
+    pub fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
+        self.pictures.values()
+    }
+
+    /// By its path below `gfx/`.
+    pub fn picture(&self, path: &str) -> Option<&Arc<Picture>> {
+        self.pictures.get(&Self::key(path))
+    }
+
+    /// By an item's `floor_image`.
+    pub fn floor_sprite(&self, name: &str) -> Option<&Arc<Picture>> {
+        self.sprites.get(name).or_else(|| self.picture(&format!("{}/{name}", Self::ITEMS)))
+    }
+
+    pub fn font(&self) -> &Font {
+        self.font.get_or_init(|| Font::new(&self.pictures))
+    }
+}

@@ -1,0 +1,283 @@
+//! Reads what stands on a level's cells: features, devices, overlays and stacks.
+
+use super::{FEATURE_TAGS, Openness, Power};
+use crate::engine::diagnostic::Report;
+use crate::engine::formats::xml::{Element, Fields, Value};
+use crate::engine::grid::{Cell, Corner, Facing, Place};
+use crate::engine::keyword::Keyword;
+use crate::engine::limits;
+use crate::engine::world::{
+    Device, DeviceKind, Direction, Door, Effect, FalseWall, Feature, Hand, Item, Level, Link, Name,
+    Pit, PressedBy, Stairs, Teleporter, WallKind,
+};
+use unicode_normalization::UnicodeNormalization;
+
+/// Puts one child of a `<level>`, other than its grid, on the level.
+pub fn read_onto(element: Element<'_>, level_index: usize, level: &mut Level, report: &mut Report) {
+    let tag = element.name();
+    let kind = DeviceKind::all().into_iter().find(|kind| kind.tag() == tag);
+    let plain = [&FEATURE_TAGS[..], &["stack", "overlay", "hole", "grid"]].concat();
+    if kind.is_none() && !plain.contains(&tag) {
+        return element.warn_unknown(
+            &[&plain[..], &DeviceKind::all().map(|kind| kind.tag())].concat(),
+            report,
+        );
+    }
+    let fields = &mut Fields::new(element, report);
+    let cell = cell(fields);
+    // A thing with no cell is still read, for the faults in the rest of it.
+    let mut nowhere = Level::new("", 0, 0);
+    let level = if cell.is_some() { level } else { &mut nowhere };
+    level.edit_site(cell.unwrap_or_default(), |site| match (kind, tag) {
+        (Some(kind), _) => push(&mut site.devices, read_device(kind, level_index, fields)),
+        (_, "stack") => {
+            fields.require(&["corner"]);
+            let stack = site.stack_mut(fields.keyword("corner").unwrap_or(Corner::Nw));
+            for child in element.children() {
+                match child.name() {
+                    "item" => read_item(child, fields.report)
+                        .into_iter()
+                        .for_each(|item| push(stack, item)),
+                    _ => child.warn_unknown(&["item"], fields.report),
+                }
+            }
+        }
+        _ => {
+            element.leaf_text(fields.report);
+            match tag {
+                "hole" => site.hole = true,
+                "overlay" => {
+                    fields.require(&["image"]);
+                    site.overlays.extend(picture(fields, "image"));
+                }
+                _ => match (read_feature(fields), &site.feature) {
+                    (_, Some(first)) => {
+                        let message = format!(
+                            "this cell already has a <{}>, and can have only one such thing",
+                            first.tag()
+                        );
+                        fields.error(element.name_span(), message);
+                    }
+                    (feature, None) => site.feature = feature,
+                },
+            }
+        }
+    });
+}
+
+/// Most lists hold one thing, and a level may have a million of them: `Vec` would make room for four.
+fn push<T>(list: &mut Vec<T>, thing: T) {
+    list.reserve_exact(usize::from(list.is_empty()));
+    list.push(thing);
+}
+
+fn cell(fields: &mut Fields<'_, '_>) -> Option<Cell> {
+    fields.require(&["x", "y"]);
+    let [x, y] = ["x", "y"].map(|name| {
+        fields.parsed(name, |text| {
+            text.parse::<i32>().map_err(|_| format!("{name} must be a whole number, not '{text}'"))
+        })
+    });
+    Some(Cell::new(x?, y?))
+}
+
+/// The `x`, `y` and optional `level` of an element.
+pub fn place(fields: &mut Fields<'_, '_>, default_level: usize) -> Option<Place> {
+    let level = fields.number("level", 0..=limits::LEVELS - 1).unwrap_or(default_level);
+    Some(Place::new(level, cell(fields)?))
+}
+
+/// The name of a picture or a wall set, as the pack's art is indexed.
+pub fn picture(fields: &mut Fields<'_, '_>, attribute: &'static str) -> Option<Name> {
+    let name = words(&fields.value(attribute)?).to_lowercase().replace('\\', "/");
+    Some(name.strip_suffix(".png").unwrap_or(&name).into())
+}
+
+/// Text for the font, which has "é" and not "e" followed by an accent.
+pub fn words(value: &Value<'_>) -> String {
+    value.text.nfc().collect()
+}
+
+fn is_open(fields: &mut Fields<'_, '_>) -> Option<bool> {
+    fields.keyword("state").map(|state: Openness| state == Openness::Open)
+}
+
+fn is_on(fields: &mut Fields<'_, '_>) -> Option<bool> {
+    fields.keyword("state").map(|state: Power| state == Power::On)
+}
+
+fn read_feature(fields: &mut Fields<'_, '_>) -> Option<Feature> {
+    Some(match fields.element.name() {
+        "door" => {
+            let default = Door::default();
+            Feature::Door(Door {
+                open: is_open(fields).unwrap_or(default.open),
+                style: picture(fields, "style").unwrap_or(default.style),
+                axis: fields.keyword("axis"),
+                opens: fields.keyword("opens").unwrap_or(default.opens),
+            })
+        }
+        "stairs" => {
+            fields.require(&["direction"]);
+            Feature::Stairs(Stairs {
+                direction: fields.keyword("direction").unwrap_or(Direction::Down),
+                facing: fields.keyword("facing"),
+                to: fields.parsed("to", str::parse),
+            })
+        }
+        "pit" => Feature::Pit(Pit {
+            open: is_open(fields).unwrap_or(true),
+            hidden: fields.flag("hidden").unwrap_or(false),
+            illusion: fields.flag("illusion").unwrap_or(false),
+            to: fields.parsed("to", str::parse),
+        }),
+        "teleporter" => {
+            fields.require(&["to"]);
+            let default = Teleporter::new(Place::default());
+            Feature::Teleporter(Teleporter {
+                on: is_on(fields).unwrap_or(default.on),
+                facing: fields.keyword("facing"),
+                turn: fields.keyword("turn").unwrap_or(default.turn),
+                hidden: fields.flag("hidden").unwrap_or(default.hidden),
+                carries: fields.keyword("carries").unwrap_or(default.carries),
+                to: fields.parsed("to", str::parse)?,
+            })
+        }
+        _ => Feature::FalseWall(FalseWall {
+            kind: fields.keyword("kind").unwrap_or(WallKind::Illusion),
+            open: is_open(fields).unwrap_or(false),
+        }),
+    })
+}
+
+fn read_item(element: Element<'_>, report: &mut Report) -> Option<Item> {
+    let mut fields = Fields::new(element, report);
+    fields.require(&["ref"]);
+    let mut item = Item::new(fields.value("ref")?.text);
+    for child in element.children() {
+        match child.name() {
+            "item" => item.contents.extend(read_item(child, fields.report)),
+            "text" => item.text = Some(words(&child.leaf_text(fields.report)).into()),
+            _ => child.warn_unknown(&["item", "text"], fields.report),
+        }
+    }
+    Some(item)
+}
+
+fn read_device(kind: DeviceKind, level: usize, fields: &mut Fields<'_, '_>) -> Device {
+    let mut device = Device::new(read_kind(kind, fields), None);
+    if device.kind.is_on_wall() {
+        fields.require(&["side"]);
+        device.side = Some(Facing::South);
+    }
+    if device.kind.may_be_on_wall() {
+        device.side = fields.keyword("side").or(device.side);
+        device.when_shown = fields.flag("when_shown").unwrap_or(false);
+        device.after = fields.keyword("after").unwrap_or(device.after);
+    }
+    if device.kind == DeviceKind::Ornament {
+        fields.require(&["image"]);
+    }
+    device.image = picture(fields, "image");
+    let state = is_on(fields);
+    device.on = state.unwrap_or(device.on);
+    // These start off and work all the same, so the device cannot show that this was asked for.
+    if state == Some(false) && matches!(device.kind, DeviceKind::Torch | DeviceKind::Ending { .. })
+    {
+        let (element, tag) = (fields.element, device.kind.tag());
+        let message = format!("'state' has no effect on this <{tag}>: it cannot be switched off");
+        fields.report.warning(element.source(), element.name_span(), message);
+    }
+    device.once = fields.flag("once").unwrap_or(device.once);
+    device.spent = fields.flag("spent").unwrap_or(false);
+    device.secret = fields.flag("secret").unwrap_or(false);
+
+    let mut known: Vec<_> = Effect::ALL
+        .iter()
+        .map(|effect| effect.word())
+        .filter(|_| device.kind.has_links())
+        .collect();
+    known.extend(device.kind.holds_items().then_some("item"));
+    for child in fields.element.children() {
+        match Effect::from_word(child.name()) {
+            _ if !known.contains(&child.name()) => child.warn_unknown(&known, fields.report),
+            Some(effect) => device.links.extend(read_link(
+                effect,
+                &device.kind,
+                level,
+                Fields::new(child, fields.report),
+            )),
+            None => device.items.extend(read_item(child, fields.report)),
+        }
+    }
+    device
+}
+
+/// Fills in what is particular to a kind of device.
+fn read_kind(kind: DeviceKind, fields: &mut Fields<'_, '_>) -> DeviceKind {
+    let item =
+        |fields: &mut Fields<'_, '_>| fields.value("item").map(|value| Name::from(value.text));
+    let text = |fields: &Fields<'_, '_>| words(&fields.element.text());
+    match kind {
+        DeviceKind::Ornament | DeviceKind::Torch | DeviceKind::Lever => kind,
+        DeviceKind::Inscription { .. } => DeviceKind::Inscription { text: text(fields) },
+        DeviceKind::Message { .. } => DeviceKind::Message { text: text(fields) },
+        DeviceKind::Ending { .. } => DeviceKind::Ending { text: text(fields), item: item(fields) },
+        DeviceKind::Alcove { .. } => DeviceKind::Alcove { item: item(fields) },
+        DeviceKind::Holder { .. } => DeviceKind::Holder { item: item(fields) },
+        DeviceKind::Dispenser { .. } => DeviceKind::Dispenser { item: item(fields) },
+        DeviceKind::Button { .. } => {
+            let item = item(fields);
+            let default = if item.is_some() { Hand::Full } else { Hand::Any };
+            DeviceKind::Button { hand: fields.keyword("hand").unwrap_or(default), item }
+        }
+        DeviceKind::Lock { key, uses_key } => {
+            fields.require(&["key"]);
+            DeviceKind::Lock {
+                key: fields.value("key").map_or(key, |value| value.text.into()),
+                uses_key: fields.flag("uses_key").unwrap_or(uses_key),
+            }
+        }
+        DeviceKind::Plate { .. } => DeviceKind::Plate {
+            by: fields.keyword("by").unwrap_or(PressedBy::Anything),
+            item: item(fields),
+            weight: fields.number("weight", 0..=1_000_000).unwrap_or(0),
+            facing: fields.keyword("facing"),
+        },
+        DeviceKind::Gate { has, wants } => {
+            fields.require(&["wants"]);
+            DeviceKind::Gate {
+                has: fields.parsed("has", bits).unwrap_or(has),
+                wants: fields.parsed("wants", bits).unwrap_or(wants),
+            }
+        }
+        DeviceKind::Counter { count } => {
+            fields.require(&["count"]);
+            DeviceKind::Counter { count: fields.number("count", 0..=511).unwrap_or(count) }
+        }
+    }
+}
+
+/// A gate's inputs, from input 1 on.
+fn bits(text: &str) -> Result<u8, String> {
+    let reversed: String = text.chars().rev().collect();
+    u8::from_str_radix(&reversed, 2)
+        .map_err(|_| format!("'{text}' should be a 0 or a 1 for each of up to 8 inputs, as in 101"))
+}
+
+fn read_link(
+    effect: Effect,
+    owner: &DeviceKind,
+    level: usize,
+    mut fields: Fields<'_, '_>,
+) -> Option<Link> {
+    fields.element.leaf_text(fields.report);
+    Some(Link {
+        effect,
+        when: fields.keyword("when").unwrap_or(owner.default_when()),
+        side: fields.keyword("side"),
+        input: fields.number("input", 1..=8).unwrap_or(1),
+        delay: fields.number("delay", 0..=limits::TICKS).unwrap_or(0),
+        target: place(&mut fields, level)?,
+    })
+}

@@ -1,0 +1,175 @@
+//! Writes a dungeon, leaving out whatever a reader assumes.
+
+use super::{Openness, Power, VERSION};
+use crate::engine::formats::xml::{DECLARATION, Tag};
+use crate::engine::grid::{Cell, Corner, Place, Pose};
+use crate::engine::keyword::Keyword;
+use crate::engine::world::{
+    Carries, Device, DeviceKind, Door, Dungeon, Feature, Hand, Item, Level, Link, PressedBy, Site,
+    Turn,
+};
+
+pub fn write(dungeon: &Dungeon) -> String {
+    let mut out = DECLARATION.to_string();
+    dungeon_tag(dungeon).write_opening(&mut out);
+    out += ">\n";
+    start_tag(dungeon.start).write(1, &mut out);
+    for (index, level) in dungeon.levels.iter().enumerate() {
+        let things = level
+            .sites()
+            .into_iter()
+            .flat_map(|(cell, site)| site_tags(Place::new(index, cell), site));
+        level_tag(level).children([grid_tag(level)]).children(things).write(1, &mut out);
+    }
+    out + "</dungeon>\n"
+}
+
+/// Without its children.
+pub fn dungeon_tag(dungeon: &Dungeon) -> Tag {
+    Tag::new("dungeon").with("version", VERSION).with_unless("name", &*dungeon.name, "")
+}
+
+pub fn start_tag(start: Pose) -> Tag {
+    at(Tag::new("start").with("level", start.level), start.cell).with("facing", start.facing)
+}
+
+/// Without its children.
+pub fn level_tag(level: &Level) -> Tag {
+    Tag::new("level")
+        .with_unless("name", &*level.name, "")
+        .with_unless("walls", &*level.walls, Level::DEFAULT_WALLS)
+        .with_unless("light", level.light, 100)
+}
+
+pub fn grid_tag(level: &Level) -> Tag {
+    Tag::new("grid").children((0..level.height() as i32).map(|y| {
+        let row: String =
+            (0..level.width() as i32).map(|x| level.terrain(Cell::new(x, y)).symbol()).collect();
+        Tag::new("row").text(&row)
+    }))
+}
+
+/// The elements for everything on one cell.
+pub fn site_tags(place: Place, site: &Site) -> Vec<Tag> {
+    let cell = place.cell;
+    let mut tags: Vec<Tag> =
+        site.feature.iter().map(|feature| feature_tag(cell, feature)).collect();
+    tags.extend(site.hole.then(|| at(Tag::new("hole"), cell)));
+    tags.extend(
+        site.overlays.iter().map(|image| at(Tag::new("overlay"), cell).with("image", image)),
+    );
+    tags.extend(site.devices.iter().map(|device| device_tag(place, device)));
+    for corner in Corner::ALL.into_iter().filter(|&corner| !site.stack(corner).is_empty()) {
+        tags.push(
+            at(Tag::new("stack"), cell)
+                .with("corner", corner)
+                .children(site.stack(corner).iter().map(item_tag)),
+        );
+    }
+    tags
+}
+
+fn at(tag: Tag, cell: Cell) -> Tag {
+    tag.with("x", cell.x).with("y", cell.y)
+}
+
+fn openness(open: bool) -> Openness {
+    if open { Openness::Open } else { Openness::Closed }
+}
+
+fn power(on: bool) -> Power {
+    if on { Power::On } else { Power::Off }
+}
+
+fn feature_tag(cell: Cell, feature: &Feature) -> Tag {
+    let tag = at(Tag::new(feature.tag()), cell);
+    match feature {
+        Feature::Door(door) => tag
+            .with("state", openness(door.open))
+            .with_unless("style", &door.style, &Door::default().style)
+            .with_unless("opens", door.opens, Door::default().opens)
+            .with_some("axis", door.axis),
+        Feature::Stairs(stairs) => tag
+            .with("direction", stairs.direction)
+            .with_some("facing", stairs.facing)
+            .with_some("to", stairs.to),
+        Feature::Pit(pit) => tag
+            .with_unless("state", openness(pit.open), Openness::Open)
+            .with_unless("hidden", pit.hidden, false)
+            .with_unless("illusion", pit.illusion, false)
+            .with_some("to", pit.to),
+        Feature::Teleporter(teleporter) => tag
+            .with("to", teleporter.to)
+            .with_some("facing", teleporter.facing)
+            .with_unless("turn", teleporter.turn, Turn::None)
+            .with_unless("state", power(teleporter.on), Power::On)
+            .with_unless("hidden", teleporter.hidden, false)
+            .with_unless("carries", teleporter.carries, Carries::All),
+        Feature::FalseWall(wall) => {
+            tag.with("kind", wall.kind).with_unless("state", openness(wall.open), Openness::Closed)
+        }
+    }
+}
+
+fn item_tag(item: &Item) -> Tag {
+    Tag::new("item")
+        .with("ref", &item.id)
+        .children(item.text.iter().map(|text| Tag::new("text").text(text)))
+        .children(item.contents.iter().map(item_tag))
+}
+
+fn device_tag(place: Place, device: &Device) -> Tag {
+    let default = Device::new(device.kind.clone(), device.side);
+    let tag = at(Tag::new(device.kind.tag()), place.cell).with_some("side", device.side);
+    // An ornament has no usual picture as far as a reader is concerned.
+    let image =
+        device.image.as_deref().or(device.image().filter(|_| device.kind == DeviceKind::Ornament));
+    with_kind(tag, &device.kind)
+        .with_some("image", image)
+        .with_unless("state", power(device.on), power(default.on))
+        .with_unless("once", device.once, default.once)
+        .with_unless("spent", device.spent, false)
+        .with_unless("secret", device.secret, false)
+        .with_unless("when_shown", device.when_shown, false)
+        .with_unless("after", device.after, default.after)
+        .text(device.kind.text().unwrap_or_default())
+        .children(device.items.iter().map(item_tag))
+        .children(device.links.iter().map(|link| link_tag(place, &device.kind, link)))
+}
+
+fn with_kind(tag: Tag, kind: &DeviceKind) -> Tag {
+    match kind {
+        DeviceKind::Lock { key, uses_key } => {
+            tag.with("key", key).with_unless("uses_key", *uses_key, true)
+        }
+        DeviceKind::Button { hand, item } => {
+            let default = if item.is_some() { Hand::Full } else { Hand::Any };
+            tag.with_some("item", item.as_ref()).with_unless("hand", *hand, default)
+        }
+        DeviceKind::Plate { by, item, weight, facing } => tag
+            .with_unless("by", *by, PressedBy::Anything)
+            .with_some("item", item.as_ref())
+            .with_unless("weight", *weight, 0)
+            .with_some("facing", *facing),
+        DeviceKind::Gate { has, wants } => {
+            let inputs = (8 - (has | wants).leading_zeros()).max(1);
+            let bits = |value: u8| {
+                (0..inputs).map(|bit| (value >> bit & 1).to_string()).collect::<String>()
+            };
+            tag.with("wants", bits(*wants)).with_some("has", (*has != 0).then(|| bits(*has)))
+        }
+        DeviceKind::Counter { count } => tag.with("count", count),
+        other => tag.with_some("item", other.wanted_item()),
+    }
+}
+
+fn link_tag(from: Place, owner: &DeviceKind, link: &Link) -> Tag {
+    at(
+        Tag::new(link.effect.word()).with_unless("level", link.target.level, from.level),
+        link.target.cell,
+    )
+    .with_some("side", link.side)
+    .with_unless("input", link.input, 1)
+    .with_unless("when", link.when, owner.default_when())
+    .with_unless("delay", link.delay, 0)
+}

@@ -1,0 +1,206 @@
+//! PNG files.
+
+use crate::engine::grid::Pose;
+use crate::engine::limits;
+use crate::engine::pixels::{Image, Rgba, colour};
+use anyhow::{Context, Result, anyhow, ensure};
+use png::{BitDepth, ColorType};
+use rustc_hash::FxHashMap;
+use std::io::Cursor;
+
+/// The text chunk in which a frame records where it was drawn from.
+const POSE_KEYWORD: &str = "Flagstone pose";
+const SIGNATURE_BYTES: usize = 8;
+
+fn open(bytes: &[u8]) -> Result<png::Decoder<Cursor<&[u8]>>> {
+    match image::guess_format(bytes) {
+        Ok(image::ImageFormat::Png) => Ok(png::Decoder::new(Cursor::new(bytes))),
+        Ok(other) => {
+            Err(anyhow!("it is a {} file, not a PNG", format!("{other:?}").to_uppercase()))
+        }
+        Err(_) => Err(anyhow!("it is not a PNG file")),
+    }
+}
+
+pub fn is_png(bytes: &[u8]) -> bool {
+    open(bytes).is_ok()
+}
+
+fn damaged(cause: png::DecodingError) -> anyhow::Error {
+    anyhow!("the PNG is damaged or incomplete ({cause})")
+}
+
+/// The width and height, from the header alone, if neither is over `longest_side`.
+pub fn measure(bytes: &[u8], longest_side: u32) -> Result<(u32, u32)> {
+    within(open(bytes)?.read_header_info().map_err(damaged)?.size(), longest_side)
+}
+
+fn within((width, height): (u32, u32), longest_side: u32) -> Result<(u32, u32)> {
+    ensure!(
+        width.max(height) <= longest_side,
+        "it is {width}x{height}, over the limit of {longest_side}x{longest_side}"
+    );
+    Ok((width, height))
+}
+
+/// Whether there is picture data, and every chunk up to the last has the checksum that it records.
+pub fn is_intact(bytes: &[u8]) -> bool {
+    let walk = || {
+        let (mut rest, mut has_data) = (bytes.get(SIGNATURE_BYTES..)?, false);
+        loop {
+            let (length, chunk) = rest.split_first_chunk()?;
+            let length = (u32::from_be_bytes(*length) as usize).checked_add(4)?;
+            let (chunk, after) = chunk.split_at_checked(length)?;
+            let (checksum, after) = after.split_first_chunk()?;
+            match &chunk[..4] {
+                _ if crc32fast::hash(chunk) != u32::from_be_bytes(*checksum) => return None,
+                b"IEND" => return Some(has_data),
+                kind => has_data |= kind == b"IDAT",
+            }
+            rest = after;
+        }
+    };
+    walk() == Some(true)
+}
+
+/// The caller has measured it.
+fn decode(bytes: &[u8]) -> Result<Image> {
+    let mut decoder = open(bytes)?;
+    decoder.set_transformations(png::Transformations::EXPAND);
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let (width, height) = reader.info().size();
+    let length = reader.output_buffer_size().context("it is too large")?;
+    // In words, so that RGBA is decoded where it will stay.
+    let mut words = vec![0; length.div_ceil(4)];
+    let frame = reader.next_frame(bytemuck::cast_slice_mut(&mut words)).map_err(damaged)?;
+    ensure!((frame.width, frame.height) == (width, height), "its first frame does not fill it");
+    let samples: &mut [u8] = &mut bytemuck::cast_slice_mut(&mut words)[..length];
+    let samples = if frame.bit_depth == BitDepth::Sixteen { narrow(samples) } else { samples };
+    let pixels = match frame.color_type.samples() {
+        1 => gather(samples, |[grey]| [grey, grey, grey, 255]),
+        2 => gather(samples, |[grey, alpha]| [grey, grey, grey, alpha]),
+        3 => gather(samples, |[red, green, blue]| [red, green, blue, 255]),
+        _ => {
+            words.truncate(width as usize * height as usize);
+            words.shrink_to_fit();
+            words.iter_mut().for_each(|word| *word = u32::from_le(*word));
+            words
+        }
+    };
+    Ok(Image::from_pixels(width as usize, height as usize, pixels))
+}
+
+/// Rounds 16-bit samples to 8 bits, in the first half of their room.
+fn narrow(samples: &mut [u8]) -> &mut [u8] {
+    let count = samples.len() / 2;
+    for index in 0..count {
+        let wide = u16::from_be_bytes([samples[2 * index], samples[2 * index + 1]]);
+        samples[index] = ((u32::from(wide) + 128) / 257) as u8;
+    }
+    &mut samples[..count]
+}
+
+fn gather<const N: usize>(samples: &[u8], rgba: impl Fn([u8; N]) -> [u8; 4]) -> Vec<Rgba> {
+    samples.as_chunks().0.iter().map(|&pixel| u32::from_le_bytes(rgba(pixel))).collect()
+}
+
+/// A pack's picture. If it has no transparency of its own, pure magenta is transparent.
+pub fn decode_art(bytes: &[u8]) -> Result<Image> {
+    const MAGENTA: Rgba = colour::rgb(255, 0, 255);
+    measure(bytes, limits::ART_SIDE)?;
+    let image = decode(bytes)?;
+    let opaque = image.pixels().iter().all(|&pixel| colour::alpha(pixel) == 255);
+    Ok(image.mapped(|pixel| if opaque && pixel == MAGENTA { colour::CLEAR } else { pixel }))
+}
+
+/// The width and height, if they are within the limits for screenshots.
+pub fn measure_screenshot(bytes: &[u8]) -> Result<[usize; 2]> {
+    within_screenshot_limits(measure(bytes, u32::MAX)?)
+}
+
+pub fn within_screenshot_limits((width, height): (u32, u32)) -> Result<[usize; 2]> {
+    within((width, height), limits::SCREENSHOT_SIDE)?;
+    ensure!(
+        u64::from(width) * u64::from(height) <= limits::SCREENSHOT_PIXELS,
+        "it is {width}x{height}, over the limit of 34 million pixels"
+    );
+    Ok([width as usize, height as usize])
+}
+
+/// Whether it is an APNG with more than the one picture that [`decode_screenshot`] gives.
+pub fn is_animated(bytes: &[u8]) -> bool {
+    let reader = png::Decoder::new(Cursor::new(bytes)).read_info();
+    reader.is_ok_and(|reader| reader.info().is_animated())
+}
+
+/// Any picture within the limits for screenshots, exactly as it is.
+pub fn decode_screenshot(bytes: &[u8]) -> Result<Image> {
+    measure_screenshot(bytes)?;
+    decode(bytes)
+}
+
+/// The pose that a frame written by Flagstone records.
+pub fn recorded_pose(bytes: &[u8]) -> Option<Pose> {
+    let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+    let texts = &reader.info().uncompressed_latin1_text;
+    texts.iter().find(|chunk| chunk.keyword == POSE_KEYWORD)?.text.parse().ok()
+}
+
+/// Indexed if there are few enough colours, which is smaller and quicker.
+pub fn encode(image: &Image, pose: Option<Pose>) -> Result<Vec<u8>> {
+    let size = [image.width(), image.height()];
+    if let Some((palette, indices)) = index(image) {
+        return encode_indexed(size, &palette, &indices, pose);
+    }
+    let samples: Vec<_> = image.pixels().iter().map(|pixel| pixel.to_le_bytes()).collect();
+    encode_samples(size, samples.as_flattened(), pose, |encoder| encoder.set_color(ColorType::Rgba))
+}
+
+pub fn encode_indexed(
+    size: [usize; 2],
+    palette: &[Rgba],
+    indices: &[u8],
+    pose: Option<Pose>,
+) -> Result<Vec<u8>> {
+    encode_samples(size, indices, pose, |encoder| {
+        let colours = palette.iter().flat_map(|colour| colour.to_le_bytes().into_iter().take(3));
+        encoder.set_color(ColorType::Indexed);
+        encoder.set_filter(png::Filter::Up);
+        encoder.set_palette(colours.collect::<Vec<_>>());
+        encoder.set_trns(palette.iter().map(|&c| colour::alpha(c) as u8).collect::<Vec<_>>());
+    })
+}
+
+fn encode_samples(
+    [width, height]: [usize; 2],
+    samples: &[u8],
+    pose: Option<Pose>,
+    describe: impl FnOnce(&mut png::Encoder<'_, &mut Vec<u8>>),
+) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
+    encoder.set_compression(png::Compression::Fast);
+    describe(&mut encoder);
+    if let Some(pose) = pose {
+        encoder.add_text_chunk(POSE_KEYWORD.into(), pose.to_string())?;
+    }
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(samples)?;
+    writer.finish()?;
+    Ok(bytes)
+}
+
+fn index(image: &Image) -> Option<(Vec<Rgba>, Vec<u8>)> {
+    let (mut palette, mut known) = (Vec::new(), FxHashMap::default());
+    let mut indices = Vec::with_capacity(image.pixels().len());
+    for run in image.pixels().chunk_by(|a, b| a == b) {
+        let index = *known.entry(run[0]).or_insert_with(|| {
+            palette.push(run[0]);
+            palette.len() - 1
+        });
+        indices.resize(indices.len() + run.len(), u8::try_from(index).ok()?);
+    }
+    Some((palette, indices))
+}

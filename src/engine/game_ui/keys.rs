@@ -1,0 +1,155 @@
+//! What the keyboard and the gamepad do.
+
+use super::automap::{Automap, zoomed};
+use super::menu::Menu;
+use super::{GameUi, Mode};
+use crate::engine::controls::{Control, is_on_gamepad};
+use crate::engine::grid::Side;
+use crate::engine::keyword::Keyword;
+use crate::engine::play::{Action, Reach, SLOTS, Step};
+use crate::engine::render::hud::{PAGES, SLOTS_A_PAGE};
+
+/// A key acts again once it has been down this long, which is longer than any tap.
+const HOLD_TICKS: u32 = 16;
+/// And then this often, if steps take no time.
+const REPEAT_TICKS: u32 = 10;
+
+pub fn movement(control: Control) -> Option<Action> {
+    Some(match control {
+        Control::Forward => Action::Step(Step::Forward),
+        Control::Back => Action::Step(Step::Back),
+        Control::Left => Action::Step(Step::Left),
+        Control::Right => Action::Step(Step::Right),
+        Control::TurnLeft => Action::Turn(Side::Left),
+        Control::TurnRight => Action::Turn(Side::Right),
+        _ => return None,
+    })
+}
+
+impl GameUi {
+    pub(super) fn key_down(&mut self, key: &str) {
+        // Rebinding must not lock a player out of the menu.
+        let fixed = || Some(Control::Menu).filter(|_| key == "Escape");
+        let Some(control) = self.hud.bindings.control(key).or_else(fixed) else { return };
+        self.hud.bindings.prefers_gamepad = is_on_gamepad(key);
+        if control != Control::Screenshot && movement(control).is_none() {
+            self.pointer = None;
+        }
+        self.control(control);
+        if movement(control).is_some() && !matches!(self.mode, Mode::Menu(_) | Mode::Help) {
+            self.held.retain(|&(held, _)| held != control);
+            self.held.push((control, 0));
+        }
+    }
+
+    pub(super) fn key_repeat(&mut self, key: &str) {
+        if let Some(control @ (Control::Forward | Control::Back)) = self.hud.bindings.control(key) {
+            self.control(control);
+        }
+    }
+
+    /// Only a party at rest moves on, so nothing is queued and letting go stops it.
+    pub(super) fn repeat_held_key(&mut self) {
+        let Some((control, ticks)) = self.held.last_mut() else { return };
+        *ticks += 1;
+        if *ticks >= HOLD_TICKS && self.game.is_ready() {
+            *ticks = HOLD_TICKS - REPEAT_TICKS;
+            let control = *control;
+            self.game_control(control);
+        }
+    }
+
+    pub(super) fn control(&mut self, control: Control) {
+        match (control, &mut self.mode) {
+            (Control::Screenshot, _) => self.save_screenshot(),
+            (Control::QuickSave, _) => self.quick_save(),
+            (Control::QuickLoad, _) => self.quick_load(),
+            (Control::FullScreen, _) => self.change_options(|it| it.full_screen ^= true),
+            (Control::Help | Control::Menu | Control::Use | Control::Drop, Mode::Help)
+            | (Control::Map | Control::Menu | Control::Drop, Mode::Map(_))
+            | (Control::Ground | Control::Menu, Mode::Ground(_)) => self.switch_to(Mode::Walk),
+            (Control::Help, _) => self.switch_to(Mode::Help),
+            (_, Mode::Menu(_)) => self.menu_control(control),
+            (Control::Map, _) => {
+                self.switch_to(Mode::Map(Automap::over(self.game.party.pose.cell)))
+            }
+            (Control::Ground, _) => self.switch_to(Mode::Ground(24)),
+            (Control::ZoomIn, Mode::Map(Automap { tile, .. }) | Mode::Ground(tile)) => {
+                *tile = zoomed(*tile, 1)
+            }
+            (Control::ZoomOut, Mode::Map(Automap { tile, .. }) | Mode::Ground(tile)) => {
+                *tile = zoomed(*tile, -1)
+            }
+            (Control::Use, Mode::Map(map)) => map.glide_to(self.game.party.pose.cell),
+            (_, Mode::Map(map)) => map.nudge(control),
+            (_, Mode::Help) => {}
+            (Control::Menu, Mode::Walk) if self.game.looking => self.act(Action::Look),
+            (Control::Menu, Mode::Walk) if self.is_trial => self.wants_to_quit = true,
+            (Control::Menu, Mode::Walk) => self.switch_to(Mode::Menu(Menu::main())),
+            (_, Mode::Walk | Mode::Ground(_)) => self.game_control(control),
+        }
+    }
+
+    fn game_control(&mut self, control: Control) {
+        if self.game.ending.is_some() {
+            self.game.ending.take_if(|_| control == Control::Use);
+            return;
+        }
+        let packed = self.game.open_chest().map(|chest| chest.contents.len().max(1));
+        let first_slot = self.hud.page * SLOTS_A_PAGE;
+        let is_spent = matches!(control, Control::Take | Control::Drop | Control::Throw);
+        let aim = self.aim.take_if(|_| is_spent || movement(control).is_some());
+        match (control, packed) {
+            (Control::Aim, Some(count)) => self.chest_place = (self.chest_place + 1) % count,
+            (Control::Take, Some(count)) => {
+                self.act(Action::Unpack(self.chest_place.min(count - 1)))
+            }
+            (Control::Aim, None) => self.aim = self.next_aim(),
+            (Control::Take, None) => self.act(Action::Take(aim)),
+            (Control::Use, _) if self.game.looking => self.act(Action::Look),
+            (Control::Use, _) => self.act(Action::Use),
+            (Control::Drop, _) => self.act(Action::Drop(aim.unwrap_or(Reach::NearRight))),
+            (Control::Throw, _) => {
+                let is_left = matches!(aim, Some(Reach::NearLeft | Reach::FarLeft));
+                self.act(Action::Throw(if is_left { Side::Left } else { Side::Right }));
+            }
+            (Control::Look, _) => {
+                self.chest_place = 0;
+                self.act(Action::Look);
+            }
+            (Control::Stow, _) => self.act(Action::Stow),
+            (Control::Page, _) => self.turn_page(1),
+            (Control::NextSlot, _) => self.choose_slot(self.slot.map_or(first_slot, |it| it + 1)),
+            (Control::PreviousSlot, _) => {
+                self.choose_slot(self.slot.map_or(first_slot, |it| it + SLOTS - 1))
+            }
+            (Control::Swap, _) => self.act(Action::Slot(self.slot.unwrap_or(first_slot))),
+            _ => {
+                if let Some(action) = movement(control) {
+                    self.act(action);
+                } else if let Some(slot) = control.slot() {
+                    self.act(Action::Slot(first_slot + slot));
+                }
+            }
+        }
+    }
+
+    /// The next place within reach, and none after the last.
+    fn next_aim(&self) -> Option<Reach> {
+        let can_reach = |reach: &Reach| match reach {
+            Reach::Alcove => self.game.alcove_ahead().is_some(),
+            _ => self.game.reachable_spot(*reach).is_some(),
+        };
+        Reach::ALL.iter().copied().filter(|&reach| Some(reach) > self.aim).find(can_reach)
+    }
+
+    fn choose_slot(&mut self, slot: usize) {
+        self.slot = Some(slot % SLOTS);
+        self.hud.page = slot % SLOTS / SLOTS_A_PAGE;
+    }
+
+    pub(super) fn turn_page(&mut self, by: i32) {
+        self.hud.page = (self.hud.page as i32 + by).rem_euclid(PAGES as i32) as usize;
+        self.slot = None;
+    }
+}

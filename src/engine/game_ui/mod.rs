@@ -1,0 +1,245 @@
+//! The game as a player meets it: input, menus, maps and saves. It knows no SDL.
+
+mod automap;
+mod drawing;
+mod help;
+mod keys;
+mod menu;
+mod mouse;
+mod picking;
+mod reloading;
+mod settings;
+mod storage;
+mod storing;
+#[cfg(test)]
+pub mod tests;
+
+pub use settings::{Options, Settings};
+pub use storage::{SaveKind, Storage, StoredSave};
+
+use crate::engine::controls::{Bindings, Control};
+use crate::engine::grid::Pose;
+use crate::engine::pack::Pack;
+use crate::engine::play::{Action, Game, Reach};
+use crate::engine::render::Hud;
+use automap::Automap;
+use menu::Menu;
+
+/// A game that is cut off, as when the power fails, loses no more than this much play.
+const AUTOSAVE_TICKS: u64 = 3600;
+
+/// What a keyboard, a gamepad or a mouse did. Positions are on the 320×200 screen.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// Named as [`crate::engine::controls`] says.
+    KeyDown(String),
+    KeyRepeat(String),
+    KeyUp(String),
+    /// None when it has left the window.
+    Pointer(Option<(i32, i32)>),
+    Press,
+    Release,
+    RightClick,
+    /// Away from the player is positive.
+    Wheel(i32),
+    FocusLost,
+}
+
+enum Mode {
+    Walk,
+    /// The tilted ground view at full screen, with the side of its tiles.
+    Ground(i32),
+    Map(Automap),
+    Help,
+    Menu(Menu),
+}
+
+/// How it is set up, besides its game and its storage.
+#[derive(Default)]
+pub struct GameUiSetup {
+    pub settings: Settings,
+    /// Holds idle animations at tick 0.
+    pub is_frozen: bool,
+    /// A walk from the editor, which the menu's key ends at once.
+    pub is_trial: bool,
+}
+
+pub struct GameUi {
+    pub pack: Pack,
+    pub game: Game,
+    pub settings: Settings,
+    pub wants_to_quit: bool,
+    /// For the terminal, which outlasts the window.
+    pub notes: Vec<String>,
+    hud: Hud,
+    mode: Mode,
+    storage: Box<dyn Storage>,
+    is_frozen: bool,
+    is_trial: bool,
+    /// The movement keys that are down, latest last, with the ticks since each last acted.
+    held: Vec<(Control, u32)>,
+    /// None until the mouse moves, and again after a key.
+    pointer: Option<(i32, i32)>,
+    is_pressed: bool,
+    /// The spot that the keyboard takes from and drops on; None for the nearest.
+    aim: Option<Reach>,
+    /// The inventory slot, and the place in an open chest, that the keyboard has chosen.
+    slot: Option<usize>,
+    chest_place: usize,
+    /// A passing remark, with its ticks left.
+    notice: Option<(String, u64)>,
+    /// What is wrong with the pack on disk.
+    pack_fault: Option<String>,
+    /// Where the party stood before a reload moved it, and where it was put.
+    displaced: Option<(Pose, Pose)>,
+    /// The tick of the first action that no autosave has.
+    unsaved_since: Option<u64>,
+    stairs_saved: u64,
+    /// The scale at which the screen was last drawn.
+    scale: usize,
+    is_animated: bool,
+}
+
+impl GameUi {
+    pub fn new(pack: Pack, game: Game, storage: Box<dyn Storage>, setup: GameUiSetup) -> Self {
+        let bindings = Bindings { chosen: setup.settings.keys.clone(), ..Bindings::default() };
+        let mut game_ui = Self {
+            stairs_saved: game.stairs_taken(),
+            pack,
+            game,
+            settings: setup.settings,
+            wants_to_quit: false,
+            notes: Vec::new(),
+            hud: Hud { bindings, page: 0 },
+            mode: Mode::Walk,
+            storage,
+            is_frozen: setup.is_frozen,
+            is_trial: setup.is_trial,
+            held: Vec::new(),
+            pointer: None,
+            is_pressed: false,
+            aim: None,
+            slot: None,
+            chest_place: 0,
+            notice: None,
+            pack_fault: None,
+            displaced: None,
+            unsaved_since: None,
+            scale: 1,
+            is_animated: false,
+        };
+        game_ui.apply_instant();
+        game_ui
+    }
+
+    pub fn is_trial(&self) -> bool {
+        self.is_trial
+    }
+
+    pub fn bindings_mut(&mut self) -> &mut Bindings {
+        &mut self.hud.bindings
+    }
+
+    pub fn input(&mut self, input: Input) {
+        match input {
+            Input::KeyDown(key) => self.key_down(&key),
+            Input::KeyRepeat(key) if matches!(self.mode, Mode::Menu(_)) => self.key_repeat(&key),
+            Input::KeyRepeat(_) => {}
+            Input::KeyUp(key) => {
+                let control = self.hud.bindings.control(&key);
+                self.held.retain(|&(held, _)| Some(held) != control);
+            }
+            Input::Pointer(to) => self.move_pointer(to),
+            Input::Press => self.press(),
+            Input::Release => self.is_pressed = false,
+            Input::RightClick => self.right_click(),
+            Input::Wheel(notches) => self.wheel(notches),
+            Input::FocusLost => (self.held, self.is_pressed) = (Vec::new(), false),
+        }
+        self.show_panels();
+    }
+
+    /// A scroll, a chest and the ending show only over the first-person view.
+    fn show_panels(&mut self) {
+        if matches!(self.mode, Mode::Ground(_)) && (self.game.looking || self.game.ending.is_some())
+        {
+            self.switch_to(Mode::Walk);
+        }
+    }
+
+    /// Whether the dungeon's time is passing.
+    fn is_running(&self) -> bool {
+        matches!(self.mode, Mode::Walk | Mode::Ground(_))
+    }
+
+    /// Lets ticks of 1/60 s pass.
+    pub fn advance(&mut self, ticks: u64) {
+        self.notice =
+            self.notice.take().and_then(|(text, left)| Some((text, left.checked_sub(ticks)?)));
+        if let Mode::Map(map) = &mut self.mode {
+            map.advance(ticks, &self.held, self.game.level());
+        } else if self.is_running() && self.held.is_empty() {
+            self.game.wait(ticks);
+        } else if self.is_running() {
+            // After a stall, a held key does not run the party on unseen.
+            for _ in 0..ticks.min(6) {
+                self.game.advance();
+                self.repeat_held_key();
+            }
+        }
+        self.show_panels();
+        let is_due =
+            self.game.stairs_taken() != self.stairs_saved || self.next_autosave() == Some(0);
+        if is_due && self.game.is_ready() {
+            self.stairs_saved = self.game.stairs_taken();
+            self.autosave();
+        }
+    }
+
+    fn next_autosave(&self) -> Option<u64> {
+        self.unsaved_since.map(|since| (since + AUTOSAVE_TICKS).saturating_sub(self.game.tick))
+    }
+
+    /// In how many ticks the picture may next change: 0 for at once, and None for never.
+    pub fn next_change(&self) -> Option<u64> {
+        use crate::engine::art::Series;
+        let is_scrolling = matches!(&self.mode, Mode::Map(map) if map.is_moving());
+        if is_scrolling || !self.held.is_empty() || self.is_running() && self.game.is_moving() {
+            return Some(0);
+        }
+        let is_animated = self.is_animated && !self.is_frozen;
+        let frame = is_animated.then(|| Series::FRAME_TICKS - self.game.tick % Series::FRAME_TICKS);
+        let running = [frame, self.game.next_signal(), self.next_autosave()]
+            .map(|due| due.filter(|_| self.is_running()));
+        running.into_iter().chain([self.notice.as_ref().map(|(_, left)| left + 1)]).flatten().min()
+    }
+
+    fn act(&mut self, action: Action) {
+        self.unsaved_since.get_or_insert(self.game.tick);
+        self.game.act(action);
+    }
+
+    fn apply_instant(&mut self) {
+        if self.settings.options.instant_steps != self.game.is_instant() {
+            self.game.act(Action::Instant(self.settings.options.instant_steps));
+        }
+    }
+
+    fn switch_to(&mut self, mode: Mode) {
+        self.held.clear();
+        (self.mode, self.notice) = (mode, None);
+    }
+
+    /// Shows a text for about as long as it takes to read.
+    pub fn notify(&mut self, id: &str, subject: &str) {
+        let text = self.hud.bindings.fill_in(&self.pack.registry.text_about(id, subject));
+        let ticks = 80 + 3 * text.len().min(200) as u64;
+        self.notice = Some((text, ticks));
+    }
+
+    /// Shows a failure in the window and in the terminal.
+    fn complain(&mut self, fault: &anyhow::Error) {
+        self.notify("UI_FAILED", &format!("{fault:#}"));
+        self.notes.push(format!("error: {fault:#}"));
+    }
+}

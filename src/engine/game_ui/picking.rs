@@ -1,0 +1,98 @@
+//! What is under the pointer in the viewport, and what a click there does.
+
+use crate::engine::art::Art;
+use crate::engine::grid::Side;
+use crate::engine::keyword::Keyword;
+use crate::engine::pixels::Rect;
+use crate::engine::play::{Action, Game, Reach};
+use crate::engine::render::{
+    Marks, Object, Scene, Surface, VIEWPORT, View, Whereabouts, blank_screen,
+};
+use crate::engine::world::{DeviceKind, Feature, Name};
+
+/// A thin item can be hit from this far off.
+const PADDING: i32 = 3;
+/// The screen's rows at which the ground within reach starts, and at which its nearer half does.
+const FAR_GROUND: i32 = 133;
+const NEAR_GROUND: i32 = 153;
+/// The frame of the door ahead.
+const DOORWAY: Rect = Rect::new(47, 48, 130, 88);
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Pick {
+    /// The id of the item there or, if that is in a stack within reach, of the one on top.
+    pub item: Option<Name>,
+    pub action: Option<Action>,
+}
+
+/// (x, y) is a point of the viewport on the 320×200 screen.
+pub fn pick(game: &Game, art: &Art, x: i32, y: i32) -> Pick {
+    let scene = Scene::of_game(game, art, 0.0);
+    let view = View::new(&scene, 1);
+    let marks = view.draw_marked(&mut blank_screen(1));
+    let mark = marks.at(x as usize, (y - VIEWPORT.top) as usize);
+    let showing = marks.showing().filter_map(|mark| view.objects().get(mark.object?));
+    let near_miss = showing.filter(|object| object.area.grown(PADDING).contains(x, y)).last();
+    let object = mark.object.and_then(|index| view.objects().get(index)).or(near_miss);
+    let reach = object.and_then(|object| reach_of(game, object));
+    let item = reach.and_then(|reach| game.top_item(reach)).or(object.map(|object| object.item));
+    // Beside a held item, the name of one far off would be taken for its own.
+    let item = item.filter(|_| game.party.hand.is_none() || reach.is_some());
+    let action = match (&game.party.hand, reach) {
+        (None, Some(reach)) => Some(Action::Take(Some(reach))),
+        (None, None) => works_ahead(game, &marks, x, y).then_some(Action::Use),
+        (Some(_), Some(reach)) => Some(Action::Drop(reach)),
+        (Some(_), None) => Some(with_full_hand(game, &marks, x, y)),
+    };
+    Pick { item: item.map(|item| item.id.clone()), action }
+}
+
+fn reach_of(game: &Game, object: &Object<'_>) -> Option<Reach> {
+    let pose = game.party.pose;
+    Reach::ALL.iter().copied().find(|&reach| match object.whereabouts {
+        Whereabouts::Floor(spot) => game.reachable_spot(reach) == Some(spot),
+        Whereabouts::Alcove(cell, side) => {
+            (reach, cell, side) == (Reach::Alcove, pose.ahead().cell, pose.facing.opposite())
+        }
+        Whereabouts::Air(_) => false,
+    })
+}
+
+/// Whether the pointer is on the door ahead, or on what the wall ahead has on it.
+fn works_ahead(game: &Game, marks: &Marks, x: i32, y: i32) -> bool {
+    let ahead = game.party.pose.ahead();
+    if let Some(Feature::Door(_)) = game.dungeon.feature(ahead) {
+        return DOORWAY.contains(x, y);
+    }
+    let Some((_, device)) = game.device_ahead() else { return false };
+    let picture =
+        marks.bounds(|mark| mark.cell == ahead.cell && mark.surface == Surface::Ornaments);
+    // A recess is larger than its picture, and a device that has no picture is the whole wall.
+    let picture = picture.filter(|_| !matches!(device.kind, DeviceKind::Alcove { .. }));
+    marks.at(x as usize, (y - VIEWPORT.top) as usize).cell == ahead.cell
+        && picture.is_none_or(|area| area.grown(PADDING).contains(x, y - VIEWPORT.top))
+}
+
+fn with_full_hand(game: &Game, marks: &Marks, x: i32, y: i32) -> Action {
+    let mark = marks.at(x as usize, (y - VIEWPORT.top) as usize);
+    let is_left = x < VIEWPORT.width / 2;
+    let reach = match (y >= NEAR_GROUND, is_left) {
+        (true, true) => Reach::NearLeft,
+        (true, false) => Reach::NearRight,
+        (false, true) => Reach::FarLeft,
+        (false, false) => Reach::FarRight,
+    };
+    // One throws through an open doorway or between bars, and at a wall with only a picture on it.
+    let is_workable = match game.device_ahead() {
+        Some((_, device)) => !matches!(device.kind, DeviceKind::Ornament | DeviceKind::Torch),
+        None => mark.surface == Surface::Doors,
+    };
+    match () {
+        () if is_workable && works_ahead(game, marks, x, y) => match game.alcove_ahead() {
+            Some(_) => Action::Drop(Reach::Alcove),
+            None => Action::Use,
+        },
+        () if y >= FAR_GROUND && game.reachable_spot(reach).is_some() => Action::Drop(reach),
+        () => Action::Throw(if is_left { Side::Left } else { Side::Right }),
+    }
+}

@@ -1,0 +1,110 @@
+//! What a game writes and reads: saves, options, screenshots and its recording.
+
+use super::storage::{SaveKind, StoredSave};
+use super::{GameUi, Mode, Options};
+use crate::engine::formats::png;
+use crate::engine::play::{Action, Game};
+use crate::engine::render::blank_screen;
+use anyhow::{Context, Result};
+
+impl GameUi {
+    pub fn saves(&self) -> Vec<StoredSave> {
+        self.storage.saves(&self.pack)
+    }
+
+    pub(super) fn quick_save(&mut self) {
+        // It would replace a save that opens with one that does not.
+        match self.game.undefined_item().map(str::to_owned) {
+            Some(id) => self.notify("UI_ITEM_GONE", &id),
+            None => self.save_as(SaveKind::Quick),
+        }
+    }
+
+    pub(super) fn save_as(&mut self, kind: SaveKind) {
+        if !self.storage.keeps_saves() {
+            return self.notify("UI_CANNOT_SAVE", "");
+        }
+        match self.write_save(kind) {
+            Ok(()) => self.notify("UI_SAVED", ""),
+            Err(fault) => self.complain(&fault),
+        }
+    }
+
+    fn write_save(&mut self, kind: SaveKind) -> Result<()> {
+        self.storage.write_save(&self.pack, kind, &self.game.to_save()?)
+    }
+
+    pub(super) fn quick_load(&mut self) {
+        match self.saves().into_iter().find(|save| save.name == "quick") {
+            Some(save) => self.load(&save),
+            None => self.notify("UI_NO_QUICK_SAVE", ""),
+        }
+    }
+
+    pub(super) fn read_save(&self, save: &StoredSave) -> Result<Game> {
+        let game = self.storage.read_save(save).and_then(|bytes| self.pack.saved_game(&bytes));
+        game.with_context(|| format!("cannot load {}", save.id))
+    }
+
+    pub(super) fn load(&mut self, save: &StoredSave) {
+        // A script cannot say "load", so the recording ends here.
+        let game = match self.read_save(save).and_then(|game| self.write_recording().map(|()| game))
+        {
+            Ok(game) => game,
+            Err(fault) => return self.complain(&fault),
+        };
+        let was_ghost = std::mem::replace(&mut self.game, game).is_ghost();
+        self.game.act(Action::Ghost(was_ghost || self.game.is_ghost()));
+        self.apply_instant();
+        (self.stairs_saved, self.unsaved_since) = (self.game.stairs_taken(), None);
+        self.switch_to(Mode::Walk);
+        self.notify("UI_LOADED", "");
+    }
+
+    pub(super) fn autosave(&mut self) {
+        if let Err(fault) = self.store() {
+            // The next try is a while off, so that the complaint does not stay for good.
+            self.unsaved_since = self.unsaved_since.and(Some(self.game.tick));
+            self.complain(&fault);
+        }
+    }
+
+    /// Writes the autosave and the recording.
+    pub fn store(&mut self) -> Result<()> {
+        let recorded = self.write_recording();
+        if self.unsaved_since.is_some() && self.storage.keeps_saves() {
+            self.write_save(SaveKind::Automatic)?;
+        }
+        self.unsaved_since = None;
+        recorded
+    }
+
+    fn write_recording(&mut self) -> Result<()> {
+        if let Some(script) = &self.game.recording {
+            self.notes.extend(self.storage.write_recording(script)?);
+        }
+        Ok(())
+    }
+
+    pub(super) fn change_options(&mut self, change: impl FnOnce(&mut Options)) {
+        let before = self.settings.options.clone();
+        change(&mut self.settings.options);
+        self.apply_instant();
+        if let Err(fault) = self.storage.write_options(&before, &self.settings.options) {
+            self.complain(&fault);
+        }
+    }
+
+    pub(super) fn save_screenshot(&mut self) {
+        let mut image = blank_screen(self.scale);
+        self.draw_screen(&mut image, 0.0);
+        let png = png::encode(&image, Some(self.game.party.pose));
+        match png.and_then(|png| self.storage.write_screenshot(&png)) {
+            Ok(name) => {
+                self.notify("UI_SCREENSHOT", &name);
+                self.notes.push(format!("saved {name}"));
+            }
+            Err(fault) => self.complain(&fault),
+        }
+    }
+}

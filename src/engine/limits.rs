@@ -1,0 +1,24 @@
+//! The sizes past which input is refused.
+
+pub const XML_BYTES: u64 = 64 << 20;
+/// A save holds a dungeon.xml, with its quotes escaped, and all that was seen of it.
+pub const SAVE_BYTES: u64 = 4 * XML_BYTES;
+pub const XML_DEPTH: usize = 64;
+pub const ITEMS: usize = 65_535;
+pub const LEVELS: usize = 256;
+pub const LEVEL_SIDE: usize = 1024;
+pub const CELLS: usize = 16_777_216;
+pub const ART_SIDE: u32 = 4096;
+pub const ART_BYTES: u64 = 128 << 20;
+pub const SCREENSHOT_SIDE: u32 = 8192;
+pub const SCREENSHOT_PIXELS: u64 = 34_000_000;
+/// A PNG file, which may hold 16-bit channels uncompressed.
+pub const PNG_BYTES: u64 = 288 << 20;
+/// The longest delay of a mechanism and the longest `wait` of a replay: an hour.
+pub const TICKS: u32 = 216_000;
+
+/// Refuses a file's length if it is over `limit`, a whole number of MiB.
+pub fn within(length: u64, limit: u64) -> std::io::Result<()> {
+    let too_large = || format!("the file is larger than the limit of {} MiB", limit >> 20);
+    if length > limit { Err(std::io::Error::other(too_large())) } else { Ok(()) }
+}

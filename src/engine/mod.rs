@@ -1,0 +1,16 @@
+//! The game itself: data in, frames and events out. It touches no file, clock or device.
+
+pub mod art;
+pub mod controls;
+pub mod diagnostic;
+pub mod formats;
+#[cfg(feature = "game")]
+pub mod game_ui;
+pub mod grid;
+pub mod keyword;
+pub mod limits;
+pub mod pack;
+pub mod pixels;
+pub mod play;
+pub mod render;
+pub mod world;

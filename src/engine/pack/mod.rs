@@ -1,0 +1,104 @@
+//! Packs: mods laid over the built-in one.
+
+pub mod file_names;
+mod layer;
+mod overlay;
+pub mod pictures;
+mod showroom;
+
+pub use layer::{Content, Files, Layer, Layers, built_in_files};
+pub use overlay::OverlaidPacks;
+
+use crate::engine::art::Art;
+use crate::engine::diagnostic::Report;
+use crate::engine::formats;
+use crate::engine::grid::Pose;
+use crate::engine::play::Game;
+use crate::engine::world::{Dungeon, Registry};
+use file_names::{DUNGEON, ITEMS, TEXTS};
+use std::sync::{Arc, LazyLock};
+
+/// A pack, and its faults.
+pub struct Loaded {
+    /// As much as could be read. If the report has errors, its dungeon may have no levels.
+    pub pack: Pack,
+    pub report: Report,
+}
+
+impl Loaded {
+    pub fn new(
+        OverlaidPacks { art, registry, dungeon, .. }: OverlaidPacks,
+        mut report: Report,
+    ) -> Self {
+        report.sort();
+        let dungeon = Arc::new(dungeon.map(|(dungeon, _)| dungeon).unwrap_or_default());
+        Self { pack: Pack { registry: Arc::new(registry), art: Arc::new(art), dungeon }, report }
+    }
+
+    /// One pack with nothing under it, taken on trust.
+    fn alone(layer: Layer) -> Self {
+        let mut report = Report::default();
+        Self::new(OverlaidPacks::of(&Layers::over(layer, []), None, &mut report), report)
+    }
+
+    pub fn into_pack(self) -> Result<Pack, Report> {
+        if self.report.has_errors() { Err(self.report) } else { Ok(self.pack) }
+    }
+}
+
+/// Everything that a game is made from. Cheap to clone.
+#[derive(Clone)]
+pub struct Pack {
+    pub(crate) registry: Arc<Registry>,
+    pub(crate) art: Arc<Art>,
+    pub(crate) dungeon: Arc<Dungeon>,
+}
+
+impl Pack {
+    /// The pack that is embedded in the program.
+    pub fn built_in() -> Self {
+        static PACK: LazyLock<Pack> = LazyLock::new(|| Loaded::alone(Layer::built_in()).pack);
+        PACK.clone()
+    }
+
+    /// A new game with the party at a pose, or why it cannot stand there.
+    pub(crate) fn game_at(&self, pose: Pose) -> Result<Game, String> {
+        self.dungeon.check_standing(pose.place())?;
+        Ok(Game::new(self.registry.clone(), Dungeon::clone(&self.dungeon), pose))
+    }
+
+    /// The game that a save file holds, if it is of this pack's dungeon and items.
+    pub(crate) fn saved_game(&self, save: &[u8]) -> anyhow::Result<Game> {
+        Game::from_save(save, self.registry.clone(), &self.dungeon)
+    }
+
+    /// With a gallery for its dungeon: of the items that mods name or repaint or, if none, of all.
+    pub(crate) fn with_showroom(self) -> Self {
+        let gallery = showroom::gallery(&self.registry, &self.art, &Self::built_in().art);
+        Self { dungeon: Arc::new(gallery), ..self }
+    }
+
+    /// The files of a pack that has nothing but a dungeon.
+    pub(crate) fn files_of(dungeon: &Dungeon) -> Files {
+        vec![(DUNGEON.into(), formats::dungeon::write(dungeon).into())]
+    }
+
+    /// The whole pack as it is after overlaying, for [`Pack::from_files`].
+    pub(crate) fn files(&self) -> Files {
+        let mut files = vec![
+            (ITEMS.into(), formats::items::write(self.registry.kinds()).into()),
+            (TEXTS.into(), formats::texts::write(&self.registry.texts).into()),
+            (DUNGEON.into(), formats::dungeon::write(&self.dungeon).into()),
+        ];
+        let pictures = self.art.pictures();
+        files.extend(
+            pictures.map(|picture| (file_names::in_gfx(picture.path()), picture.bytes().into())),
+        );
+        files
+    }
+
+    /// Reads what [`Pack::files`] gave, with nothing under it. Every item's `pack` is `name`.
+    pub(crate) fn from_files(name: &str, files: Files) -> Result<Self, Report> {
+        Loaded::alone(Layer::in_memory(name, files)).into_pack()
+    }
+}

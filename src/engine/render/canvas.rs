@@ -1,0 +1,121 @@
+//! Draws the flat parts of the screen in 320×200 coordinates, at any whole scale.
+
+use crate::engine::art::{Art, ArtFolder, Font, Picture};
+use crate::engine::pixels::{Image, Rect, Rgba, colour};
+
+pub const SCREEN: Rect = Rect::new(0, 0, 320, 200);
+
+pub mod ink {
+    use crate::engine::pixels::{Rgba, colour::rgb};
+
+    pub const PLAIN: Rgba = rgb(226, 220, 204);
+    pub const GOLD: Rgba = rgb(240, 196, 92);
+    pub const FAINT: Rgba = rgb(132, 126, 156);
+    pub const ALARM: Rgba = rgb(255, 128, 108);
+    pub const ON_PARCHMENT: Rgba = rgb(66, 40, 24);
+    /// Laid over what is pointed at.
+    pub const GLOW: Rgba = 0x28C0_E0FF;
+    /// Laid over what should recede.
+    pub const VEIL: Rgba = 0xC018_0C10;
+}
+
+pub struct Canvas<'a> {
+    image: &'a mut Image,
+    pub art: &'a Art,
+    scale: i32,
+}
+
+impl<'a> Canvas<'a> {
+    /// `image` is a whole number of times as large as [`SCREEN`].
+    pub fn new(image: &'a mut Image, art: &'a Art) -> Self {
+        Self { scale: image.width() as i32 / SCREEN.width, image, art }
+    }
+
+    pub fn font(&self) -> &'a Font {
+        self.art.font()
+    }
+
+    pub fn fill(&mut self, area: Rect, paint: Rgba) {
+        self.image.fill(area.scaled(self.scale), paint);
+    }
+
+    pub fn outline(&mut self, area: Rect, paint: Rgba) {
+        area.edges().into_iter().for_each(|edge| self.fill(edge, paint));
+    }
+
+    /// Lays a picture over the screen with its top left corner at (x, y).
+    pub fn draw(&mut self, top: &Image, x: i32, y: i32) {
+        if self.scale == 1 {
+            return self.image.draw(top, x, y);
+        }
+        let scale = self.scale as usize;
+        let enlarged = top.resampled(top.width() * scale, top.height());
+        for row in 0..top.height() as i32 {
+            let line = enlarged.cropped(Rect::new(0, row, enlarged.width() as i32, 1));
+            for repeat in 0..self.scale {
+                self.image.draw(&line, x * self.scale, (y + row) * self.scale + repeat);
+            }
+        }
+    }
+
+    /// Replaces an area with the same area of a 320×200 picture.
+    pub fn paste(&mut self, screen: &Image, area: Rect) {
+        self.image.paste_enlarged(screen, area, self.scale as usize);
+    }
+
+    /// A sprite in the middle of an area, made smaller if it must be.
+    pub fn icon(&mut self, picture: &Picture, area: Rect) {
+        let (width, height) = (picture.image().width(), picture.image().height());
+        let icon = picture.icon(width.min(area.width as usize), height.min(area.height as usize));
+        let area = area.centred(icon.width() as i32, icon.height() as i32);
+        self.draw(&icon, area.left, area.top);
+    }
+
+    /// One line, with its top left corner at (x, y).
+    pub fn text(&mut self, text: &str, x: i32, y: i32, ink: Rgba) {
+        self.font().trace(text, |dx, dy| {
+            self.image.fill(Rect::new(x + dx, y + dy, 1, 1).scaled(self.scale), ink)
+        });
+    }
+
+    /// One line in the middle of an area, cut short if it must be.
+    pub fn centred_text(&mut self, text: &str, area: Rect, ink: Rgba) {
+        for line in self.font().wrap(text, area.width, 1) {
+            let at = area.centred(self.font().width(&line), Font::HEIGHT);
+            self.text(&line, at.left, at.top, ink);
+        }
+    }
+
+    /// As many lines as an area holds, from its top left.
+    pub fn paragraph(&mut self, text: &str, area: Rect, ink: Rgba) {
+        let lines = self.font().wrap(text, area.width, (area.height / Font::PITCH).max(1) as usize);
+        for (index, line) in (0..).zip(lines) {
+            self.text(&line, area.left, area.top + index * Font::PITCH, ink);
+        }
+    }
+
+    /// A picture of the screen's, whose corners keep their size while the rest is repeated.
+    pub fn panel(&mut self, name: &str, area: Rect) {
+        const CORNER: usize = 8;
+        let Some(series) = self.art.series(ArtFolder::Screen, name) else { return };
+        let source = series.first().thumbnail(3 * CORNER, 3 * CORNER, 0);
+        let slice = |at: usize, side: i32| match side as usize - at {
+            _ if at < CORNER => at,
+            left @ ..=CORNER => 3 * CORNER - left,
+            _ => CORNER + at % CORNER,
+        };
+        let panel = Image::from_fn(area.width as usize, area.height as usize, |x, y| {
+            source.at(slice(x, area.width), slice(y, area.height))
+        });
+        self.draw(&panel, area.left, area.top);
+    }
+
+    /// A few words on a dark tag, as near to above (x, y) as the screen allows.
+    pub fn tag(&mut self, text: &str, x: i32, y: i32) {
+        let width = (self.font().width(text) + 6).min(SCREEN.width);
+        let left = (x - width / 2).clamp(0, SCREEN.width - width);
+        let area = Rect::new(left, (y - Font::HEIGHT - 1).max(0), width, Font::HEIGHT + 1);
+        self.fill(area, colour::with_alpha(ink::VEIL, 224));
+        self.centred_text(text, area, ink::GOLD);
+    }
+}

@@ -1,0 +1,26 @@
+//! World and camera in, frame out.
+
+mod camera;
+mod canvas;
+mod floormap;
+mod ground_view;
+pub mod hud;
+mod marks;
+mod placement;
+mod scene;
+mod screen;
+mod sheet;
+mod tilemap;
+mod view;
+
+pub use camera::VIEWPORT;
+pub use canvas::{Canvas, SCREEN, ink};
+pub use floormap::Stretch;
+pub use ground_view::GroundView;
+pub use hud::Hud;
+pub use marks::{Marks, Surface};
+pub use scene::Scene;
+pub use screen::{MOST_SCALE, Screen, blank_screen};
+pub use sheet::contact_sheet;
+pub use tilemap::{MapLayers, Tilemap};
+pub use view::{Object, View, Whereabouts};

@@ -1,0 +1,154 @@
+//! Lists the objects in view, each with its box and its shade, in draw order.
+
+use super::nearby::{Body, Nearby};
+use super::recess::{ALCOVE_DEPTH, ALCOVE_SHELF};
+use crate::engine::art::Picture;
+use crate::engine::grid::{Cell, Corner, Facing, Spot};
+use crate::engine::pixels::{Rect, Shade};
+use crate::engine::render::camera::{self, Camera, WALL_HEIGHT};
+use crate::engine::render::placement::{self, Between, EYE_ROW, MIDDLE_COLUMN, NEAREST_ROW};
+use crate::engine::render::scene::Scene;
+use crate::engine::world::{DeviceKind, Item};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Whereabouts {
+    Floor(Spot),
+    Alcove(Cell, Facing),
+    Air(Cell),
+}
+
+impl Whereabouts {
+    pub fn cell(self) -> Cell {
+        match self {
+            Self::Floor(Spot { cell, .. }) | Self::Alcove(cell, _) | Self::Air(cell) => cell,
+        }
+    }
+}
+
+pub struct Object<'a> {
+    pub item: &'a Item,
+    pub whereabouts: Whereabouts,
+    /// In its stack, from the bottom.
+    pub index: usize,
+    /// On the screen at the view's scale, before clipping.
+    pub area: Rect,
+    /// In percent.
+    pub shadow: u32,
+    pub(super) picture: &'a Picture,
+    pub(super) depth: f64,
+    pub(super) shade: Shade,
+    /// From 0 to 255.
+    pub(super) opacity: u32,
+    /// Its row, if it looks exactly as the view table says and so can be prepared once.
+    pub(super) plain_row: Option<i32>,
+}
+
+/// Items that share a place.
+struct Pile<'a> {
+    items: &'a [Item],
+    whereabouts: Whereabouts,
+    /// In cells.
+    point: [f64; 2],
+    height: f64,
+    column: f64,
+    row: f64,
+}
+
+pub fn place<'a>(scene: &Scene<'a>, camera: &Camera, nearby: &Nearby<'a>) -> Vec<Object<'a>> {
+    let mut piles = Vec::with_capacity(64);
+    let mut add = |items: &'a [Item], whereabouts, point, height| {
+        if !items.is_empty() {
+            let (offset, depth) = camera.locate(point);
+            let (column, row) = (offset + MIDDLE_COLUMN, EYE_ROW - depth);
+            if row > 0.0 && row < 7.0 && column > -1.0 && column < 10.0 {
+                piles.push(Pile { items, whereabouts, point, height, column, row });
+            }
+        }
+    };
+    for (tile, site) in nearby.tiles().iter().filter_map(|tile| Some((tile, tile.site?))) {
+        for corner in Corner::ALL {
+            let spot = Spot { cell: tile.cell, corner };
+            add(site.stack(corner), Whereabouts::Floor(spot), spot.middle(), 0.0);
+        }
+        for side in Facing::ALL.into_iter().filter(|_| matches!(tile.body, Body::Wall)) {
+            if let Some((_, alcove)) = site.shown(side)
+                && matches!(alcove.kind, DeviceKind::Alcove { .. })
+            {
+                let ([x, y], (dx, dy), out) =
+                    (tile.cell.middle(), side.offset(), 0.5 - ALCOVE_DEPTH * 0.3);
+                let point = [x + f64::from(dx) * out, y + f64::from(dy) * out];
+                add(&alcove.items, Whereabouts::Alcove(tile.cell, side), point, ALCOVE_SHELF);
+            }
+        }
+    }
+    for (item, point, height) in scene.flying() {
+        add(std::slice::from_ref(item), Whereabouts::Air(Cell::containing(point)), point, height);
+    }
+    piles.sort_by(|a, b| a.row.total_cmp(&b.row).then(a.column.total_cmp(&b.column)));
+    let mut objects = Vec::with_capacity(piles.iter().map(|pile| pile.items.len()).sum());
+    piles.iter().for_each(|pile| pile.place(scene, camera, &mut objects));
+    objects
+}
+
+impl<'a> Pile<'a> {
+    fn place(&self, scene: &Scene<'a>, camera: &Camera, objects: &mut Vec<Object<'a>>) {
+        let depth = EYE_ROW - self.row;
+        let (column, row) = (self.column as i32, self.row as i32);
+        let is_whole =
+            [f64::from(column), f64::from(row), 0.0] == [self.column, self.row, camera.lift];
+        let resting_spot = match self.whereabouts {
+            Whereabouts::Floor(spot) if is_whole => Some(spot),
+            _ => None,
+        };
+        let between = resting_spot.is_none().then(|| Between::new(self.column, self.row));
+        let brightness = camera::brightness(depth);
+        let light = scene.lighting.as_ref().map_or(1.0, |lighting| lighting.at(self.point));
+        let shade = scene.shade(brightness, || self.point);
+        let fading = (self.row.min(f64::from(NEAREST_ROW + 1) - self.row)).min(1.0);
+        let raised = WALL_HEIGHT * (self.height - camera.lift) / camera::foreshortening(depth);
+        let is_plain = resting_spot.is_some() && scene.lighting.is_none() && camera.scale == 1;
+        for (index, item) in self.items.iter().enumerate() {
+            let Some(picture) = scene.sprite(item) else { continue };
+            let size = [picture.image().width(), picture.image().height()];
+            let area = match (resting_spot, &between) {
+                (Some(spot), _) => {
+                    let position = placement::get_object_pos(column, row, spot, index);
+                    placement::standing_on(position, placement::scaled_size(size, row))
+                        .scaled(camera.scale)
+                }
+                (None, between) => {
+                    let [dx, dy] = self.offset(index, depth);
+                    between.as_ref().map_or(Rect::default(), |at| {
+                        at.sprite_box(size, [dx, dy - raised], camera.scale)
+                    })
+                }
+            };
+            objects.push(Object {
+                item,
+                whereabouts: self.whereabouts,
+                index,
+                area,
+                shadow: (100.5 - 100.0 * brightness * light) as u32,
+                picture,
+                depth,
+                shade,
+                opacity: (fading * 255.0 + 0.5) as u32,
+                plain_row: is_plain.then_some(row),
+            });
+        }
+    }
+
+    /// How far an item is moved from the pile's anchor, on the 320×200 screen.
+    fn offset(&self, index: usize, depth: f64) -> [f64; 2] {
+        match self.whereabouts {
+            Whereabouts::Floor(spot) => placement::jitter(spot, index).map(f64::from),
+            // A shelf has room to set things side by side.
+            Whereabouts::Alcove(..) => {
+                let shown = self.items.len().min(3);
+                let place = (index % shown) as f64 - (shown - 1) as f64 / 2.0;
+                [place * 200.0 / (shown as f64 + 0.5) / depth, 0.0]
+            }
+            Whereabouts::Air(_) => [0.0; 2],
+        }
+    }
+}

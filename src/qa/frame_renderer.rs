@@ -1,0 +1,116 @@
+//! Draws frames of a pack exactly as `render` does, on all cores.
+
+use super::frame::{FrameHashes, TestFrame};
+use crate::engine::grid::Pose;
+use crate::engine::pack::Pack;
+use crate::engine::pixels::Image;
+use crate::engine::play::Game;
+use crate::engine::render::{Hud, SCREEN, Scene, Screen, Whereabouts, blank_screen};
+use crate::engine::world::Name;
+use indicatif::ProgressBar;
+use rayon::prelude::*;
+
+/// One thread's means of drawing. Each method gives None if the party cannot stand at the frame.
+pub struct FrameRenderer<'a> {
+    pack: &'a Pack,
+    hud: Hud,
+    /// A game in which nothing has happened, which serves for every pose.
+    resting: Option<Game>,
+    image: Image,
+}
+
+/// An object that shows in the viewport.
+#[derive(Clone)]
+pub struct Sighting {
+    pub item: Name,
+    pub level: usize,
+    pub whereabouts: Whereabouts,
+}
+
+pub struct Rendered<'a, T> {
+    pub image: &'a Image,
+    /// Where the party is by the time of the frame.
+    pub pose: Pose,
+    pub found: T,
+}
+
+impl<'a> FrameRenderer<'a> {
+    pub fn new(pack: &'a Pack) -> Self {
+        Self { pack, hud: Hud::default(), resting: None, image: Image::default() }
+    }
+
+    pub fn draw(&mut self, frame: TestFrame<'_>) -> Option<Rendered<'_, ()>> {
+        self.render(frame, |screen, _, image| {
+            screen.draw(image);
+        })
+    }
+
+    pub fn hash(&mut self, frame: TestFrame<'_>) -> Option<u64> {
+        self.draw(frame).map(|take| frame.hash(take.image))
+    }
+
+    pub fn hashes(&mut self, frame: TestFrame<'_>) -> Option<Rendered<'_, FrameHashes>> {
+        self.render(frame, |screen, _, image| {
+            let marks = screen.draw_marked(image);
+            FrameHashes::new(image, &marks)
+        })
+    }
+
+    pub fn sightings(&mut self, frame: TestFrame<'_>) -> Option<Rendered<'_, Vec<Sighting>>> {
+        self.render(frame, |screen, level, image| {
+            let marks = screen.draw_marked(image);
+            let objects = marks.showing().filter_map(|it| screen.view.objects().get(it.object?));
+            let sightings = objects.map(|object| Sighting {
+                item: object.item.id.clone(),
+                level,
+                whereabouts: object.whereabouts,
+            });
+            sightings.collect()
+        })
+    }
+
+    fn render<T>(
+        &mut self,
+        frame: TestFrame<'_>,
+        paint: impl FnOnce(&Screen<'_>, usize, &mut Image) -> T,
+    ) -> Option<Rendered<'_, T>> {
+        let played;
+        let (game, scale) = match (frame, &mut self.resting) {
+            (TestFrame::Scene(scene), _) => {
+                played = scene.play(self.pack).ok()?;
+                (&played, scene.scale)
+            }
+            (TestFrame::Pose(pose), Some(game)) => {
+                self.pack.dungeon.check_standing(pose.place()).ok()?;
+                game.jump_to(pose);
+                (&*game, 1)
+            }
+            (TestFrame::Pose(pose), unmade) => (&*unmade.insert(self.pack.game_at(pose).ok()?), 1),
+        };
+        if self.image.width() != SCREEN.width as usize * scale {
+            self.image = blank_screen(scale);
+        }
+        let (scene, pose) = (Scene::of_game(game, &self.pack.art, 0.0), game.party.pose);
+        let found =
+            paint(&Screen::new(&scene, game, &self.hud, scale), pose.level, &mut self.image);
+        Some(Rendered { image: &self.image, pose, found })
+    }
+}
+
+/// Works on every job, in runs that each have their own renderers, which are costly to start.
+pub fn each<FailingCase: Sync, Renderers, Done: Send>(
+    jobs: &[FailingCase],
+    bar: &ProgressBar,
+    start: impl Fn() -> Renderers + Sync,
+    work: impl Fn(&mut Renderers, &FailingCase) -> Done + Sync,
+) -> Vec<Done> {
+    const SHORTEST_RUN: usize = 8;
+    const RUNS_A_THREAD: usize = 16;
+    let length = jobs.len().div_ceil(RUNS_A_THREAD * rayon::current_num_threads());
+    let runs = jobs.par_chunks(length.max(SHORTEST_RUN)).flat_map_iter(|run| {
+        let mut renderers = start();
+        let work = &work;
+        run.iter().map(move |job| work(&mut renderers, job)).inspect(|_| bar.inc(1))
+    });
+    runs.collect()
+}
