@@ -1,10 +1,10 @@
 //! The library's way in: load a pack, walk about in it, and draw frames.
 
 use crate::authoring::loading;
+use crate::engine::game::{Game, Script};
 use crate::engine::grid::Pose;
 use crate::engine::pack::{Loaded, Pack};
 use crate::engine::pixels::Image;
-use crate::engine::play::{Game, Script};
 use crate::engine::render::{Hud, MOST_SCALE, SCREEN, Scene, Screen, View, blank_screen};
 use anyhow::anyhow;
 use std::fmt;
@@ -113,7 +113,7 @@ impl Viewer {
 
     /// Where the party is or, in mid-move, will be.
     pub fn pose(&self) -> Pose {
-        self.game.party.pose
+        self.game.party().pose
     }
 
     /// Plays a replay script from where the party stands, until all is at rest.

@@ -54,6 +54,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 /// Fails as [`write`] would, but leaves the file as it is.
+#[cfg(feature = "game")]
 pub fn check_writable(path: &Path) -> Result<()> {
     if path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
         return Ok(());

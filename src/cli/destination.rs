@@ -2,8 +2,8 @@
 
 use crate::authoring::files;
 use crate::engine::formats::png;
+use crate::engine::game::Script;
 use crate::engine::limits;
-use crate::engine::play::Script;
 use anyhow::{Result, bail, ensure};
 use std::path::{Path, PathBuf};
 

@@ -3,6 +3,7 @@
 use super::destination::{self, FileType};
 use super::{ExitStatus, output, pack_args::PackArgs};
 use crate::authoring::files;
+use crate::engine::formats::item_fields::ITEM_FIELDS;
 use crate::engine::render::contact_sheet;
 use crate::engine::world::{ItemKind, Registry};
 use serde_json::json;
@@ -55,18 +56,9 @@ impl Args {
 }
 
 fn describe(kind: &ItemKind, registry: &Registry) -> serde_json::Value {
-    json!({
-        "id": kind.id,
-        "name": registry.text(&kind.id),
-        "category": kind.category,
-        "floor_image": kind.floor_image,
-        "weight": kind.weight,
-        "light": kind.light,
-        "key": kind.key,
-        "text": kind.text,
-        "capacity": kind.capacity,
-        "pack": kind.pack,
-    })
+    let mut described = json!({"id": kind.id, "name": registry.text(&kind.id), "pack": kind.pack});
+    ITEM_FIELDS.iter().for_each(|field| described[field.name] = (field.json)(kind));
+    described
 }
 
 fn table(kinds: &[&ItemKind], registry: &Registry) -> String {

@@ -2,7 +2,7 @@
 
 use super::{import, output};
 use crate::authoring::{listing, loading};
-use crate::engine::pack::{Loaded, Pack, file_names};
+use crate::engine::pack::{Loaded, Pack};
 use std::path::{Path, PathBuf};
 
 const MOST_SHOWN: usize = 10;
@@ -26,6 +26,7 @@ impl PackArgs {
     /// The pack or file whose dungeon is played. None for the built-in one.
     #[cfg(feature = "game")]
     pub fn dungeon_source(&self) -> Option<PathBuf> {
+        use crate::engine::pack::file_names;
         let has_dungeon = |folder: &PathBuf| {
             let is_dungeon = |file: PathBuf| {
                 file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(file_names::DUNGEON))

@@ -28,7 +28,7 @@ pub struct Args {
     tick: u32,
     /// Start an action, such as "turn left", before those ticks pass
     #[arg(long, value_name = "ACTION")]
-    during: Option<crate::engine::play::Action>,
+    during: Option<crate::engine::rules::Action>,
     /// Print the objects in view as JSON
     #[arg(long)]
     json: bool,
@@ -45,16 +45,16 @@ impl Args {
         let (scene, scale) = (Scene::of_game(&game, &pack.art, 0.0), self.scale.into());
         let mut image = blank_screen(scale);
         Screen::new(&scene, &game, &Hud::default(), scale).draw(&mut image);
-        files::write_png(&self.output, &image, Some(game.party.pose))?;
+        files::write_png(&self.output, &image, Some(game.party().pose))?;
         if self.json {
             output::json(&json!({
                 "objects": floor_objects(&scene),
-                "pose": game.party.pose,
-                "tick": game.tick,
+                "pose": game.party().pose,
+                "tick": game.tick(),
                 "message": game.message().map(|text| Hud::default().bindings.fill_in(text)),
-                "hand": game.party.hand,
-                "inventory": game.party.slots.iter().flatten().collect::<Vec<_>>(),
-                "ending": game.ending,
+                "hand": game.party().hand,
+                "inventory": game.party().slots.iter().flatten().collect::<Vec<_>>(),
+                "ending": game.ending(),
             }))?;
         }
         Ok(ExitStatus::Success)

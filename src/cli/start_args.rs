@@ -2,10 +2,11 @@
 
 use crate::authoring::files;
 use crate::engine::formats::png;
+use crate::engine::game::{Game, Script};
 use crate::engine::grid::Pose;
 use crate::engine::limits;
 use crate::engine::pack::Pack;
-use crate::engine::play::{Action, Game, Script};
+use crate::engine::rules::Action;
 use anyhow::{Context, Result, anyhow};
 use std::path::{Path, PathBuf};
 
@@ -59,6 +60,7 @@ impl StartArgs {
     }
 
     /// Whether it is a new game from the start.
+    #[cfg(feature = "game")]
     pub fn is_plain(&self) -> bool {
         self.at.is_none() && self.load.is_none() && self.replay.is_none()
     }
@@ -78,7 +80,7 @@ impl StartArgs {
                     .map_err(|cause| anyhow!("the party cannot stand at {pose}: {cause}"))?
             }
         };
-        game.recording = is_recorded.then(|| Script::starting_at(game.party.pose));
+        game.recording = is_recorded.then(|| Script::starting_at(game.party().pose));
         if self.ghost {
             game.act(Action::Ghost(true));
         }

@@ -59,6 +59,7 @@ impl Control {
     }
 
     /// Which of the slots on show it is for, from 0.
+    #[cfg(feature = "game")]
     pub fn slot(self) -> Option<usize> {
         (self as usize).checked_sub(Self::Slot1 as usize)
     }
@@ -90,6 +91,7 @@ impl Bindings {
         }
     }
 
+    #[cfg(any(test, feature = "game"))]
     pub fn control(&self, key: &str) -> Option<Control> {
         let has_key =
             |control: &Control| self.keys(*control).iter().any(|it| it.eq_ignore_ascii_case(key));

@@ -4,6 +4,7 @@ pub mod art;
 pub mod controls;
 pub mod diagnostic;
 pub mod formats;
+pub mod game;
 #[cfg(feature = "game")]
 pub mod game_ui;
 pub mod grid;
@@ -11,6 +12,6 @@ pub mod keyword;
 pub mod limits;
 pub mod pack;
 pub mod pixels;
-pub mod play;
 pub mod render;
+pub mod rules;
 pub mod world;

@@ -1,6 +1,6 @@
 //! The frames that have references, and the hashes that stand for their pixels.
 
-use super::references::SceneDefinition;
+use super::scenes::SceneDefinition;
 use crate::engine::grid::Pose;
 use crate::engine::keyword::Keyword;
 use crate::engine::pixels::{Image, Rect, Rgba, colour};

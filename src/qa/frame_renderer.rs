@@ -1,10 +1,10 @@
 //! Draws frames of a pack exactly as `render` does, on all cores.
 
 use super::frame::{FrameHashes, TestFrame};
+use crate::engine::game::Game;
 use crate::engine::grid::Pose;
 use crate::engine::pack::Pack;
 use crate::engine::pixels::Image;
-use crate::engine::play::Game;
 use crate::engine::render::{Hud, SCREEN, Scene, Screen, Whereabouts, blank_screen};
 use crate::engine::world::Name;
 use indicatif::ProgressBar;
@@ -82,7 +82,7 @@ impl<'a> FrameRenderer<'a> {
             }
             (TestFrame::Pose(pose), Some(game)) => {
                 self.pack.dungeon.check_standing(pose.place()).ok()?;
-                game.jump_to(pose);
+                game.restart_at(pose);
                 (&*game, 1)
             }
             (TestFrame::Pose(pose), unmade) => (&*unmade.insert(self.pack.game_at(pose).ok()?), 1),
@@ -90,7 +90,7 @@ impl<'a> FrameRenderer<'a> {
         if self.image.width() != SCREEN.width as usize * scale {
             self.image = blank_screen(scale);
         }
-        let (scene, pose) = (Scene::of_game(game, &self.pack.art, 0.0), game.party.pose);
+        let (scene, pose) = (Scene::of_game(game, &self.pack.art, 0.0), game.party().pose);
         let found =
             paint(&Screen::new(&scene, game, &self.hud, scale), pose.level, &mut self.image);
         Some(Rendered { image: &self.image, pose, found })

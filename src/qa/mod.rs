@@ -14,6 +14,7 @@ mod regions;
 mod report;
 mod results;
 mod run;
+mod scenes;
 mod search;
 mod verdict;
 mod workers;

@@ -12,7 +12,6 @@ mod fixtures;
 mod floormap;
 mod generate;
 mod import;
-mod imports;
 #[cfg(feature = "window")]
 mod keyboards;
 mod limits;
@@ -23,6 +22,7 @@ mod packs;
 mod packs_to_try;
 mod qa;
 mod rules;
+mod structure;
 mod supplied_art;
 mod support;
 mod view;

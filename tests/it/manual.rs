@@ -122,7 +122,7 @@ fn every_command_has_an_example_and_completions() {
 #[test]
 fn every_text_that_the_code_names_is_in_texts_xml() {
     let texts = read("data/texts.xml");
-    for (path, code) in crate::imports::sources() {
+    for (path, code) in crate::structure::sources() {
         let quoted = code
             .split('"')
             .filter(|it| ["UI_", "SAY_", "KEY_"].iter().any(|start| it.starts_with(start)));

@@ -2,8 +2,8 @@
 
 use super::texts;
 use crate::engine::art::{Art, Picture};
-use crate::engine::diagnostic::{Report, Source};
-use crate::engine::formats::items::{Field, ItemEntry};
+use crate::engine::diagnostic::{Report, Source, Span};
+use crate::engine::formats::items::{Given, ItemEntry};
 use crate::engine::pack::file_names::in_gfx;
 use crate::engine::pack::pictures::{is_png, sprite_name, sprite_path};
 use crate::engine::pack::{Layers, OverlaidPacks};
@@ -30,10 +30,11 @@ struct ItemChecker<'a> {
 
 impl ItemChecker<'_> {
     fn fields(&mut self, entry: &ItemEntry, is_new: bool, registry: &Registry) {
-        let id = &entry.id;
+        let id = &entry.values.id;
+        let [category, image] = ["category", "floor_image"].map(|name| entry.given(name));
         let absent = [
-            ("<category>", matches!(entry.category, Field::Kept | Field::Cleared)),
-            ("<floor_image>", matches!(entry.floor_image, Field::Kept)),
+            ("<category>", matches!(category, None | Some((Given::Cleared, _)))),
+            ("<floor_image>", image.is_none()),
         ];
         let absent: Vec<_> =
             absent.iter().filter(|(_, is)| is_new && *is).map(|(name, _)| *name).collect();
@@ -49,20 +50,20 @@ impl ItemChecker<'_> {
             let message = format!("the new item '{id}' needs a {}{advice}", absent.join(" and a "));
             self.report.error(self.source, entry.id_span.clone(), message);
         }
-        if !is_new && matches!(entry.category, Field::Cleared) {
+        if !is_new && matches!(category, Some((Given::Cleared, _))) {
             let message = format!("the item '{id}' has an empty <category>, and becomes Misc");
             self.report.warning(self.source, entry.id_span.clone(), message);
         }
-        match &entry.floor_image {
-            Field::Set(name) => self.sprite(name, entry),
-            Field::Cleared => self.report.warning(
+        match image {
+            Some((Given::Set, span)) => self.sprite(&entry.values.floor_image, span),
+            Some((Given::Cleared, span)) => self.report.warning(
                 self.source,
-                entry.floor_image_span.clone(),
+                span,
                 format!("the item '{id}' has no image, so it cannot be seen"),
             ),
-            Field::Kept | Field::Faulty => {}
+            _ => {}
         }
-        if let Field::Set(text) = &entry.text
+        if let Some(text) = &entry.values.text
             && !registry.texts.contains_key(&**text)
         {
             for message in texts::warnings(self.art, text) {
@@ -72,7 +73,7 @@ impl ItemChecker<'_> {
     }
 
     fn name(&mut self, entry: &ItemEntry, registry: &Registry) {
-        let id = &entry.id;
+        let id = &entry.values.id;
         if !registry.texts.contains_key(&**id) {
             let message = format!(
                 "the item '{id}' has no text: add <text id=\"{id}\">its name</text> to texts.xml"
@@ -81,8 +82,7 @@ impl ItemChecker<'_> {
         }
     }
 
-    fn sprite(&mut self, name: &str, entry: &ItemEntry) {
-        let span = entry.floor_image_span.clone();
+    fn sprite(&mut self, name: &str, span: Span) {
         let path = match sprite_path(name) {
             Ok(path) => path,
             Err(message) => return self.report.error(self.source, span, message),

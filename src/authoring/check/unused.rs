@@ -2,7 +2,6 @@
 
 use crate::engine::art::{Art, ArtFolder, Font, FrameName, Series, WallSet};
 use crate::engine::diagnostic::{Report, Severity};
-use crate::engine::formats::items::Field;
 use crate::engine::pack::pictures::{is_png, sprite_path};
 use crate::engine::pack::{Layer, Layers, OverlaidPacks, Pack};
 use crate::engine::world::{Dungeon, Feature};
@@ -65,10 +64,7 @@ pub fn warn(layers: &Layers, overlay: &OverlaidPacks, dungeon: &Dungeon, report:
     }
     // A sprite is used even if a later pack gives its item another.
     let entries = overlay.items.files.iter().flat_map(|file| &file.entries);
-    let sprites = entries.filter_map(|(entry, _)| match &entry.floor_image {
-        Field::Set(name) => Some(name),
-        _ => None,
-    });
+    let sprites = entries.map(|(entry, _)| &entry.values.floor_image);
     let (art, used) =
         (&overlay.art, UsedPictures::new(layers.base(), &overlay.art, sprites, dungeon));
     for layer in layers.mods() {

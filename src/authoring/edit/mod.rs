@@ -2,6 +2,7 @@
 
 mod aim;
 mod area;
+mod brush;
 mod clip;
 mod document;
 mod levels;
@@ -15,10 +16,10 @@ mod wiring;
 
 pub use aim::Aim;
 pub use area::{Area, line, region};
+pub use brush::Brush;
 pub use clip::Clip;
 pub use document::{Document, LevelOrigin, LevelSettings};
 pub use levels::{Margins, blank_dungeon, first_open_cell};
-pub use painting::Brush;
 pub use things::Thing;
 pub use wiring::Trigger;
 

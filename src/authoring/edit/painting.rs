@@ -1,38 +1,12 @@
 //! Puts terrain and things on a level.
 
 use super::area::flood;
+use super::brush::{Brush, NEEDS_FLOOR, OFF_THE_MAP};
 use super::{Aim, Area, Document, EditResult, Trigger};
 use crate::engine::grid::{Cell, Facing, Place};
 use crate::engine::world::{
-    Device, DeviceKind, Direction, Door, Feature, Item, Level, Name, Opens, Site, Stairs, Terrain,
+    Device, DeviceKind, Direction, Door, Feature, Level, Name, Opens, Site, Stairs, Terrain,
 };
-
-pub(super) const OFF_THE_MAP: &str = "That is beyond the edge of the level.";
-pub(super) const NEEDS_FLOOR: &str = "That needs floor under it.";
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Brush {
-    Terrain(Terrain),
-    Overlay(Name),
-    Hole,
-    Start,
-    Feature(Feature),
-    /// A door, and a lock beside it that is wired to it and asks for this key.
-    LockedDoor(Name),
-    Device(Device),
-    Item(Item),
-}
-
-impl Brush {
-    /// Whether it makes sense over many cells at once.
-    pub fn spreads(&self) -> bool {
-        use Feature::{FalseWall, Pit};
-        matches!(
-            self,
-            Self::Terrain(_) | Self::Overlay(_) | Self::Hole | Self::Feature(Pit(_) | FalseWall(_))
-        )
-    }
-}
 
 impl Document {
     /// Lays a brush that [spreads](Brush::spreads) on those of some cells that can take it.

@@ -1,9 +1,9 @@
 //! One thing at a time: finding it under the pointer, putting it down, moving and removing it.
 
-use super::painting::{NEEDS_FLOOR, OFF_THE_MAP};
+use super::brush::{NEEDS_FLOOR, OFF_THE_MAP};
 use super::{Aim, Brush, Document, EditResult};
 use crate::engine::grid::{Cell, Corner, Facing, Place};
-use crate::engine::world::{Device, DeviceKind, Dungeon, Feature, Item, Level};
+use crate::engine::world::{Device, Dungeon, Feature, Item, Level};
 
 /// How far into the floor's cell the map draws what hangs on a wall.
 const WALL_REACH: f64 = 0.3;
@@ -83,8 +83,7 @@ impl Aim {
         device: &Device,
         level: &Level,
     ) -> Result<(Cell, Option<Facing>), &'static str> {
-        let needs_floor =
-            matches!(device.kind, DeviceKind::Plate { .. } | DeviceKind::Message { .. });
+        let needs_floor = device.kind.needs_floor();
         if device.kind.is_on_wall() || device.side.is_some() {
             let face =
                 self.face(level).ok_or("That hangs on a wall: aim where a wall meets the floor.");
@@ -115,11 +114,12 @@ impl Document {
             return Ok(());
         }
         let holder = aim.edges().into_iter().find_map(|edge| {
-            let holds = |device: &Device| device.side == Some(edge) && device.kind.holds_items();
+            let holds =
+                |device: &Device| device.side == Some(edge) && device.kind.facts().holds_items;
             level.devices(place.cell).iter().rposition(holds)
         });
         let holder = holder.ok_or("Items lie on the floor, or in an alcove or a holder.")?;
-        self.edit_site(place, |site| site.devices[holder].items.push(item));
+        self.edit_site(place, |site| site.devices[holder].state.items.push(item));
         Ok(())
     }
 

@@ -17,7 +17,7 @@ pub fn tidy_line(text: &str) -> String {
 pub fn tidy_site(site: &mut Site) {
     site.stacks.iter_mut().flatten().for_each(tidy_item);
     for device in &mut site.devices {
-        device.items.iter_mut().for_each(tidy_item);
+        device.state.items.iter_mut().for_each(tidy_item);
         if let DeviceKind::Inscription { text }
         | DeviceKind::Message { text }
         | DeviceKind::Ending { text, .. } = &mut device.kind

@@ -90,7 +90,7 @@ impl Document {
         let is_gate = has(|kind| matches!(kind, DeviceKind::Gate { .. }));
         let is_open = self.dungeon().feature(target).and_then(Feature::is_open) == Some(true);
         let effect = match device.kind {
-            _ if has(|kind| matches!(kind, DeviceKind::Counter { .. })) => Effect::Close,
+            _ if has(|kind| matches!(kind, DeviceKind::Counter)) => Effect::Close,
             _ if has(|kind| matches!(kind, DeviceKind::Ending { .. })) => Effect::Open,
             DeviceKind::Lever | DeviceKind::Button { .. } => Effect::Toggle,
             _ if is_open => Effect::Close,
@@ -101,7 +101,7 @@ impl Document {
             _ => Effect::Open,
         };
         let input = if is_gate { self.free_input(target) } else { 1 };
-        Link { when: device.kind.default_when(), input, ..Link::new(effect, target) }
+        Link { when: device.kind.facts().default_when, input, ..Link::new(effect, target) }
     }
 
     fn free_input(&self, gate: Place) -> u8 {

@@ -37,7 +37,8 @@ pub fn place(
 fn shut(floor: &mut Floor<'_>, gap: Cell, style: &str, kind: DeviceKind) -> Device {
     let door = Door { style: style.into(), opens: Opens::Remote, ..Door::default() };
     floor.build(gap, Feature::Door(door));
-    let link = Link { when: kind.default_when(), ..Link::new(Effect::Open, floor.place(gap)) };
+    let link =
+        Link { when: kind.facts().default_when, ..Link::new(Effect::Open, floor.place(gap)) };
     Device { links: vec![link], ..Device::new(kind, None) }
 }
 
@@ -46,7 +47,7 @@ fn lock(floor: &mut Floor<'_>, plots: &Plots, passage: &Passage, key: usize) {
     let (near, (number, word, keyhole)) = (&plots.all[passage.plots[0]], KEYS[key]);
     let lock =
         shut(floor, passage.gap, "iron", DeviceKind::Lock { key: word.into(), uses_key: true });
-    floor.hang_near(near, passage.gap, Device { image: keyhole.map(Into::into), ..lock });
+    floor.hang_near(near, passage.gap, lock.showing(keyhole));
     let hiding_place = plots.hiding_place(near.zone);
     if floor.dice.one_in(2) {
         floor.shelve(hiding_place, vec![item(number)]);

@@ -105,10 +105,10 @@ impl Floor<'_> {
     }
 
     pub fn shelve(&mut self, plot: &Plot, items: Vec<Item>) {
-        let image = self.style.alcove.map(Into::into);
+        let image = self.style.alcove;
         self.hang(
             plot,
-            Device { items, image, ..Device::new(DeviceKind::Alcove { item: None }, None) },
+            Device::new(DeviceKind::Alcove { item: None }, None).showing(image).holding(items),
         );
     }
 }

@@ -40,8 +40,8 @@ fn pick_item(floor: &mut Floor<'_>, numbers: &[u8]) -> Item {
 }
 
 fn hang_one_of(floor: &mut Floor<'_>, plot: &Plot, images: &[&str]) {
-    let image = Some(floor.dice.pick(images).into());
-    floor.hang(plot, Device { image, ..Device::new(DeviceKind::Ornament, None) });
+    let image = floor.dice.pick(images);
+    floor.hang(plot, Device::new(DeviceKind::Ornament, None).showing(image));
 }
 
 fn overlay_one_of(floor: &mut Floor<'_>, plot: &Plot, images: &[&str]) {

@@ -101,7 +101,7 @@ fn level(recipe: Recipe, index: usize, dice: &mut Dice) -> (Level, [Pose; 2]) {
     barriers::place(&mut floor, &plots, &passages, is_furnished);
     if style.light < 100 {
         let sconce = Device::new(DeviceKind::Holder { item: None }, None);
-        floor.hang_near(plots.entry(), entry.cell, Device { items: vec![item(TORCH)], ..sconce });
+        floor.hang_near(plots.entry(), entry.cell, sconce.holding(vec![item(TORCH)]));
     }
     if index == 0 {
         let goal =
@@ -117,7 +117,7 @@ fn level(recipe: Recipe, index: usize, dice: &mut Dice) -> (Level, [Pose; 2]) {
 
 fn add_ending(floor: &mut Floor<'_>, plots: &Plots, exit: Pose) {
     let alcove = Device::new(DeviceKind::Alcove { item: None }, None);
-    let altar = Device { image: Some("altar".into()), items: vec![item(PRIZE)], ..alcove };
+    let altar = alcove.showing("altar").holding(vec![item(PRIZE)]);
     floor.hang(plots.hiding_place(plots.exit().zone), altar);
     floor.overlay(exit.cell, "runes");
     floor.lay(exit.cell, DeviceKind::Message { text: "The runes wait for the crown.".into() });

@@ -1,12 +1,14 @@
 //! What hangs on the four faces of a wall, and the items kept in it.
 
 use super::dat::{Record, Sensor, Square, SquareKind};
+use super::here::Here;
 use super::notes::{LeftOut, Notes};
 use super::numbering::{self, EMPTY_SCONCE, FULL_SCONCE, LEVER_DOWN, LEVER_UP, is_alcove};
 use super::sensors::{self, show};
-use super::squares::Here;
 use crate::engine::grid::Facing;
-use crate::engine::world::{After, Device, DeviceKind, Effect, Hand, Item, Site, When};
+use crate::engine::world::{
+    After, Device, DeviceImage, DeviceKind, Effect, Hand, Item, Site, When,
+};
 
 /// The original's dispensers never run out, but here no item comes from nothing.
 const DISPENSER_STOCK: usize = 8;
@@ -48,7 +50,7 @@ fn face(here: Here<'_>, side: Facing, notes: &mut Notes) -> Vec<Device> {
         match record {
             Record::Text { is_visible, text } => {
                 let inscription = Device::new(DeviceKind::Inscription { text: text.clone() }, None);
-                devices.push(Device { on: *is_visible, ..inscription });
+                devices.push(inscription.switched(*is_visible));
             }
             Record::Sensor(sensor) => devices.extend(sensor_devices(here, sensor, notes)),
             _ => {}
@@ -103,6 +105,11 @@ fn sensor_devices(here: Here<'_>, sensor: &Sensor, notes: &mut Notes) -> Vec<Dev
     };
     let mut device = sensors::device(here, sensor, kind, when);
     show(&mut device, image);
+    match device.kind {
+        DeviceKind::Gate { .. } => device.state.inputs = sensor.data as u8 & 15,
+        DeviceKind::Counter => device.state.count = sensor.data.into(),
+        _ => {}
+    }
     device.when_shown = matches!(sensor.kind, 11 | 12 | 16 | 17);
     device.after = match sensor.kind {
         17 => After::Vanish,
@@ -113,10 +120,13 @@ fn sensor_devices(here: Here<'_>, sensor: &Sensor, notes: &mut Notes) -> Vec<Dev
     if sensor.kind == 12 {
         let count = if sensor.once { 1 } else { DISPENSER_STOCK };
         let given = sensors::item(here, sensor, notes).map(Item::new);
-        device.items.extend(given.into_iter().flat_map(|item| std::iter::repeat_n(item, count)));
+        device
+            .state
+            .items
+            .extend(given.into_iter().flat_map(|item| std::iter::repeat_n(item, count)));
     }
     // An alcove that cannot hold items is still an alcove to look at and to use.
-    let is_sham_alcove = image.is_some_and(is_alcove) && !device.kind.holds_items();
+    let is_sham_alcove = image.is_some_and(is_alcove) && !device.kind.facts().holds_items;
     match is_sham_alcove && device.after == After::Stay {
         true => vec![device, ornament(image)],
         false => vec![device],
@@ -147,10 +157,8 @@ fn behaviour(
         3 | 4 | 11 | 17 => {
             (DeviceKind::Lock { key: item()?, uses_key: sensor.kind != 3 }, When::On)
         }
-        5 => {
-            (DeviceKind::Gate { has: sensor.data as u8 & 15, wants: sensor.data as u8 >> 4 }, when)
-        }
-        6 => (DeviceKind::Counter { count: sensor.data }, held_only),
+        5 => (DeviceKind::Gate { wants: sensor.data as u8 >> 4 }, when),
+        6 => (DeviceKind::Counter, held_only),
         12 => (DeviceKind::Dispenser { item: None }, When::On),
         13 if sensor.effect == Effect::Hold => (DeviceKind::Holder { item: Some(item()?) }, when),
         13 => (DeviceKind::Holder { item: Some(item()?) }, When::Always),
@@ -171,20 +179,20 @@ fn behaviour(
 /// Puts an item in its face's holder or alcove, or in any face's exchanger. False if it has none.
 fn store(item: &Item, faces: &mut [Vec<Device>; 4], side: usize) -> bool {
     let is_its_holder = |device: &Device| {
-        device.items.is_empty()
+        device.state.items.is_empty()
             && matches!(&device.kind, DeviceKind::Holder { item: Some(id) } if *id == item.id)
     };
     let is_alcove = |device: &Device| matches!(device.kind, DeviceKind::Alcove { .. });
     let face = &mut faces[side];
     if let Some(index) = face.iter().position(is_its_holder).or(face.iter().rposition(is_alcove)) {
-        face[index].items.push(item.clone());
+        face[index].state.items.push(item.clone());
         return true;
     }
     let is_exchanger =
         |device: &&mut Device| matches!(device.kind, DeviceKind::Dispenser { item: Some(_) });
     // It gives the first item of the square's list first.
     let exchanger = faces.iter_mut().flatten().find(is_exchanger);
-    exchanger.map(|exchanger| exchanger.items.insert(0, item.clone())).is_some()
+    exchanger.map(|exchanger| exchanger.state.items.insert(0, item.clone())).is_some()
 }
 
 /// Says the same with fewer devices, for whoever edits the pack.
@@ -204,7 +212,7 @@ fn simplified(mut face: Vec<Device>) -> Vec<Device> {
     face.retain_mut(|device| {
         let is_shown = indices.next() == shown;
         if !is_shown && !device.kind.is_on_wall() {
-            (device.side, device.image) = (None, None);
+            (device.side, device.image) = (None, DeviceImage::Default);
         }
         is_shown || !matches!(device.kind, DeviceKind::Ornament | DeviceKind::Torch)
     });
@@ -227,7 +235,7 @@ fn lever(face: &[Device]) -> Option<Device> {
     let mut links = [behind.links.clone(), front.links.clone()].concat();
     links.iter_mut().for_each(|link| link.when = When::Always);
     (face.iter().all(is_plain) && face.iter().any(|device| device.after == After::Cycle))
-        .then(|| Device { on, links, ..Device::new(DeviceKind::Lever, front.side) })
+        .then(|| Device { links, ..Device::new(DeviceKind::Lever, front.side) }.switched(on))
 }
 
 /// A torch holder takes turns with a bare picture, where ours has a full and an empty form.
@@ -241,7 +249,7 @@ fn torch_holder(face: &[Device]) -> Option<Device> {
     let holder =
         working.next().filter(|device| matches!(device.kind, DeviceKind::Holder { .. }))?;
     (working.next().is_none() && face.iter().all(is_sconce)).then(|| Device {
-        image: None,
+        image: DeviceImage::Default,
         after: After::Stay,
         ..holder.clone()
     })

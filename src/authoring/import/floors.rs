@@ -1,8 +1,8 @@
 //! What lies on an open square: items, plates, messages and an ornament.
 
 use super::dat::{Record, Sensor, Square, SquareKind};
+use super::here::Here;
 use super::notes::{LeftOut, Notes};
-use super::squares::Here;
 use super::{faces, facing, numbering, sensors};
 use crate::engine::world::{Device, DeviceKind, Effect, Name, PressedBy, Site, When};
 
@@ -15,7 +15,7 @@ pub fn furnish(here: Here<'_>, site: &mut Site, notes: &mut Notes) {
             Record::Sensor(sensor) => site.devices.extend(plates(here, sensor, notes)),
             Record::Text { is_visible, text } => {
                 let message = Device::new(DeviceKind::Message { text: text.clone() }, None);
-                site.devices.push(Device { on: *is_visible, ..message });
+                site.devices.push(message.switched(*is_visible));
             }
             Record::Door { .. } | Record::Teleporter(_) => {}
         }

@@ -3,6 +3,7 @@
 mod dat;
 mod faces;
 mod floors;
+mod here;
 mod notes;
 mod numbering;
 mod sensors;

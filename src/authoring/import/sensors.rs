@@ -1,11 +1,11 @@
 //! What sensors on floors and on walls have in common: their links, items and pictures.
 
 use super::dat::Sensor;
+use super::here::Here;
 use super::notes::Notes;
 use super::numbering;
-use super::squares::Here;
 use crate::engine::grid::Place;
-use crate::engine::world::{Device, DeviceKind, Effect, Link, Name, When};
+use crate::engine::world::{Device, DeviceImage, DeviceKind, Effect, Link, Name, When};
 
 /// One of the original's ticks, in ours.
 const TICK: u32 = 10;
@@ -14,7 +14,7 @@ const TICK: u32 = 10;
 pub fn device(here: Here<'_>, sensor: &Sensor, kind: DeviceKind, when: When) -> Device {
     let links = match (sensor.effect, when) {
         (Effect::Hold, When::Off) => vec![(Effect::Close, When::On), (Effect::Open, When::Off)],
-        (Effect::Hold, _) => vec![(Effect::Hold, kind.default_when())],
+        (Effect::Hold, _) => vec![(Effect::Hold, kind.facts().default_when)],
         (effect, when) => vec![(effect, when)],
     };
     let links = links.into_iter().filter_map(|(effect, when)| link(here, sensor, effect, when));
@@ -44,9 +44,9 @@ pub fn when_true(sensor: &Sensor) -> When {
 
 /// Names the picture only where it is not the usual one.
 pub fn show(device: &mut Device, image: Option<&str>) {
-    device.image = None;
+    device.image = DeviceImage::Default;
     if device.image() != image || device.kind == DeviceKind::Ornament {
-        device.image = Some(image.unwrap_or(Device::NO_IMAGE).into());
+        device.image = image.map_or(DeviceImage::None, |name| DeviceImage::Named(name.into()));
     }
 }
 

@@ -1,9 +1,10 @@
 //! A map as a level: its grid, and the doors, stairs, pits, teleporters and false walls on it.
 
-use super::dat::{Dat, DatMap, Record, Square, SquareKind};
+use super::dat::{Dat, Record, Square, SquareKind};
+use super::here::Here;
 use super::notes::{LeftOut, Notes};
 use super::{faces, floors, numbering};
-use crate::engine::grid::{Axis, Cell, Facing, Place};
+use crate::engine::grid::{Axis, Cell, Place};
 use crate::engine::world::{
     Direction, Door, Dungeon, FalseWall, Feature, Level, Opens, Pit, Site, Stairs, Teleporter,
     Terrain, WallKind,
@@ -12,35 +13,6 @@ use crate::engine::world::{
 /// In percent: enough to grope along by, for a visitor who has found no torch and has no spell.
 const DARK: u8 = 35;
 pub const SMASHED: u8 = 5;
-
-/// One square, with all that it takes to make sense of it.
-#[derive(Clone, Copy)]
-pub struct Here<'a> {
-    pub dat: &'a Dat,
-    pub place: Place,
-}
-
-impl<'a> Here<'a> {
-    pub fn map(self) -> &'a DatMap {
-        &self.dat.maps[self.place.level]
-    }
-
-    pub fn square(self) -> &'a Square {
-        self.map().square(self.place.cell)
-    }
-
-    pub fn neighbour(self, side: Facing) -> &'a Square {
-        self.map().square(self.place.cell.towards(side))
-    }
-
-    /// The original's fixed hash, from 0 to 29. `k` tells the floor and the faces apart.
-    pub fn roll(self, k: i32) -> u16 {
-        let a = (2000 + 32 * self.place.cell.x + k) as u16;
-        let b = (3000 + 64 * self.place.level + self.map().width + self.map().height) as u16;
-        let sum = (a.wrapping_mul(31417) >> 1).wrapping_add(b.wrapping_mul(11));
-        (sum.wrapping_add(self.dat.seed) >> 2) % 30
-    }
-}
 
 pub fn level(dat: &Dat, index: usize, notes: &mut Notes) -> Level {
     let map = &dat.maps[index];

@@ -1,8 +1,9 @@
 //! Once every level stands: cuts the links that reach nothing, and what only they would have used.
 
 use super::dat::{Dat, Record, SquareKind};
+use super::here::Here;
 use super::notes::{LeftOut, Notes};
-use super::squares::{Here, SMASHED};
+use super::squares::SMASHED;
 use crate::engine::world::{Device, DeviceKind, Dungeon, Feature, Link, Opens, Site};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -64,7 +65,7 @@ fn is_idle_plate(device: &Device) -> bool {
 fn leave_out_unsignalled(here: Here<'_>, site: &mut Site, notes: &mut Notes) {
     let is_hidden_text = |device: &mut Device| {
         matches!(device.kind, DeviceKind::Message { .. } | DeviceKind::Inscription { .. })
-            && !device.on
+            && !device.state.on
     };
     notes.leave_out(LeftOut::HiddenText, site.devices.extract_if(.., is_hidden_text).count());
     let is_breakable = |record: &Record| matches!(record, Record::Door { is_breakable: true, .. });

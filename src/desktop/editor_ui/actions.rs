@@ -1,10 +1,10 @@
 //! Everything that a menu, a button or a key can do.
 
 use super::dialogs::Dialog;
-use super::filing::Next;
 use super::folder_picker::FolderPicker;
+use super::opening::Next;
 use super::tools::Tool;
-use super::{Editor, Opening, PendingClick, Request, inspector::Tab};
+use super::{Editor, Opening, PendingClick, Request, inspector_tab::Tab};
 use crate::authoring::edit::{Area, blank_dungeon};
 use crate::engine::grid::Pose;
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};

@@ -46,12 +46,8 @@ pub fn entries(library: &Library) -> Vec<PaletteEntry> {
     let devices = |is_wanted: fn(&DeviceKind) -> bool| {
         DeviceKind::all().into_iter().filter(is_wanted).map(device)
     };
-    let ornament = |image: &str| {
-        Brush::Device(Device {
-            image: Some(image.into()),
-            ..Device::new(DeviceKind::Ornament, None)
-        })
-    };
+    let ornament =
+        |image: &str| Brush::Device(Device::new(DeviceKind::Ornament, None).showing(image));
     // The pictures of working things would only mislead as ornaments; the inspector has them all.
     let is_plain = |name: &&str| {
         let working = [
@@ -135,8 +131,8 @@ pub fn name(brush: &Brush, library: &Library) -> String {
         Brush::Hole => "ceiling hole".into(),
         Brush::Start => "start".into(),
         Brush::LockedDoor(_) => "locked door".into(),
-        Brush::Feature(Feature::Door(door)) if door.is_see_through() => door.style.to_string(),
-        Brush::Feature(Feature::Door(door)) => format!("{} door", door.style),
+        Brush::Feature(Feature::Door(door)) if door.style.is_see_through => door.style.to_string(),
+        Brush::Feature(Feature::Door(door)) => format!("{} door", door.style.name),
         Brush::Feature(Feature::Stairs(stairs)) => format!("stairs {}", stairs.direction),
         Brush::Feature(Feature::FalseWall(wall)) => format!("{} wall", wall.kind),
         Brush::Feature(feature) => feature.tag().into(),
@@ -226,9 +222,7 @@ pub fn tip(brush: &Brush) -> &'static str {
                 "Ends the game when it is signalled, or entered with its item."
             }
             DeviceKind::Gate { .. } => "Goes on when all the wires into it are as it wants them.",
-            DeviceKind::Counter { .. } => {
-                "Goes on when the wires into it have counted it down to 0."
-            }
+            DeviceKind::Counter => "Goes on when the wires into it have counted it down to 0.",
         },
     }
 }

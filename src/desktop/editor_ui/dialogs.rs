@@ -1,7 +1,7 @@
 //! The questions that stop everything else.
 
-use super::filing::Next;
 use super::folder_picker::FolderPicker;
+use super::opening::Next;
 use super::storage::{DungeonFile, Unsaved};
 use super::{Editor, Opening, Request, theme};
 use egui::{Align, Button, Context, Key, Layout, Modal, Ui};
@@ -77,6 +77,14 @@ impl Dialog {
 
 const CANCEL: &str = "Cancel";
 
+#[derive(Clone, Copy, PartialEq)]
+enum Answer {
+    /// The first button.
+    Default,
+    Other,
+    Cancel,
+}
+
 impl Editor {
     pub(super) fn show_dialog(&mut self, context: &Context) {
         let Some(mut dialog) = self.dialog.take() else { return };
@@ -91,7 +99,7 @@ impl Editor {
         }
     }
 
-    fn ask(&self, ui: &mut Ui, dialog: &mut Dialog) -> Option<&'static str> {
+    fn ask(&self, ui: &mut Ui, dialog: &mut Dialog) -> Option<Answer> {
         ui.set_width(440.0);
         ui.spacing_mut().item_spacing.y = 10.0;
         let (title, text, buttons) = dialog.wording(self.file.folder.as_ref());
@@ -108,25 +116,29 @@ impl Editor {
         // Enter never overwrites anything.
         let is_entered =
             is_pressed(Key::Enter) && is_ready && !matches!(dialog, Dialog::Overwrite(..));
-        let mut answer = is_entered.then_some(buttons[0]);
-        answer =
-            answer.or(Some(CANCEL).filter(|it| is_pressed(Key::Escape) && buttons.contains(it)));
+        let mut answer = is_entered.then_some(Answer::Default);
+        answer = answer
+            .or((is_pressed(Key::Escape) && buttons.contains(&CANCEL)).then_some(Answer::Cancel));
         let row = egui::vec2(ui.available_width(), 26.0);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
             for (index, &text) in buttons.iter().enumerate() {
                 let button = Button::new(text).selected(index == 0).min_size([80.0, 26.0].into());
                 if ui.add_enabled(is_ready || index > 0, button).clicked() {
-                    answer = Some(text);
+                    answer = Some(match (index, text) {
+                        (_, CANCEL) => Answer::Cancel,
+                        (0, _) => Answer::Default,
+                        _ => Answer::Other,
+                    });
                 }
             }
         });
         answer
     }
 
-    fn answer(&mut self, dialog: Dialog, answer: &str) {
-        let is_default = dialog.wording(None).2[0] == answer;
+    fn answer(&mut self, dialog: Dialog, answer: Answer) {
+        let is_default = answer == Answer::Default;
         match dialog {
-            _ if answer == CANCEL => {}
+            _ if answer == Answer::Cancel => {}
             Dialog::Unsaved(next) if is_default => self.save(next),
             Dialog::Unsaved(next) => self.proceed(next),
             Dialog::SaveAs(picker, next) => self.save_in(picker.folder().unwrap_or_default(), next),

@@ -2,6 +2,7 @@
 
 use super::dialogs::Dialog;
 use super::library::Library;
+use super::opening::{Next, Opening};
 use super::storage::{DungeonFile, Reading, Saved, SideFile, Unsaved};
 use super::{Editor, Request};
 use crate::authoring::edit::{Document, blank_dungeon};
@@ -11,25 +12,6 @@ use crate::engine::pack::{Pack, file_names};
 use crate::engine::world::Dungeon;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
-
-/// What to open.
-#[derive(Clone, Default)]
-pub struct Opening {
-    /// The pack whose dungeon.xml is edited. It need not exist yet.
-    pub folder: Option<PathBuf>,
-    /// Packs whose items and pictures lie over it.
-    pub mods: Vec<PathBuf>,
-    /// What to start from if there is no dungeon.xml, in place of the usual.
-    pub dungeon: Option<Dungeon>,
-}
-
-/// What to do once unsaved work has been dealt with.
-#[derive(Clone)]
-pub(super) enum Next {
-    Stay,
-    Quit,
-    Open(Opening),
-}
 
 impl Editor {
     /// `store` is the folder for side files.

@@ -7,9 +7,11 @@ mod dialogs;
 mod filing;
 mod folder_picker;
 mod inspector;
+mod inspector_tab;
 mod job;
 mod library;
 mod map;
+mod opening;
 mod palette;
 mod preview;
 mod problems;
@@ -19,7 +21,7 @@ mod tests;
 mod theme;
 mod tools;
 
-pub use filing::Opening;
+pub use opening::Opening;
 pub use theme::apply as apply_theme;
 
 use crate::authoring::edit::{Area, Brush, Clip, Document, EditResult, Trigger, first_open_cell};
@@ -191,7 +193,7 @@ impl Editor {
 
     fn select(&mut self, area: Area) {
         self.selection = Some(area);
-        self.inspector.tab = inspector::Tab::Cell;
+        self.inspector.tab = inspector_tab::Tab::Cell;
     }
 
     fn say(&mut self, text: impl Into<String>) {

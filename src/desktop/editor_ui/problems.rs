@@ -125,7 +125,7 @@ impl Editor {
             Some((place, false)) => self.go_to(place),
             Some((place, true)) => {
                 self.show_level(place.level);
-                self.inspector.tab = super::inspector::Tab::Level;
+                self.inspector.tab = super::inspector_tab::Tab::Level;
             }
             None => {}
         }

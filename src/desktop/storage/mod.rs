@@ -8,10 +8,10 @@ mod tests;
 pub use save_folders::SaveFolders;
 
 use crate::authoring::files;
+use crate::engine::game::Script;
 use crate::engine::game_ui::{Options, SaveKind, Settings, Storage, StoredSave};
 use crate::engine::limits;
 use crate::engine::pack::Pack;
-use crate::engine::play::Script;
 use anyhow::{Context, Result};
 use directories::ProjectDirs;
 use shared_file::SharedFile;

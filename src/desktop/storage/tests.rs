@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::controls::Control;
 use crate::engine::game_ui::tests::{loaded, shell_with};
 use crate::engine::game_ui::{GameUi, Input};
-use crate::engine::play::Action;
+use crate::engine::rules::Action;
 use tempfile::TempDir;
 
 fn storage_in(folder: &TempDir, pack: &str) -> FileStorage {
@@ -32,7 +32,7 @@ fn rows_saved(game_ui: &GameUi) -> Vec<i32> {
     let game =
         |save: &StoredSave| game_ui.pack.saved_game(&std::fs::read(&save.id).unwrap()).unwrap();
     let mut rows: Vec<_> =
-        game_ui.saves().iter().map(|save| game(save).party.pose.cell.y).collect();
+        game_ui.saves().iter().map(|save| game(save).party().pose.cell.y).collect();
     rows.sort();
     rows
 }
@@ -80,7 +80,7 @@ fn stairs_make_an_autosave() {
             .pack
             .saved_game(&std::fs::read(&game_ui.saves()[0].id).unwrap())
             .unwrap()
-            .party
+            .party()
             .pose
             .cell
             .y,
@@ -151,7 +151,7 @@ fn a_quick_save_is_not_replaced_by_one_that_would_not_open() {
     let folder = TempDir::new().unwrap();
     let mut game_ui = shell_in(&folder, "");
     game_ui.tap("F5 W");
-    game_ui.game.party.hand = Some(crate::engine::world::Item::new("RENAMED"));
+    game_ui.game = game_ui.game.clone().carrying("RENAMED");
     game_ui.tap("F5");
     assert!(game_ui.notice().contains("RENAMED"));
     game_ui.tap("F9");
@@ -166,7 +166,7 @@ fn a_ghosts_save_is_still_a_ghosts() {
     ghost.tap("F5");
     let mut game_ui = shell_in(&folder, "");
     game_ui.tap("F9");
-    assert!(game_ui.game.is_ghost());
+    assert!(game_ui.game.state().is_ghost());
 }
 
 #[test]

@@ -65,6 +65,7 @@ impl Picture {
         &self.path
     }
 
+    #[cfg(feature = "editor")]
     pub fn shared_path(&self) -> Name {
         self.path.clone()
     }

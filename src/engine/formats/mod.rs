@@ -1,8 +1,11 @@
 //! Bytes to values and back.
 
 pub mod dungeon;
+pub mod item_fields;
 pub mod items;
 pub mod png;
 pub mod screenshot;
+#[cfg(test)]
+mod tests;
 pub mod texts;
 pub mod xml;

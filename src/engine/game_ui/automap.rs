@@ -76,7 +76,7 @@ impl Automap {
         let mut map = Image::filled(area.width as usize, area.height as usize, 0);
         Tilemap { scene, tile, layers: MapLayers::ALL, up: Facing::North }.draw(&mut map, scroll);
         if let (Some(arrow), Some(game)) = (scene.art.series(ArtFolder::Map, "party"), scene.game) {
-            let (pose, side) = (game.party.pose, tile.max(8));
+            let (pose, side) = (game.party().pose, tile.max(8));
             let arrow = arrow.first().thumbnail(side as usize, side as usize, pose.facing as usize);
             let at =
                 Rect::new(pose.cell.x * tile, pose.cell.y * tile, tile, tile).centred(side, side);

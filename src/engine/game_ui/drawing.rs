@@ -4,9 +4,9 @@ use super::mouse::ARROWS;
 use super::{GameUi, Mode, help, picking};
 use crate::engine::art::Font;
 use crate::engine::pixels::{Image, Rect, colour};
-use crate::engine::play::Reach;
 use crate::engine::render::hud::{self, SLOTS_A_PAGE};
 use crate::engine::render::{Canvas, GroundView, SCREEN, Scene, Screen, VIEWPORT, ink};
+use crate::engine::rules::Reach;
 use crate::engine::world::Name;
 
 /// What a map fills at full screen: all but a line at the top and at the bottom.
@@ -18,7 +18,7 @@ impl GameUi {
         self.scale = image.width() / SCREEN.width as usize;
         self.is_animated = self.draw_screen(image, sub_tick);
         let canvas = &mut Canvas::new(image, &self.pack.art);
-        if matches!(self.mode, Mode::Walk) && self.game.ending.is_none() {
+        if matches!(self.mode, Mode::Walk) && self.game.ending().is_none() {
             self.draw_keyboard_marks(canvas);
             self.pointer.inspect(|&(x, y)| self.draw_pointer(canvas, x, y));
         }
@@ -95,7 +95,7 @@ impl GameUi {
         if let Some(slot) = self.slot {
             canvas.outline(hud::slot_area(slot % SLOTS_A_PAGE), ink::GOLD);
         }
-        let aimed = match (self.game.open_chest(), self.aim) {
+        let aimed = match (self.game.now().open_chest(), self.aim) {
             (Some(chest), _) if self.pointer.is_none() => {
                 let place = self.chest_place.min(chest.contents.len().saturating_sub(1));
                 canvas.tag(
@@ -105,15 +105,19 @@ impl GameUi {
                 );
                 Some((hud::chest_area(place), chest.contents.get(place)))
             }
-            (None, Some(reach)) if !self.game.looking => {
-                Some((aim_area(reach), self.game.top_item(reach)))
+            (None, Some(reach)) if !self.game.state().is_looking() => {
+                Some((aim_area(reach), self.game.now().top_item(reach)))
             }
             _ => None,
         };
         if let Some((area, item)) = aimed {
             canvas.outline(area, ink::GOLD);
             // A chest's title is above its places.
-            let y = if self.game.looking { area.bottom() + Font::HEIGHT + 1 } else { area.top };
+            let y = if self.game.state().is_looking() {
+                area.bottom() + Font::HEIGHT + 1
+            } else {
+                area.top
+            };
             item.inspect(|item| {
                 canvas.tag(self.pack.registry.text(&item.id), area.left + area.width / 2, y)
             });
@@ -129,9 +133,9 @@ impl GameUi {
             }
         }
         let mut above = y - 7;
-        if let Some(item) = &self.game.party.hand
+        if let Some(item) = &self.game.party().hand
             && VIEWPORT.contains(x, y)
-            && !self.game.looking
+            && !self.game.state().is_looking()
             && let Some(picture) = Scene::of_game(&self.game, &self.pack.art, 0.0).sprite(item)
         {
             canvas.icon(picture, Rect::new(x - 24, y - 14, 48, 28));
@@ -143,15 +147,15 @@ impl GameUi {
     }
 
     fn item_under(&self, x: i32, y: i32) -> Option<Name> {
-        let party = &self.game.party;
-        let item = match self.game.open_chest() {
+        let party = &self.game.party();
+        let item = match self.game.now().open_chest() {
             _ if hud::HAND.contains(x, y) => party.hand.as_ref(),
             _ if !VIEWPORT.contains(x, y) => {
                 let slot = hud::index_at(hud::slot_area, SLOTS_A_PAGE, x, y)?;
                 party.slots[self.hud.page * SLOTS_A_PAGE + slot].as_ref()
             }
             Some(chest) => chest.contents.get(hud::index_at(hud::chest_area, 8, x, y)?),
-            None if self.game.looking || !self.game.is_ready() => None,
+            None if self.game.state().is_looking() || !self.game.is_ready() => None,
             None => return picking::pick(&self.game, &self.pack.art, x, y).item,
         };
         item.map(|item| item.id.clone())

@@ -6,8 +6,8 @@ use super::{GameUi, Mode};
 use crate::engine::controls::{Control, is_on_gamepad};
 use crate::engine::grid::Side;
 use crate::engine::keyword::Keyword;
-use crate::engine::play::{Action, Reach, SLOTS, Step};
 use crate::engine::render::hud::{PAGES, SLOTS_A_PAGE};
+use crate::engine::rules::{Action, Reach, SLOTS, Step};
 
 /// A key acts again once it has been down this long, which is longer than any tap.
 const HOLD_TICKS: u32 = 16;
@@ -71,7 +71,7 @@ impl GameUi {
             (Control::Help, _) => self.switch_to(Mode::Help),
             (_, Mode::Menu(_)) => self.menu_control(control),
             (Control::Map, _) => {
-                self.switch_to(Mode::Map(Automap::over(self.game.party.pose.cell)))
+                self.switch_to(Mode::Map(Automap::over(self.game.party().pose.cell)))
             }
             (Control::Ground, _) => self.switch_to(Mode::Ground(24)),
             (Control::ZoomIn, Mode::Map(Automap { tile, .. }) | Mode::Ground(tile)) => {
@@ -80,10 +80,10 @@ impl GameUi {
             (Control::ZoomOut, Mode::Map(Automap { tile, .. }) | Mode::Ground(tile)) => {
                 *tile = zoomed(*tile, -1)
             }
-            (Control::Use, Mode::Map(map)) => map.glide_to(self.game.party.pose.cell),
+            (Control::Use, Mode::Map(map)) => map.glide_to(self.game.party().pose.cell),
             (_, Mode::Map(map)) => map.nudge(control),
             (_, Mode::Help) => {}
-            (Control::Menu, Mode::Walk) if self.game.looking => self.act(Action::Look),
+            (Control::Menu, Mode::Walk) if self.game.state().is_looking() => self.act(Action::Look),
             (Control::Menu, Mode::Walk) if self.is_trial => self.wants_to_quit = true,
             (Control::Menu, Mode::Walk) => self.switch_to(Mode::Menu(Menu::main())),
             (_, Mode::Walk | Mode::Ground(_)) => self.game_control(control),
@@ -91,11 +91,13 @@ impl GameUi {
     }
 
     fn game_control(&mut self, control: Control) {
-        if self.game.ending.is_some() {
-            self.game.ending.take_if(|_| control == Control::Use);
+        if self.game.ending().is_some() {
+            if control == Control::Use {
+                self.game.dismiss_ending();
+            }
             return;
         }
-        let packed = self.game.open_chest().map(|chest| chest.contents.len().max(1));
+        let packed = self.game.now().open_chest().map(|chest| chest.contents.len().max(1));
         let first_slot = self.hud.page * SLOTS_A_PAGE;
         let is_spent = matches!(control, Control::Take | Control::Drop | Control::Throw);
         let aim = self.aim.take_if(|_| is_spent || movement(control).is_some());
@@ -106,7 +108,7 @@ impl GameUi {
             }
             (Control::Aim, None) => self.aim = self.next_aim(),
             (Control::Take, None) => self.act(Action::Take(aim)),
-            (Control::Use, _) if self.game.looking => self.act(Action::Look),
+            (Control::Use, _) if self.game.state().is_looking() => self.act(Action::Look),
             (Control::Use, _) => self.act(Action::Use),
             (Control::Drop, _) => self.act(Action::Drop(aim.unwrap_or(Reach::NearRight))),
             (Control::Throw, _) => {
@@ -137,8 +139,8 @@ impl GameUi {
     /// The next place within reach, and none after the last.
     fn next_aim(&self) -> Option<Reach> {
         let can_reach = |reach: &Reach| match reach {
-            Reach::Alcove => self.game.alcove_ahead().is_some(),
-            _ => self.game.reachable_spot(*reach).is_some(),
+            Reach::Alcove => self.game.now().alcove_ahead().is_some(),
+            _ => self.game.now().reachable_spot(*reach).is_some(),
         };
         Reach::ALL.iter().copied().filter(|&reach| Some(reach) > self.aim).find(can_reach)
     }

@@ -18,10 +18,11 @@ pub use settings::{Options, Settings};
 pub use storage::{SaveKind, Storage, StoredSave};
 
 use crate::engine::controls::{Bindings, Control};
+use crate::engine::game::Game;
 use crate::engine::grid::Pose;
 use crate::engine::pack::Pack;
-use crate::engine::play::{Action, Game, Reach};
 use crate::engine::render::Hud;
+use crate::engine::rules::{Action, Reach};
 use automap::Automap;
 use menu::Menu;
 
@@ -94,7 +95,6 @@ pub struct GameUi {
     displaced: Option<(Pose, Pose)>,
     /// The tick of the first action that no autosave has.
     unsaved_since: Option<u64>,
-    stairs_saved: u64,
     /// The scale at which the screen was last drawn.
     scale: usize,
     is_animated: bool,
@@ -104,7 +104,6 @@ impl GameUi {
     pub fn new(pack: Pack, game: Game, storage: Box<dyn Storage>, setup: GameUiSetup) -> Self {
         let bindings = Bindings { chosen: setup.settings.keys.clone(), ..Bindings::default() };
         let mut game_ui = Self {
-            stairs_saved: game.stairs_taken(),
             pack,
             game,
             settings: setup.settings,
@@ -161,7 +160,8 @@ impl GameUi {
 
     /// A scroll, a chest and the ending show only over the first-person view.
     fn show_panels(&mut self) {
-        if matches!(self.mode, Mode::Ground(_)) && (self.game.looking || self.game.ending.is_some())
+        if matches!(self.mode, Mode::Ground(_))
+            && (self.game.state().is_looking() || self.game.ending().is_some())
         {
             self.switch_to(Mode::Walk);
         }
@@ -188,16 +188,15 @@ impl GameUi {
             }
         }
         self.show_panels();
-        let is_due =
-            self.game.stairs_taken() != self.stairs_saved || self.next_autosave() == Some(0);
-        if is_due && self.game.is_ready() {
-            self.stairs_saved = self.game.stairs_taken();
+        if self.game.is_ready()
+            && (self.game.take_wish_to_autosave() || self.next_autosave() == Some(0))
+        {
             self.autosave();
         }
     }
 
     fn next_autosave(&self) -> Option<u64> {
-        self.unsaved_since.map(|since| (since + AUTOSAVE_TICKS).saturating_sub(self.game.tick))
+        self.unsaved_since.map(|since| (since + AUTOSAVE_TICKS).saturating_sub(self.game.tick()))
     }
 
     /// In how many ticks the picture may next change: 0 for at once, and None for never.
@@ -208,19 +207,20 @@ impl GameUi {
             return Some(0);
         }
         let is_animated = self.is_animated && !self.is_frozen;
-        let frame = is_animated.then(|| Series::FRAME_TICKS - self.game.tick % Series::FRAME_TICKS);
-        let running = [frame, self.game.next_signal(), self.next_autosave()]
+        let frame =
+            is_animated.then(|| Series::FRAME_TICKS - self.game.tick() % Series::FRAME_TICKS);
+        let running = [frame, self.game.state().next_signal(), self.next_autosave()]
             .map(|due| due.filter(|_| self.is_running()));
         running.into_iter().chain([self.notice.as_ref().map(|(_, left)| left + 1)]).flatten().min()
     }
 
     fn act(&mut self, action: Action) {
-        self.unsaved_since.get_or_insert(self.game.tick);
+        self.unsaved_since.get_or_insert(self.game.tick());
         self.game.act(action);
     }
 
     fn apply_instant(&mut self) {
-        if self.settings.options.instant_steps != self.game.is_instant() {
+        if self.settings.options.instant_steps != self.game.state().is_instant() {
             self.game.act(Action::Instant(self.settings.options.instant_steps));
         }
     }

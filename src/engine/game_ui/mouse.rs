@@ -4,9 +4,9 @@ use super::automap::zoomed;
 use super::picking::{self, Pick};
 use super::{GameUi, Mode};
 use crate::engine::controls::Control;
-use crate::engine::play::Action;
 use crate::engine::render::VIEWPORT;
 use crate::engine::render::hud::{self, SLOTS_A_PAGE};
+use crate::engine::rules::Action;
 
 /// In the order of [`hud::arrow_area`].
 pub const ARROWS: [Control; 6] = [
@@ -41,15 +41,15 @@ impl GameUi {
             }
             Mode::Help | Mode::Ground(_) => self.switch_to(Mode::Walk),
             Mode::Map(_) => {}
-            Mode::Walk if self.game.ending.is_some() => self.control(Control::Use),
+            Mode::Walk if self.game.ending().is_some() => self.control(Control::Use),
             Mode::Walk if VIEWPORT.contains(x, y) => self.click_view(x, y),
             Mode::Walk => self.click_surround(x, y),
         }
     }
 
     fn click_view(&mut self, x: i32, y: i32) {
-        if self.game.looking {
-            let place = self.game.open_chest().and(hud::index_at(hud::chest_area, 8, x, y));
+        if self.game.state().is_looking() {
+            let place = self.game.now().open_chest().and(hud::index_at(hud::chest_area, 8, x, y));
             return self.act(place.map_or(Action::Look, Action::Unpack));
         }
         // What is under the pointer in mid-step is not what will be within reach.
@@ -81,7 +81,7 @@ impl GameUi {
 
     /// Puts away whatever is out: a panel, or the hand's item. With nothing out, opens the menu.
     pub(super) fn right_click(&mut self) {
-        let is_holding = matches!(self.mode, Mode::Walk) && self.game.party.hand.is_some();
+        let is_holding = matches!(self.mode, Mode::Walk) && self.game.party().hand.is_some();
         self.control(if is_holding { Control::Stow } else { Control::Menu });
     }
 

@@ -1,13 +1,14 @@
 //! What is under the pointer in the viewport, and what a click there does.
 
 use crate::engine::art::Art;
+use crate::engine::game::Game;
 use crate::engine::grid::Side;
 use crate::engine::keyword::Keyword;
 use crate::engine::pixels::Rect;
-use crate::engine::play::{Action, Game, Reach};
 use crate::engine::render::{
     Marks, Object, Scene, Surface, VIEWPORT, View, Whereabouts, blank_screen,
 };
+use crate::engine::rules::{Action, Reach};
 use crate::engine::world::{DeviceKind, Feature, Name};
 
 /// A thin item can be hit from this far off.
@@ -35,10 +36,11 @@ pub fn pick(game: &Game, art: &Art, x: i32, y: i32) -> Pick {
     let near_miss = showing.filter(|object| object.area.grown(PADDING).contains(x, y)).last();
     let object = mark.object.and_then(|index| view.objects().get(index)).or(near_miss);
     let reach = object.and_then(|object| reach_of(game, object));
-    let item = reach.and_then(|reach| game.top_item(reach)).or(object.map(|object| object.item));
+    let item =
+        reach.and_then(|reach| game.now().top_item(reach)).or(object.map(|object| object.item));
     // Beside a held item, the name of one far off would be taken for its own.
-    let item = item.filter(|_| game.party.hand.is_none() || reach.is_some());
-    let action = match (&game.party.hand, reach) {
+    let item = item.filter(|_| game.party().hand.is_none() || reach.is_some());
+    let action = match (&game.party().hand, reach) {
         (None, Some(reach)) => Some(Action::Take(Some(reach))),
         (None, None) => works_ahead(game, &marks, x, y).then_some(Action::Use),
         (Some(_), Some(reach)) => Some(Action::Drop(reach)),
@@ -48,9 +50,9 @@ pub fn pick(game: &Game, art: &Art, x: i32, y: i32) -> Pick {
 }
 
 fn reach_of(game: &Game, object: &Object<'_>) -> Option<Reach> {
-    let pose = game.party.pose;
+    let pose = game.party().pose;
     Reach::ALL.iter().copied().find(|&reach| match object.whereabouts {
-        Whereabouts::Floor(spot) => game.reachable_spot(reach) == Some(spot),
+        Whereabouts::Floor(spot) => game.now().reachable_spot(reach) == Some(spot),
         Whereabouts::Alcove(cell, side) => {
             (reach, cell, side) == (Reach::Alcove, pose.ahead().cell, pose.facing.opposite())
         }
@@ -60,11 +62,11 @@ fn reach_of(game: &Game, object: &Object<'_>) -> Option<Reach> {
 
 /// Whether the pointer is on the door ahead, or on what the wall ahead has on it.
 fn works_ahead(game: &Game, marks: &Marks, x: i32, y: i32) -> bool {
-    let ahead = game.party.pose.ahead();
-    if let Some(Feature::Door(_)) = game.dungeon.feature(ahead) {
+    let ahead = game.party().pose.ahead();
+    if let Some(Feature::Door(_)) = game.dungeon().feature(ahead) {
         return DOORWAY.contains(x, y);
     }
-    let Some((_, device)) = game.device_ahead() else { return false };
+    let Some(device) = game.now().device_ahead() else { return false };
     let picture =
         marks.bounds(|mark| mark.cell == ahead.cell && mark.surface == Surface::Ornaments);
     // A recess is larger than its picture, and a device that has no picture is the whole wall.
@@ -83,16 +85,16 @@ fn with_full_hand(game: &Game, marks: &Marks, x: i32, y: i32) -> Action {
         (false, false) => Reach::FarRight,
     };
     // One throws through an open doorway or between bars, and at a wall with only a picture on it.
-    let is_workable = match game.device_ahead() {
-        Some((_, device)) => !matches!(device.kind, DeviceKind::Ornament | DeviceKind::Torch),
+    let is_workable = match game.now().device_ahead() {
+        Some(device) => !matches!(device.kind, DeviceKind::Ornament | DeviceKind::Torch),
         None => mark.surface == Surface::Doors,
     };
     match () {
-        () if is_workable && works_ahead(game, marks, x, y) => match game.alcove_ahead() {
+        () if is_workable && works_ahead(game, marks, x, y) => match game.now().alcove_ahead() {
             Some(_) => Action::Drop(Reach::Alcove),
             None => Action::Use,
         },
-        () if y >= FAR_GROUND && game.reachable_spot(reach).is_some() => Action::Drop(reach),
+        () if y >= FAR_GROUND && game.now().reachable_spot(reach).is_some() => Action::Drop(reach),
         () => Action::Throw(if is_left { Side::Left } else { Side::Right }),
     }
 }

@@ -3,7 +3,6 @@
 use super::GameUi;
 use crate::engine::diagnostic::Severity;
 use crate::engine::pack::Loaded;
-use crate::engine::world::Dungeon;
 use std::path::Path;
 
 impl GameUi {
@@ -21,15 +20,14 @@ impl GameUi {
                 Path::new(&first.file).file_name().unwrap_or_default().to_string_lossy().into();
             return self.show_fault(&first.brief(), report.count(Severity::Error) - 1);
         }
-        let pose = self.game.party.pose;
+        let pose = self.game.party().pose;
         // A save that removes dungeon.xml for a moment must not cost the party its place.
         let wanted = self.displaced.filter(|&(_, put)| put == pose).map_or(pose, |(from, _)| from);
-        let dungeon = (pack.dungeon != self.pack.dungeon).then(|| Dungeon::clone(&pack.dungeon));
-        if dungeon.is_some() {
-            self.game.party.pose = wanted;
+        self.game.replace_registry(pack.registry.clone());
+        if pack.dungeon != self.pack.dungeon {
+            self.game.replace_dungeon(pack.dungeon.clone(), wanted);
         }
-        self.game.reload(pack.registry.clone(), dungeon);
-        self.displaced = Some((wanted, self.game.party.pose));
+        self.displaced = Some((wanted, self.game.party().pose));
         (self.pack, self.pack_fault) = (pack, None);
         if let Some(id) = self.game.undefined_item().map(str::to_owned) {
             self.notify("UI_ITEM_GONE", &id);

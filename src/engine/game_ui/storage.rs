@@ -1,8 +1,8 @@
 //! What a front end keeps for the game: saves, options, screenshots and the recording.
 
 use super::Options;
+use crate::engine::game::Script;
 use crate::engine::pack::Pack;
-use crate::engine::play::Script;
 use anyhow::Result;
 use std::time::Duration;
 

@@ -3,8 +3,9 @@
 use super::storage::{SaveKind, StoredSave};
 use super::{GameUi, Mode, Options};
 use crate::engine::formats::png;
-use crate::engine::play::{Action, Game};
+use crate::engine::game::Game;
 use crate::engine::render::blank_screen;
+use crate::engine::rules::Action;
 use anyhow::{Context, Result};
 
 impl GameUi {
@@ -53,10 +54,10 @@ impl GameUi {
             Ok(game) => game,
             Err(fault) => return self.complain(&fault),
         };
-        let was_ghost = std::mem::replace(&mut self.game, game).is_ghost();
-        self.game.act(Action::Ghost(was_ghost || self.game.is_ghost()));
+        let was_ghost = std::mem::replace(&mut self.game, game).state().is_ghost();
+        self.game.act(Action::Ghost(was_ghost || self.game.state().is_ghost()));
         self.apply_instant();
-        (self.stairs_saved, self.unsaved_since) = (self.game.stairs_taken(), None);
+        self.unsaved_since = None;
         self.switch_to(Mode::Walk);
         self.notify("UI_LOADED", "");
     }
@@ -64,7 +65,7 @@ impl GameUi {
     pub(super) fn autosave(&mut self) {
         if let Err(fault) = self.store() {
             // The next try is a while off, so that the complaint does not stay for good.
-            self.unsaved_since = self.unsaved_since.and(Some(self.game.tick));
+            self.unsaved_since = self.unsaved_since.and(Some(self.game.tick()));
             self.complain(&fault);
         }
     }
@@ -98,7 +99,7 @@ impl GameUi {
     pub(super) fn save_screenshot(&mut self) {
         let mut image = blank_screen(self.scale);
         self.draw_screen(&mut image, 0.0);
-        let png = png::encode(&image, Some(self.game.party.pose));
+        let png = png::encode(&image, Some(self.game.party().pose));
         match png.and_then(|png| self.storage.write_screenshot(&png)) {
             Ok(name) => {
                 self.notify("UI_SCREENSHOT", &name);

@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::authoring::loading;
+use crate::engine::game::Script;
 use crate::engine::pack::Loaded;
 use crate::engine::pixels::Image;
-use crate::engine::play::Script;
 use crate::engine::render::blank_screen;
 use anyhow::Result;
 
@@ -84,11 +84,11 @@ impl GameUi {
     }
 
     pub fn y(&self) -> i32 {
-        self.game.party.pose.cell.y
+        self.game.party().pose.cell.y
     }
 
     pub fn hand(&self) -> Option<&str> {
-        self.game.party.hand.as_ref().map(|item| &*item.id)
+        self.game.party().hand.as_ref().map(|item| &*item.id)
     }
 
     pub fn notice(&self) -> &str {
@@ -137,7 +137,7 @@ fn clicks_take_drop_and_throw() {
     game_ui.click(62, 160);
     assert_eq!(game_ui.hand(), Some(APPLE));
     game_ui.click(150, 142);
-    assert_eq!(game_ui.game.top_item(Reach::FarRight).map(|item| &*item.id), Some(APPLE));
+    assert_eq!(game_ui.game.now().top_item(Reach::FarRight).map(|item| &*item.id), Some(APPLE));
     game_ui.click(147, 139);
     game_ui.click(80, 70);
     let sites = game_ui.game.level().sites();
@@ -158,7 +158,7 @@ fn the_arrows_on_the_screen_move_the_party() {
     let mut game_ui = game_ui("");
     game_ui.click(270, 135);
     game_ui.click(300, 135);
-    assert_eq!(game_ui.game.party.pose.to_string(), "0,0,10,east");
+    assert_eq!(game_ui.game.party().pose.to_string(), "0,0,10,east");
 }
 
 #[test]
@@ -167,7 +167,10 @@ fn the_keyboard_alone_chooses_a_spot_and_unpacks_a_chest() {
     let mut game_ui = game_ui(&(stack(11, "nw", APPLE) + chest));
     game_ui.tap("C C C G R C G Escape C C X 1");
     assert_eq!(game_ui.hand(), Some("ITEM002"));
-    assert_eq!(game_ui.game.top_item(Reach::NearRight).map(|chest| chest.contents.len()), Some(1));
+    assert_eq!(
+        game_ui.game.now().top_item(Reach::NearRight).map(|chest| chest.contents.len()),
+        Some(1)
+    );
 }
 
 #[test]
@@ -192,7 +195,7 @@ fn a_reload_keeps_the_partys_place_and_belongings_even_through_a_gap() {
     assert!(game_ui.pack_fault.as_ref().is_some_and(|fault| fault.starts_with("dungeon.xml:1:")));
     game_ui.reload(Ok(loading::load_files("m", Vec::new())));
     game_ui.reload(Ok(loaded("")));
-    assert_eq!(game_ui.game.party.pose.to_string(), "0,0,9,north");
+    assert_eq!(game_ui.game.party().pose.to_string(), "0,0,9,north");
     assert_eq!((game_ui.hand(), &game_ui.pack_fault), (Some(APPLE), &None));
 }
 
@@ -210,7 +213,7 @@ fn every_control_has_a_line_in_the_list() {
 fn the_ending_is_not_missed_in_the_ground_view() {
     let mut game_ui = game_ui("<ending x='0' y='10'>Out</ending>");
     game_ui.tap("V W");
-    assert!(matches!(game_ui.mode, Mode::Walk) && game_ui.game.ending.is_some());
+    assert!(matches!(game_ui.mode, Mode::Walk) && game_ui.game.ending().is_some());
 }
 
 #[test]

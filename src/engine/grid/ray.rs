@@ -13,7 +13,7 @@ pub struct Crossing {
 }
 
 /// A line's progress along x or along y.
-struct Progress {
+struct AxisProgress {
     cell: i32,
     step: i32,
     /// The face by which it enters each cell.
@@ -23,7 +23,7 @@ struct Progress {
     period: f64,
 }
 
-impl Progress {
+impl AxisProgress {
     /// `face` is the one that it enters by if `direction` is positive.
     #[inline(always)]
     fn new(cell: i32, origin: f64, direction: f64, face: Facing) -> Self {
@@ -44,8 +44,8 @@ impl Progress {
 }
 
 pub struct Ray {
-    x: Progress,
-    y: Progress,
+    x: AxisProgress,
+    y: AxisProgress,
 }
 
 impl Ray {
@@ -54,8 +54,8 @@ impl Ray {
     pub fn new(origin: [f64; 2], direction: [f64; 2]) -> Self {
         let cell = Cell::containing(origin);
         Self {
-            x: Progress::new(cell.x, origin[0], direction[0], Facing::West),
-            y: Progress::new(cell.y, origin[1], direction[1], Facing::North),
+            x: AxisProgress::new(cell.x, origin[0], direction[0], Facing::West),
+            y: AxisProgress::new(cell.y, origin[1], direction[1], Facing::North),
         }
     }
 

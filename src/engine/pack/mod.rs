@@ -12,8 +12,8 @@ pub use overlay::OverlaidPacks;
 use crate::engine::art::Art;
 use crate::engine::diagnostic::Report;
 use crate::engine::formats;
+use crate::engine::game::Game;
 use crate::engine::grid::Pose;
-use crate::engine::play::Game;
 use crate::engine::world::{Dungeon, Registry};
 use file_names::{DUNGEON, ITEMS, TEXTS};
 use std::sync::{Arc, LazyLock};
@@ -64,7 +64,7 @@ impl Pack {
     /// A new game with the party at a pose, or why it cannot stand there.
     pub(crate) fn game_at(&self, pose: Pose) -> Result<Game, String> {
         self.dungeon.check_standing(pose.place())?;
-        Ok(Game::new(self.registry.clone(), Dungeon::clone(&self.dungeon), pose))
+        Ok(Game::new(self.registry.clone(), self.dungeon.clone(), pose))
     }
 
     /// The game that a save file holds, if it is of this pack's dungeon and items.

@@ -6,11 +6,11 @@ use super::layer::Layers;
 use super::pictures::{self, sprite_name, sprite_path};
 use crate::engine::art::Art;
 use crate::engine::diagnostic::{Report, Severity, Source, Span};
-use crate::engine::formats::items::{self, Field, ItemEntry};
+use crate::engine::formats::items::{self, ItemEntry};
 use crate::engine::formats::texts::{self, TextEntry};
 use crate::engine::formats::{dungeon, xml::XmlDocument};
 use crate::engine::limits;
-use crate::engine::world::{Category, Dungeon, ItemKind, Name, Registry};
+use crate::engine::world::{Dungeon, ItemKind, Name, Registry};
 
 /// What some packs come to, with the files that said so.
 pub struct OverlaidPacks {
@@ -48,14 +48,17 @@ impl OverlaidPacks {
             })
         });
         let items = declare(layers, ITEMS, items::read, report, |entry, pack| {
-            let earlier = registry.kind(&entry.id);
+            let earlier = registry.kind(&entry.values.id);
             let is_new = earlier.is_none();
             if is_new && registry.kinds().len() == limits::ITEMS {
                 return Err((entry.id_span.clone(), items::too_many_items()));
             }
-            let mut kind = laid_over(entry, earlier, pack.clone());
-            if let Field::Set(name) = &entry.floor_image
-                && let Some(picture) = sprite_path(name).ok().and_then(|path| art.picture(&path))
+            let (id, pack) = (entry.values.id.clone(), pack.clone());
+            let mut kind = ItemKind { id, pack, ..earlier.cloned().unwrap_or_default() };
+            entry.lay_over(&mut kind);
+            if entry.sets("floor_image")
+                && let Some(picture) =
+                    sprite_path(&kind.floor_image).ok().and_then(|path| art.picture(&path))
             {
                 kind.floor_image = sprite_name(picture.path());
             }
@@ -102,23 +105,6 @@ fn declare<Entry>(
         }));
     }
     Declarations { files, is_whole }
-}
-
-fn laid_over(entry: &ItemEntry, earlier: Option<&ItemKind>, pack: Name) -> ItemKind {
-    ItemKind {
-        id: entry.id.clone(),
-        category: entry.category.over(earlier.map(|kind| kind.category)).unwrap_or(Category::Misc),
-        floor_image: entry
-            .floor_image
-            .over(earlier.map(|kind| kind.floor_image.clone()))
-            .unwrap_or_default(),
-        weight: entry.weight.over(earlier.map(|kind| kind.weight)).unwrap_or(0),
-        light: entry.light.over(earlier.map(|kind| kind.light)).unwrap_or(0),
-        key: entry.key.over(earlier.and_then(|kind| kind.key.clone())),
-        text: entry.text.over(earlier.and_then(|kind| kind.text.clone())),
-        capacity: entry.capacity.over(earlier.map(|kind| kind.capacity)).unwrap_or(0),
-        pack,
-    }
 }
 
 fn top_dungeon(layers: &Layers, report: &mut Report) -> Option<(Dungeon, Source)> {

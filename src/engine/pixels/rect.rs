@@ -34,6 +34,7 @@ impl Rect {
     }
 
     /// The smallest that holds both.
+    #[cfg(feature = "game")]
     pub fn union(self, other: Self) -> Self {
         let (left, top) = (self.left.min(other.left), self.top.min(other.top));
         let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));
@@ -75,6 +76,7 @@ impl Rect {
     }
 
     /// Its outermost pixels, each once.
+    #[cfg(feature = "game")]
     pub const fn edges(self) -> [Self; 4] {
         let Self { left, top, width, height } = self;
         [

@@ -3,8 +3,8 @@
 //! Depth is in half-cells from the eye, which is one cell behind the middle of the party's cell.
 //! Height is 0 on the floor and 1 at the ceiling.
 
+use crate::engine::game::Viewpoint;
 use crate::engine::pixels::{Rect, nearest};
-use crate::engine::play::Viewpoint;
 
 /// On the 320×200 screen.
 pub const VIEWPORT: Rect = Rect::new(0, 33, 224, 136);

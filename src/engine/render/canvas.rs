@@ -1,7 +1,7 @@
 //! Draws the flat parts of the screen in 320×200 coordinates, at any whole scale.
 
 use crate::engine::art::{Art, ArtFolder, Font, Picture};
-use crate::engine::pixels::{Image, Rect, Rgba, colour};
+use crate::engine::pixels::{Image, Rect, Rgba};
 
 pub const SCREEN: Rect = Rect::new(0, 0, 320, 200);
 
@@ -11,9 +11,11 @@ pub mod ink {
     pub const PLAIN: Rgba = rgb(226, 220, 204);
     pub const GOLD: Rgba = rgb(240, 196, 92);
     pub const FAINT: Rgba = rgb(132, 126, 156);
+    #[cfg(feature = "game")]
     pub const ALARM: Rgba = rgb(255, 128, 108);
     pub const ON_PARCHMENT: Rgba = rgb(66, 40, 24);
     /// Laid over what is pointed at.
+    #[cfg(feature = "game")]
     pub const GLOW: Rgba = 0x28C0_E0FF;
     /// Laid over what should recede.
     pub const VEIL: Rgba = 0xC018_0C10;
@@ -39,6 +41,7 @@ impl<'a> Canvas<'a> {
         self.image.fill(area.scaled(self.scale), paint);
     }
 
+    #[cfg(feature = "game")]
     pub fn outline(&mut self, area: Rect, paint: Rgba) {
         area.edges().into_iter().for_each(|edge| self.fill(edge, paint));
     }
@@ -111,11 +114,12 @@ impl<'a> Canvas<'a> {
     }
 
     /// A few words on a dark tag, as near to above (x, y) as the screen allows.
+    #[cfg(feature = "game")]
     pub fn tag(&mut self, text: &str, x: i32, y: i32) {
         let width = (self.font().width(text) + 6).min(SCREEN.width);
         let left = (x - width / 2).clamp(0, SCREEN.width - width);
         let area = Rect::new(left, (y - Font::HEIGHT - 1).max(0), width, Font::HEIGHT + 1);
-        self.fill(area, colour::with_alpha(ink::VEIL, 224));
+        self.fill(area, crate::engine::pixels::colour::with_alpha(ink::VEIL, 224));
         self.centred_text(text, area, ink::GOLD);
     }
 }

@@ -6,8 +6,8 @@ use super::ground_view::GroundView;
 use super::scene::Scene;
 use crate::engine::art::{ArtFolder, Font};
 use crate::engine::controls::Bindings;
+use crate::engine::game::Game;
 use crate::engine::pixels::Rect;
-use crate::engine::play::{Game, SLOTS};
 use crate::engine::world::Item;
 
 pub const GROUND_VIEW: Rect = Rect::new(228, 35, 88, 88);
@@ -15,7 +15,8 @@ pub const COMPASS: Rect = Rect::new(288, 2, 29, 29);
 pub const HAND: Rect = Rect::new(3, 172, 42, 26);
 pub const PAGER: Rect = Rect::new(306, 172, 11, 26);
 pub const SLOTS_A_PAGE: usize = 8;
-pub const PAGES: usize = SLOTS / SLOTS_A_PAGE;
+#[cfg(feature = "game")]
+pub const PAGES: usize = crate::engine::rules::SLOTS / SLOTS_A_PAGE;
 const WORDS: Rect = Rect::new(6, 1, 275, 31);
 const CHEST: Rect = Rect::new(36, 58, 152, 88);
 
@@ -25,6 +26,7 @@ pub fn slot_area(index: usize) -> Rect {
 }
 
 /// In reading order: turn left, forward, turn right, left, back, right.
+#[cfg(feature = "game")]
 pub fn arrow_area(index: usize) -> Rect {
     Rect::new(228 + 30 * (index as i32 % 3), 127 + 21 * (index as i32 / 3), 28, 19)
 }
@@ -40,6 +42,7 @@ pub fn chest_area(index: usize) -> Rect {
 }
 
 /// Which of some numbered areas holds a point.
+#[cfg(feature = "game")]
 pub fn index_at(area: fn(usize) -> Rect, count: usize, x: i32, y: i32) -> Option<usize> {
     (0..count).find(|&index| area(index).contains(x, y))
 }
@@ -84,19 +87,19 @@ impl Hud {
     }
 
     fn belongings(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>, game: &Game) {
-        if let Some(item) = &game.party.hand {
+        if let Some(item) = &game.party().hand {
             canvas.fill(HAND.grown(-2), 0xFF40_2C30);
             item_in(canvas, scene, item, HAND);
         }
         for (index, slot) in
-            game.party.slots.iter().skip(self.page * SLOTS_A_PAGE).take(SLOTS_A_PAGE).enumerate()
+            game.party().slots.iter().skip(self.page * SLOTS_A_PAGE).take(SLOTS_A_PAGE).enumerate()
         {
             let area = slot_area(index);
             slot.iter().for_each(|item| item_in(canvas, scene, item, area));
             let ink = if slot.is_some() { ink::PLAIN } else { 0xFF58_4248 };
             canvas.text(&(index + 1).to_string(), area.left + 2, area.top, ink);
         }
-        for (page, slots) in game.party.slots.chunks(SLOTS_A_PAGE).enumerate() {
+        for (page, slots) in game.party().slots.chunks(SLOTS_A_PAGE).enumerate() {
             let ink = match slots.iter().any(Option::is_some) {
                 _ if page == self.page => ink::GOLD,
                 true => ink::PLAIN,
@@ -108,8 +111,8 @@ impl Hud {
 
     /// An open chest, a scroll being read, or the closing words.
     pub(super) fn draw_over_view(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>, game: &Game) {
-        let read = game.party.hand.as_ref().filter(|_| game.looking);
-        if let Some(chest) = game.open_chest() {
+        let read = game.party().hand.as_ref().filter(|_| game.state().is_looking());
+        if let Some(chest) = game.now().open_chest() {
             canvas.panel("panel", CHEST);
             let title = Rect::new(CHEST.left + 8, CHEST.top + 8, CHEST.width - 16, Font::HEIGHT);
             canvas.centred_text(scene.registry.text(&chest.id), title, ink::GOLD);
@@ -122,7 +125,7 @@ impl Hud {
             }
         } else if let Some(text) = read.and_then(|item| scene.registry.writing(item)) {
             self.parchment(canvas, text);
-        } else if let Some(text) = &game.ending {
+        } else if let Some(text) = &game.ending() {
             canvas.fill(VIEWPORT, ink::VEIL);
             self.parchment(canvas, &format!("{text}\n\n{}", scene.registry.text("UI_THE_END")));
         }

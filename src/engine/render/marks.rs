@@ -2,6 +2,7 @@
 
 use crate::engine::grid::Cell;
 use crate::engine::keyword::keywords;
+#[cfg(feature = "game")]
 use crate::engine::pixels::Rect;
 
 keywords! {
@@ -22,7 +23,7 @@ pub struct MarkSource {
     pub cell: Cell,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     pub surface: Surface,
     pub cell: Cell,
@@ -67,6 +68,7 @@ impl Marks {
     }
 
     /// The smallest area of the viewport round all that shows of some marks, if any does.
+    #[cfg(feature = "game")]
     pub fn bounds(&self, is_wanted: impl Fn(&Mark) -> bool) -> Option<Rect> {
         let wanted =
             self.ids.iter().enumerate().filter(|&(_, &id)| is_wanted(&self.marks[id as usize]));

@@ -14,13 +14,18 @@ mod tilemap;
 mod view;
 
 pub use camera::VIEWPORT;
-pub use canvas::{Canvas, SCREEN, ink};
+pub use canvas::SCREEN;
 pub use floormap::Stretch;
-pub use ground_view::GroundView;
 pub use hud::Hud;
 pub use marks::{Marks, Surface};
 pub use scene::Scene;
 pub use screen::{MOST_SCALE, Screen, blank_screen};
 pub use sheet::contact_sheet;
-pub use tilemap::{MapLayers, Tilemap};
-pub use view::{Object, View, Whereabouts};
+pub use view::{View, Whereabouts};
+#[cfg(feature = "game")]
+pub use {
+    canvas::{Canvas, ink},
+    ground_view::GroundView,
+    tilemap::{MapLayers, Tilemap},
+    view::Object,
+};

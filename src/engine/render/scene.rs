@@ -1,9 +1,9 @@
 //! What there is to draw at one moment.
 
 use crate::engine::art::{Art, Picture};
+use crate::engine::game::{Game, Viewpoint};
 use crate::engine::grid::{Cell, Pose};
 use crate::engine::pixels::Shade;
-use crate::engine::play::{Game, Viewpoint};
 use crate::engine::world::{Dungeon, Item, Level, Lighting, Registry};
 
 pub struct Scene<'a> {
@@ -27,11 +27,11 @@ impl<'a> Scene<'a> {
         let viewpoint = game.viewpoint(sub_tick);
         Self {
             viewpoint,
-            tick: game.tick,
+            tick: game.tick(),
             lighting: game.lighting(viewpoint.position),
             game: Some(game),
             sub_tick,
-            ..Self::unplayed(&game.registry, art, &game.dungeon, game.party.pose)
+            ..Self::unplayed(&game.registry(), art, &game.dungeon(), game.party().pose)
         }
     }
 

@@ -5,8 +5,8 @@ use super::hud::Hud;
 use super::marks::Marks;
 use super::scene::Scene;
 use super::view::View;
+use crate::engine::game::Game;
 use crate::engine::pixels::{Image, colour};
-use crate::engine::play::Game;
 
 pub const MOST_SCALE: usize = 16;
 

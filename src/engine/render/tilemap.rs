@@ -4,7 +4,9 @@ use super::scene::Scene;
 use crate::engine::art::{ArtFolder, Picture, Series};
 use crate::engine::grid::{Cell, Corner, Facing, Place, Spot};
 use crate::engine::pixels::{Image, Rect, Rgba, colour};
-use crate::engine::world::{Device, DeviceKind, Direction, Feature, Item, Site, Terrain};
+use crate::engine::world::{
+    Device, DeviceImage, DeviceKind, Direction, Feature, Item, Site, Terrain,
+};
 use std::sync::Arc;
 
 /// Where there is no map, or none that the party knows.
@@ -107,7 +109,7 @@ impl<'a> Tilemap<'a> {
         let (level, Spot { cell, .. }) = (self.scene.level(), spot);
         match level.feature(cell) {
             _ if self.scene.game.is_none() => false,
-            Some(Feature::Door(door)) if !door.open && !door.is_see_through() => {
+            Some(Feature::Door(door)) if !door.open && !door.style.is_see_through => {
                 let way = level.door_axis(cell, door).facing();
                 let outside = [way, way.opposite()].map(|way| spot.towards(way).cell);
                 !self.is_found_out(cell)
@@ -201,9 +203,8 @@ impl TilePainter<'_, '_> {
             {
                 let name = device.image().unwrap_or(device.kind.tag());
                 let tile = |name| scene.art.series(ArtFolder::MapOrnaments, name);
-                let series = tile(name).or_else(|| tile(device.kind.default_image()));
-                let is_drawn =
-                    device.image.as_deref() != Some(Device::NO_IMAGE) || scene.game.is_none();
+                let series = tile(name).or_else(|| tile(device.kind.facts().default_image?));
+                let is_drawn = device.image != DeviceImage::None || scene.game.is_none();
                 self.lay(
                     cell,
                     series.filter(|_| is_drawn).map(|it| it.when(device.is_on(scene.registry))),

@@ -37,6 +37,11 @@ impl Feature {
         }
     }
 
+    /// Whether it hides what is beyond it, as a closed door does.
+    pub fn is_opaque_door(&self) -> bool {
+        matches!(self, Self::Door(door) if !door.open && !door.style.is_see_through)
+    }
+
     pub fn open_mut(&mut self) -> Option<&mut bool> {
         match self {
             Self::Door(Door { open, .. })
@@ -51,8 +56,7 @@ impl Feature {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Door {
     pub open: bool,
-    /// A picture in the folder of doors.
-    pub style: Name,
+    pub style: DoorStyle,
     /// None to stand between the walls that flank it.
     pub axis: Option<Axis>,
     pub opens: Opens,
@@ -64,10 +68,25 @@ impl Default for Door {
     }
 }
 
-impl Door {
-    /// Whether the party sees what is behind it when it is closed.
-    pub fn is_see_through(&self) -> bool {
-        self.style.starts_with("portcullis")
+/// A picture in the folder of doors, and what its name says of the door.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DoorStyle {
+    pub name: Name,
+    /// Whether the party sees what is behind the door when it is closed.
+    pub is_see_through: bool,
+}
+
+impl std::ops::Deref for DoorStyle {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.name
+    }
+}
+
+impl From<&str> for DoorStyle {
+    fn from(name: &str) -> Self {
+        Self { is_see_through: name.starts_with("portcullis"), name: name.into() }
     }
 }
 

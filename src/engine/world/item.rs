@@ -1,9 +1,11 @@
 //! An object in the dungeon or in the party's hands.
 
-use super::Name;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// An item id or the name of a picture: cheap to copy.
+pub type Name = std::sync::Arc<str>;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Item {
     /// Its kind in the registry.
     pub id: Name,

@@ -1,7 +1,7 @@
 //! One level: a grid of terrain, and the few cells that hold something.
 
-use super::{Device, DeviceKind, Door, FalseWall, Feature, Item, Name, Stairs};
-use crate::engine::grid::{Axis, Cell, Corner, Facing, Spot};
+use super::{Device, Door, FalseWall, Feature, Item, Name, Stairs};
+use crate::engine::grid::{Axis, Cell, Corner, Facing};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -50,16 +50,13 @@ impl Site {
 
     /// Items on the floor and in devices, with their contents.
     pub fn all_items(&self) -> impl Iterator<Item = &Item> {
-        let held = self.devices.iter().flat_map(|device| &device.items);
+        let held = self.devices.iter().flat_map(|device| &device.state.items);
         self.floor_items().chain(held).flat_map(Item::with_contents)
     }
 
     /// The device that shows on a face: the last that is not a hidden inscription.
     pub fn shown(&self, side: Facing) -> Option<(usize, &Device)> {
-        self.devices.iter().enumerate().rfind(|(_, device)| {
-            device.side == Some(side)
-                && (device.on || !matches!(device.kind, DeviceKind::Inscription { .. }))
-        })
+        self.devices.iter().enumerate().rfind(|(_, device)| device.can_show(&device.state, side))
     }
 }
 
@@ -134,6 +131,13 @@ impl Level {
         self.sites.get(&cell).map(Arc::as_ref)
     }
 
+    pub fn set_site(&mut self, cell: Cell, site: Site) {
+        match site == Site::default() {
+            true => self.sites.remove(&cell),
+            false => self.sites.insert(cell, Arc::new(site)),
+        };
+    }
+
     pub fn edit_site<T>(&mut self, cell: Cell, edit: impl FnOnce(&mut Site) -> T) -> T {
         let site = Arc::make_mut(self.sites.entry(cell).or_default());
         let result = edit(site);
@@ -162,7 +166,8 @@ impl Level {
         self.site(cell).map_or(&[], |site| &site.devices)
     }
 
-    pub fn stack(&self, spot: Spot) -> &[Item] {
+    #[cfg(any(test, feature = "editor"))]
+    pub fn stack(&self, spot: crate::engine::grid::Spot) -> &[Item] {
         self.site(spot.cell).map_or(&[], |site| site.stack(spot.corner))
     }
 

@@ -80,7 +80,7 @@ fn wall_light(site: &Site, side: Facing, registry: &Registry) -> u8 {
     match site.shown(side) {
         Some((_, device)) if device.kind == DeviceKind::Torch => TORCH_REACH,
         Some((_, device)) if !matches!(device.kind, DeviceKind::Dispenser { .. }) => {
-            registry.light(&device.items)
+            registry.light(&device.state.items)
         }
         _ => 0,
     }
@@ -93,6 +93,5 @@ fn falloff(from: [f64; 2], to: [f64; 2], reach: f64) -> f64 {
 }
 
 fn blocks_light(level: &Level, cell: Cell) -> bool {
-    level.looks_like_wall(cell)
-        || matches!(level.feature(cell), Some(Feature::Door(door)) if !door.open && !door.is_see_through())
+    level.looks_like_wall(cell) || level.feature(cell).is_some_and(Feature::is_opaque_door)
 }

@@ -1,24 +1,27 @@
 //! The registry and the dungeon, as plain data.
 
 mod device;
+mod device_form;
+mod device_kind;
 mod dungeon;
 mod feature;
 mod item;
 mod level;
 mod light;
+mod link;
 mod registry;
 mod sight;
 
-pub use device::{After, Device, DeviceKind, Effect, Hand, Link, PressedBy, When};
+pub use device::{After, Device, DeviceImage, DeviceState};
+pub use device_form::{Attribute, DeviceForm};
+pub use device_kind::{DeviceKind, Hand, PressedBy, Sends};
 pub use dungeon::Dungeon;
 pub use feature::{
     Carries, Direction, Door, FalseWall, Feature, Opens, Pit, Stairs, Teleporter, Turn, WallKind,
 };
-pub use item::Item;
+pub use item::{Item, Name};
 pub use level::{Level, Site, Terrain};
 pub use light::Lighting;
+pub use link::{Effect, Link, When};
 pub use registry::{Category, ItemKind, Registry};
 pub use sight::visible_cells;
-
-/// An item id or the name of a picture: cheap to copy.
-pub type Name = std::sync::Arc<str>;

@@ -6,17 +6,19 @@ use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 
 keywords! {
+    #[derive(Default)]
     pub enum Category("category") {
         Weapon = "Weapon",
         Armor = "Armor" | "Armour",
         Scroll = "Scroll",
         Potion = "Potion",
         Container = "Container",
+        #[default]
         Misc = "Misc",
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct ItemKind {
     pub id: Name,
     pub category: Category,

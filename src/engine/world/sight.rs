@@ -49,7 +49,7 @@ pub fn visible_cells(
 
 fn stops_sight(level: &Level, cell: Cell) -> bool {
     match level.feature(cell) {
-        Some(Feature::Door(door)) => !door.open && !door.is_see_through(),
+        Some(Feature::Door(door)) => !door.open && !door.style.is_see_through,
         Some(Feature::Stairs(_)) => true,
         _ => level.looks_like_wall(cell),
     }

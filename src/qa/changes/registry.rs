@@ -2,26 +2,21 @@
 
 use super::influence::{Influence, Range};
 use super::{Change, Changes, Version, wording};
-use crate::engine::world::{ItemKind, Name, Registry};
+use crate::engine::formats::item_fields::{ITEM_FIELDS, ItemField};
+use crate::engine::world::{ItemKind, Registry};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-/// A field's name, its value in words, and how to copy it.
-type Field = (&'static str, fn(&ItemKind) -> String, fn(&mut ItemKind, &ItemKind));
+const SPRITE: &str = "floor_image";
 
-const SPRITE: &str = "sprite";
-const FIELDS: [Field; 7] = [
-    (SPRITE, |it| it.floor_image.clone(), |to, from| to.floor_image.clone_from(&from.floor_image)),
-    ("category", |it| it.category.to_string(), |to, from| to.category = from.category),
-    ("weight", |it| it.weight.to_string(), |to, from| to.weight = from.weight),
-    ("light", |it| it.light.to_string(), |to, from| to.light = from.light),
-    ("capacity", |it| it.capacity.to_string(), |to, from| to.capacity = from.capacity),
-    ("key", |it| optional(&it.key), |to, from| to.key.clone_from(&from.key)),
-    ("text", |it| optional(&it.text), |to, from| to.text.clone_from(&from.text)),
-];
-
-fn optional(words: &Option<Name>) -> String {
-    words.as_ref().map_or("nothing".into(), |words| format!("\"{words}\""))
+/// A field's value in words.
+fn shown(field: &ItemField, kind: &ItemKind) -> String {
+    let (text, is_optional) = ((field.write)(kind), (field.json)(&ItemKind::default()).is_null());
+    match () {
+        () if is_optional && text.is_empty() => "nothing".into(),
+        () if is_optional => format!("\"{text}\""),
+        () => text,
+    }
 }
 
 /// A kind shows only where an item of it is placed, so adding or removing one is no change in itself.
@@ -35,16 +30,23 @@ pub fn with_old_kinds(old: &Registry, new: &Registry) -> Registry {
 impl Changes {
     pub(super) fn compare_kinds(&mut self, old: &Registry, new: &Registry) {
         for (was, is) in new.kinds().iter().filter_map(|is| Some((old.kind(&is.id)?, is))) {
-            for (name, show, copy) in FIELDS.iter().filter(|(_, show, _)| show(was) != show(is)) {
+            for field in ITEM_FIELDS
+                .iter()
+                .filter(|field| was != is && (field.json)(was) != (field.json)(is))
+            {
+                let (name, show) =
+                    (if field.name == SPRITE { "sprite" } else { field.name }, |kind| {
+                        shown(field, kind)
+                    });
                 let [from, to] = [was, is].map(|kind| wording::shortened(&show(kind)));
                 let change = Change::new(self.item_name(&is.id), wording::changed(name, from, to));
                 let (ids, was) = ([is.id.clone()], was.clone());
-                let items = if *name == SPRITE { ids.to_vec() } else { Vec::new() };
+                let items = if field.name == SPRITE { ids.to_vec() } else { Vec::new() };
                 let change = Change { items, ..change }.holding(show(is));
                 let change = change.undone_by(move |draft, _| {
                     let registry = Arc::make_mut(&mut draft.pack.registry);
                     let mut kind = registry.kind(&was.id).unwrap_or(&was).clone();
-                    copy(&mut kind, &was);
+                    (field.copy)(&mut kind, &was);
                     registry.insert(kind);
                 });
                 self.add(change, Influence::Items(&ids, Range::Light));

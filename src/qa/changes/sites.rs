@@ -101,7 +101,8 @@ impl Changes {
             (Some(was), Some(is)) => {
                 let mut edits = wording::edits(&tag(was)?, &tag(is)?);
                 edits.extend(
-                    (was.items != is.items).then(|| self.contents_change(&was.items, &is.items)),
+                    (was.state.items != is.state.items)
+                        .then(|| self.contents_change(&was.state.items, &is.state.items)),
                 );
                 edits.extend((was.links != is.links).then(|| "links changed".into()));
                 edits.join(", ")
@@ -109,7 +110,7 @@ impl Changes {
             (Some(_), None) => "removed".into(),
             (None, _) => "added".into(),
         };
-        let image = device.image.as_ref().map(|name| format!(" {name}")).unwrap_or_default();
+        let image = device.image.word().map(|name| format!(" {name}")).unwrap_or_default();
         let at = device.side.map_or(wording::cell(place), |side| wording::part_of(place, side));
         let subject = format!("{}{image}, {at}", device.kind.tag());
         Some(Change::new(subject, what).holding(document(&is.and_then(tag))))

@@ -3,14 +3,13 @@
 mod index;
 mod ownership;
 mod revision;
-mod scenes;
 mod snapshot;
 mod suggest;
 
 pub use index::IndexEntry;
 pub use revision::{Revision, Tidying};
-pub use scenes::SceneDefinition;
 
+use super::scenes::{self, SceneDefinition};
 use crate::authoring::files;
 use crate::engine::formats::png;
 use crate::engine::limits;

@@ -113,7 +113,7 @@ impl NameChecker<'_> {
         if let Some(text) = device.kind.text() {
             self.text(at, text);
         }
-        self.items(at, &device.items);
+        self.items(at, &device.state.items);
         if let Some(wanted) = device.kind.wanted_item()
             && self.known.has_all_items
             && self.known.registry.kind(wanted).is_none()

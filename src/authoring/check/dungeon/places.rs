@@ -5,7 +5,7 @@ use crate::engine::diagnostic::Severity::{Error, Warning};
 use crate::engine::formats::dungeon::Part;
 use crate::engine::grid::{Corner, Place};
 use crate::engine::world::{
-    After, Device, DeviceKind, Dungeon, Effect, Feature, Link, PressedBy, Site,
+    After, Device, DeviceKind, Dungeon, Effect, Feature, Link, PressedBy, Sends, Site,
 };
 
 pub fn check(dungeon: &Dungeon, found: &mut dyn FnMut(Fault)) {
@@ -33,8 +33,7 @@ pub fn check(dungeon: &Dungeon, found: &mut dyn FnMut(Fault)) {
 fn floor_things(site: &Site) -> impl Iterator<Item = (Part, &'static str)> {
     let stacks = Corner::ALL.into_iter().filter(|&corner| !site.stack(corner).is_empty());
     let trodden = |(index, device): (usize, &Device)| {
-        matches!(device.kind, DeviceKind::Plate { .. } | DeviceKind::Message { .. })
-            .then(|| (Part::Device(index), device.kind.tag()))
+        device.kind.needs_floor().then(|| (Part::Device(index), device.kind.tag()))
     };
     (site.feature.iter().map(|feature| (Part::Feature, feature.tag())))
         .chain(site.hole.then_some((Part::Hole, "hole")))
@@ -81,7 +80,7 @@ fn check_device(
     };
     // Outside the grid is wall, so the faces that look into it can be furnished.
     let front = device.side.map_or(cell, |side| cell.towards(side));
-    let needs_floor = matches!(device.kind, DeviceKind::Plate { .. } | DeviceKind::Message { .. });
+    let needs_floor = device.kind.needs_floor();
     if !needs_floor && !level.contains(cell) && !level.contains(front) {
         let cause = dungeon.check_standing(place).err().unwrap_or_default();
         report(Error, format!("this <{tag}> cannot be here: {cause}"));
@@ -93,14 +92,10 @@ fn check_device(
             report(Warning, format!("this <{tag}> cannot be seen: its {side} side faces a wall"));
         }
     }
-    let is_switch = matches!(
-        device.kind,
-        DeviceKind::Button { .. } | DeviceKind::Lever | DeviceKind::Lock { .. }
-    ) || matches!(
-        device.kind,
-        DeviceKind::Plate { .. } | DeviceKind::Gate { .. } | DeviceKind::Counter { .. }
-    );
-    if is_switch && device.links.is_empty() && device.after == After::Stay {
+    if device.kind.facts().sends == Sends::Always
+        && device.links.is_empty()
+        && device.after == After::Stay
+    {
         let fault =
             Fault::new(Warning, place, Part::Device(index), format!("this <{tag}> leads nowhere"));
         found(Fault { remedy: Some(Remedy::AddLink), ..fault });

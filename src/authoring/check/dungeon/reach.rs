@@ -148,7 +148,7 @@ impl<'a> Explorer<'a> {
         {
             return self.locks.entry(key.to_ascii_lowercase()).or_default().push(device);
         }
-        self.collect(&device.items);
+        self.collect(&device.state.items);
         for target in device.links.iter().map(|link| link.target) {
             if self.signalled.insert(target) {
                 let relays = self.dungeon.site(target).into_iter().flat_map(|site| &site.devices);

@@ -4,7 +4,7 @@ use super::fault::{Fault, KnownNames};
 use crate::engine::art::ArtFolder;
 use crate::engine::diagnostic::Severity::Warning;
 use crate::engine::formats::dungeon::Part;
-use crate::engine::play::runaway_gates;
+use crate::engine::rules::{DeviceId, runaway_gates};
 use crate::engine::world::{
     After, Device, DeviceKind, Dungeon, Effect, Hand, Link, PressedBy, When,
 };
@@ -29,7 +29,7 @@ pub fn check(dungeon: &Dungeon, known: KnownNames<'_>, found: &mut dyn FnMut(Fau
             }
         }
     }
-    for (place, index) in runaway_gates(dungeon) {
+    for DeviceId { place, index } in runaway_gates(dungeon) {
         let message = "this <gate> is in a loop of signals that never ends and outruns time: \
                        leave the loop one link with a delay, or make the gate work once";
         found(Fault::new(Warning, place, Part::Device(index), message.into()));
@@ -42,11 +42,11 @@ fn idle_state(device: &Device, known: KnownNames<'_>) -> Option<Idle> {
         series.is_some_and(|series| series.has_on_form())
     };
     let reason = match device.kind {
-        _ if !device.on => return None,
+        _ if !device.state.on => return None,
         DeviceKind::Alcove { .. } | DeviceKind::Holder { .. } => "it is on while it holds its item",
         DeviceKind::Plate { .. } => "it is on while it is pressed",
         DeviceKind::Gate { .. } => "it is on while 'has' equals 'wants'",
-        DeviceKind::Counter { .. } => "it is on at 0",
+        DeviceKind::Counter => "it is on at 0",
         DeviceKind::Ending { .. } => "'spent' switches it off",
         DeviceKind::Lever | DeviceKind::Inscription { .. } | DeviceKind::Message { .. } => {
             return None;
@@ -60,7 +60,7 @@ fn idle_state(device: &Device, known: KnownNames<'_>) -> Option<Idle> {
 fn idle_settings(device: &Device) -> impl Iterator<Item = Idle> {
     const INERT: &str = "it never works anything";
     const NO_FACE: &str = "it has no 'side'";
-    let Device { kind, once, spent, secret, when_shown, after, side, .. } = device;
+    let Device { kind, once, state, secret, when_shown, after, side, .. } = device;
     let is_inert =
         matches!(kind, DeviceKind::Ornament | DeviceKind::Torch | DeviceKind::Inscription { .. });
     let (by, item, weight, facing) = match kind {
@@ -70,7 +70,7 @@ fn idle_settings(device: &Device) -> impl Iterator<Item = Idle> {
     let is_for_party = matches!(by, PressedBy::Party | PressedBy::PartyWithout);
     let rules = [
         (is_inert && *once, "once", INERT),
-        (is_inert && *spent, "spent", INERT),
+        (is_inert && state.spent, "spent", INERT),
         (is_inert && *when_shown, "when_shown", INERT),
         (is_inert && *after != After::Stay, "after", INERT),
         (side.is_none() && *when_shown, "when_shown", NO_FACE),
@@ -78,7 +78,7 @@ fn idle_settings(device: &Device) -> impl Iterator<Item = Idle> {
         (side.is_none() && *secret && device.image().is_none(), "secret", "no map shows it"),
         (matches!(kind, DeviceKind::Ending { .. }) && *once, "once", "it always works once"),
         (
-            matches!(kind, DeviceKind::Counter { count: 0 }),
+            *kind == DeviceKind::Counter && state.count == 0,
             "count",
             "at 0 it takes no more signals",
         ),
@@ -117,7 +117,7 @@ fn idle_link_settings(
         (link.input != 1 && !has_gate, "input", "its target has no <gate>"),
         (link.side.is_some() && !has_inscription, "side", "its target has no <inscription>"),
         (
-            is_hold && ![When::Always, owner.kind.default_when()].contains(&link.when),
+            is_hold && ![When::Always, owner.kind.facts().default_when].contains(&link.when),
             "when",
             "it acts both ways",
         ),

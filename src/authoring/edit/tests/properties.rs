@@ -54,7 +54,7 @@ fn brushes(text: &str) -> Vec<Brush> {
     ];
     let kinds =
         DeviceKind::all().into_iter().chain([DeviceKind::Inscription { text: text.into() }]);
-    let device = |kind| Device { image: Some("moss".into()), ..Device::new(kind, None) };
+    let device = |kind| Device::new(kind, None).showing("moss");
     let chest = Item { text: Some(text.into()), contents: vec![Item::new("A")], ..Item::new("B") };
     let mut brushes = vec![Brush::Hole, Brush::Start, Brush::Overlay("rug".into())];
     brushes.extend([

@@ -1,8 +1,9 @@
 //! A player that knows the map but nothing of how it was made, and acts only as a player can.
 
+use crate::engine::game::Game;
 use crate::engine::grid::{Cell, Facing, Pose, Side};
 use crate::engine::keyword::Keyword;
-use crate::engine::play::{Action, Game, Reach, Step};
+use crate::engine::rules::{Action, Reach, Step};
 use crate::engine::world::{DeviceKind, Direction, Feature, Item, Opens, PressedBy};
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
@@ -11,12 +12,12 @@ use std::collections::VecDeque;
 pub fn explore(game: &mut Game) {
     const MOST_ERRANDS: usize = 200;
     for _ in 0..MOST_ERRANDS {
-        let Some((route, errand)) = nearest_errand(game).filter(|_| game.ending.is_none()) else {
+        let Some((route, errand)) = nearest_errand(game).filter(|_| game.ending().is_none()) else {
             return;
         };
         for way in route {
             face(game, way);
-            let door = game.dungeon.feature(game.party.pose.ahead());
+            let door = game.dungeon().feature(game.party().pose.ahead());
             if matches!(door, Some(Feature::Door(door)) if !door.open) {
                 act(game, Action::Use);
             }
@@ -35,8 +36,8 @@ fn act(game: &mut Game, action: Action) {
 }
 
 fn face(game: &mut Game, way: Facing) {
-    while game.party.pose.facing != way {
-        let is_left = game.party.pose.facing.turned(-1) == way;
+    while game.party().pose.facing != way {
+        let is_left = game.party().pose.facing.turned(-1) == way;
         act(game, Action::Turn(if is_left { Side::Left } else { Side::Right }));
     }
 }
@@ -47,7 +48,7 @@ struct Errand {
 }
 
 fn nearest_errand(game: &Game) -> Option<(Vec<Facing>, Errand)> {
-    let start = game.party.pose;
+    let start = game.party().pose;
     let mut came_by = FxHashMap::from_iter([(start.cell, None)]);
     let mut waiting = VecDeque::from([start.cell]);
     while let Some(cell) = waiting.pop_front() {
@@ -83,12 +84,12 @@ fn is_walkable(game: &Game, cell: Cell) -> bool {
 fn errand_at(game: &Game, pose: Pose) -> Option<Vec<Action>> {
     let (level, ahead) = (game.level(), pose.ahead().cell);
     let slot_of = |wanted: &str| {
-        let is_it = |slot: &Option<Item>| slot.iter().any(|it| game.registry.matches(it, wanted));
-        game.party.slots.iter().position(is_it)
+        let is_it = |slot: &Option<Item>| slot.iter().any(|it| game.registry().matches(it, wanted));
+        game.party().slots.iter().position(is_it)
     };
     let is_worth_taking = |item: &Item| {
-        let is_key = game.registry.kind(&item.id).is_some_and(|kind| kind.key.is_some());
-        (is_key || ["CROWN OF NERRA", "ROCK"].contains(&game.registry.text(&item.id)))
+        let is_key = game.registry().kind(&item.id).is_some_and(|kind| kind.key.is_some());
+        (is_key || ["CROWN OF NERRA", "ROCK"].contains(&game.registry().text(&item.id)))
             && slot_of(&item.id).is_none()
     };
     let is_on_plate =
@@ -103,15 +104,15 @@ fn errand_at(game: &Game, pose: Pose) -> Option<Vec<Action>> {
         return Some(vec![Action::Step(Step::Forward)]);
     }
     let mut facing_us = level.devices(ahead).iter().filter(|device| {
-        device.side.is_none_or(|side| side == pose.facing.opposite()) && !device.spent
+        device.side.is_none_or(|side| side == pose.facing.opposite()) && !device.state.spent
     });
     facing_us.find_map(|device| match &device.kind {
-        DeviceKind::Alcove { .. } if device.items.last().is_some_and(is_worth_taking) => {
+        DeviceKind::Alcove { .. } if device.state.items.last().is_some_and(is_worth_taking) => {
             Some(vec![Action::Take(Some(Reach::Alcove)), Action::Stow])
         }
         DeviceKind::Lock { key, .. } => Some(vec![Action::Slot(slot_of(key)?), Action::Use]),
-        DeviceKind::Lever if !device.on => Some(vec![Action::Use]),
-        DeviceKind::Plate { by: PressedBy::Items, .. } if !device.on => {
+        DeviceKind::Lever if !device.state.on => Some(vec![Action::Use]),
+        DeviceKind::Plate { by: PressedBy::Items, .. } if !device.state.on => {
             Some(vec![Action::Slot(slot_of("ITEM031")?), Action::Drop(Reach::FarLeft)])
         }
         DeviceKind::Ending { item: Some(item), .. } => {

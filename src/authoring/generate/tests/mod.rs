@@ -2,9 +2,9 @@ mod explorer;
 
 use super::{Recipe, generate};
 use crate::engine::formats::dungeon;
+use crate::engine::game::Game;
 use crate::engine::grid::{Facing, Place};
 use crate::engine::pack::Pack;
-use crate::engine::play::Game;
 use crate::engine::world::{Dungeon, Feature, Opens};
 
 const USUAL: Recipe = Recipe { seed: 0, width: 32, height: 32, levels: 3 };
@@ -22,7 +22,7 @@ fn assert_is_sound(recipe: Recipe, built_in: &Pack) {
     let start = dungeon.start;
     let mut game = Game::new(built_in.registry.clone(), dungeon, start);
     explorer::explore(&mut game);
-    assert!(game.ending.is_some(), "{} is stuck at {}", game.dungeon.name, game.party.pose);
+    assert!(game.ending().is_some(), "{} is stuck at {}", game.dungeon().name, game.party().pose);
 }
 
 #[test]

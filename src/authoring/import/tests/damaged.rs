@@ -3,7 +3,7 @@
 use super::builder::*;
 use super::variants::{forms, museum};
 use super::{BUILT_IN, assert_makes_a_pack, checked, import};
-use crate::engine::play::Game;
+use crate::engine::game::Game;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;

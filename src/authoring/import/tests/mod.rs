@@ -7,8 +7,8 @@ mod variants;
 
 use super::{Imported, import};
 use crate::engine::diagnostic::Severity;
+use crate::engine::game::Game;
 use crate::engine::pack::Pack;
-use crate::engine::play::Game;
 use crate::engine::render::{Hud, Scene, Screen, VIEWPORT, blank_screen};
 use crate::engine::world::Item;
 use builder::File;
@@ -56,7 +56,7 @@ fn names<'a>(items: impl IntoIterator<Item = &'a Item>) -> Vec<&'static str> {
 }
 
 fn pose(game: &Game) -> String {
-    game.party.pose.to_string()
+    game.party().pose.to_string()
 }
 
 /// Whether the viewport has the many colours of lit masonry, which a blank one has not.
@@ -71,7 +71,10 @@ fn has_a_view(game: &Game) -> bool {
 #[test]
 fn a_black_frame_is_not_taken_for_a_view() {
     let lit_by = |percent| {
-        let mut dungeon = crate::authoring::edit::blank_dungeon();
+        let mut dungeon = checked(
+            &File::new([0, 0, builder::SOUTH], [builder::Map::new(0, &[".", "."])]).bytes(),
+        )
+        .dungeon;
         dungeon.levels[0].light = percent;
         let start = dungeon.start;
         has_a_view(&Game::new(BUILT_IN.registry.clone(), dungeon, start))

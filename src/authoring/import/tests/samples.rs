@@ -2,10 +2,11 @@
 
 use super::{BUILT_IN, checked, has_a_view, names, pose, start};
 use crate::authoring::import::dat::{self, SquareKind::FalseWall, SquareKind::Wall};
-use crate::authoring::import::{faces::random_ornament, squares::Here};
+use crate::authoring::import::{faces::random_ornament, here::Here};
+use crate::engine::game::Game;
 use crate::engine::grid::{Cell, Corner, Facing, Place, Pose};
 use crate::engine::keyword::Keyword;
-use crate::engine::play::{Action, Game};
+use crate::engine::rules::Action;
 use crate::engine::world::{DeviceKind, Dungeon, Feature, Item, Site};
 use rayon::prelude::*;
 use serde_json::{Value, json};
@@ -91,9 +92,9 @@ fn texts_agree_with_the_facts() {
             assert!(texts.contains(&trimmed(&fact["text"]).as_str()), "{fact}: {texts:?}");
         }
         let walls = dungeon.sites().filter(|&(place, _)| !dungeon.is_not_rock(place));
-        let visible = walls
-            .flat_map(|(_, site)| &site.devices)
-            .filter(|device| device.on && matches!(device.kind, DeviceKind::Inscription { .. }));
+        let visible = walls.flat_map(|(_, site)| &site.devices).filter(|device| {
+            device.state.on && matches!(device.kind, DeviceKind::Inscription { .. })
+        });
         assert_eq!(visible.count(), facts["visible_wall_text_count"]);
         for fact in list(&facts["scrolls"]) {
             let text = trimmed(&fact["text"]);
@@ -129,16 +130,16 @@ fn random_ornaments_are_as_many_as_the_facts_say() {
 fn nearly_all_of_a_spread_of_poses_show_something() {
     for (bytes, _) in samples_and_facts() {
         let mut game = start(&bytes);
-        let levels = game.dungeon.levels.iter().enumerate();
+        let levels = game.dungeon().levels.iter().enumerate();
         let places =
             levels.flat_map(|(index, it)| it.cells().map(move |cell| Place::new(index, cell)));
-        let open = places.filter(|&place| game.dungeon.is_not_rock(place));
+        let open = places.filter(|&place| game.dungeon().is_not_rock(place));
         let poses: Vec<_> =
             open.flat_map(|place| Facing::ALL.map(|way| place.facing(way))).step_by(23).collect();
         // A ghost carries a light, so that dark levels show too.
         game.act(Action::Ghost(true));
         let shows_something = |game: &mut Game, &pose: &Pose| {
-            game.jump_to(pose);
+            game.restart_at(pose);
             has_a_view(game)
         };
         let drawn = poses.par_iter().map_with(game, shows_something).filter(|&shows| shows).count();
@@ -189,7 +190,7 @@ fn dungeon_masters_first_keys_levers_and_plates_are_solved() {
         let was_open = game.is_open(target);
         assert_ne!(game.play(script).is_open(target), was_open, "at {}", pose(&game));
     }
-    assert_eq!(game.party.all_items().count(), 0, "three keys were used up");
+    assert_eq!(game.party().all_items().count(), 0, "three keys were used up");
     assert!(!game.clone().play("right").is_open("1,5,15"), "the second plate is a trap");
     assert_eq!(pose(game.play("back; right 2; forward; right 2")), "1,6,15,north");
 }

@@ -2,7 +2,7 @@
 
 use super::builder::*;
 use super::{checked, game, names};
-use crate::engine::play::Game;
+use crate::engine::game::Game;
 
 const DOOR: &str = "0,3,3";
 /// The icons of the two things at the party's feet, on its left and its right.
@@ -51,7 +51,7 @@ fn door_after(game: &mut Game, scripts: &[&str]) -> String {
 }
 
 fn picture(game: &Game) -> Option<&str> {
-    game.device_ahead()?.1.image()
+    game.now().device_ahead()?.definition.image()
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn kinds_3_and_4_want_their_item_and_4_uses_it_up() {
     for (kind, kept) in [(3, vec!["IRON KEY"]), (4, vec![])] {
         let mut game = on_wall(to_door(kind, KEY, Sensor::SET));
         assert_eq!(door_after(&mut game, &scripts), "--o");
-        assert_eq!(names(&game.party.hand), kept);
+        assert_eq!(names(&game.party().hand), kept);
     }
     let inverted = to_door(3, KEY, Sensor::HOLD).inverted();
     assert_eq!(door_after(&mut on_wall(inverted), &scripts), "oo-");
@@ -92,8 +92,8 @@ fn kinds_11_and_17_act_only_when_last_and_then_cycle_or_go() {
         let (lock, hook) = (to_door(kind, KEY, Sensor::SET), Sensor::new(0, 0).showing(HOOK));
         let mut game = with_face(&[hook.into(), lock.showing(BUTTON).into()]);
         assert_eq!(door_after(&mut game, &["use", "take; use"]), "-o");
-        assert_eq!((picture(&game), &game.party.hand), (Some("hook"), &None));
-        let left = game.level().devices(game.party.pose.ahead().cell).len();
+        assert_eq!((picture(&game), &game.party().hand), (Some("hook"), &None));
+        let left = game.level().devices(game.party().pose.ahead().cell).len();
         assert_eq!(left, if kind == 17 { 1 } else { 2 });
         assert_eq!(door_after(&mut with_face(&[lock.into(), hook.into()]), &["take; use"]), "-");
     }
@@ -104,7 +104,7 @@ fn kind_12_gives_an_item_to_an_empty_hand() {
     let mut game = on_wall(to_door(12, 127, Sensor::SET));
     assert_eq!(door_after(&mut game, &["take; use", "stow; use"]), "-o");
     assert_eq!(
-        names(game.play("stow; use").party.belongings()),
+        names(game.play("stow; use").party().belongings()),
         ["GOLD COIN", "IRON KEY", "GOLD COIN"]
     );
 }
@@ -113,10 +113,10 @@ fn kind_12_gives_an_item_to_an_empty_hand() {
 fn kind_13_gives_and_takes_its_item() {
     let holder = to_door(13, 4, Sensor::HOLD).showing(TORCH);
     let mut game = with_face(&[Sensor::new(0, 0).showing(SCONCE).into(), holder.into(), weapon(2)]);
-    let is_lit = |game: &Game| game.device_ahead().unwrap().1.is_on(&game.registry);
+    let is_lit = |game: &Game| game.now().is_on(game.now().device_ahead().unwrap().id);
     assert!(is_lit(&game));
     assert!(!is_lit(game.play("use")));
-    assert_eq!(names(&game.party.hand), ["TORCH"]);
+    assert_eq!(names(&game.party().hand), ["TORCH"]);
     assert_eq!(door_after(&mut game, &["use", "use", "take; use"]), "o--");
     assert!(!is_lit(&game), "it takes no key");
 }
@@ -125,15 +125,15 @@ fn kind_13_gives_and_takes_its_item() {
 fn kind_16_swaps_its_item_for_the_first_of_the_square() {
     let mut game = with_face(&[to_door(16, APPLE, Sensor::SET).into(), weapon(8), weapon(10)]);
     assert_eq!(door_after(&mut game, &["take; use", "take; use"]), "-o");
-    assert_eq!(names(&game.party.hand), ["DAGGER"]);
+    assert_eq!(names(&game.party().hand), ["DAGGER"]);
 }
 
 #[test]
 fn kind_18_ends_the_game_on_a_signal() {
     let button = Sensor::new(1, 0).sends(Sensor::CLEAR, 0, 0);
     let mut game = enter(room().put(1, 0, SOUTH, button).put(0, 0, NORTH, Sensor::new(18, 0)));
-    assert_eq!(game.play("ghost on; left; forward; back; right").ending, None);
-    assert!(game.play("use").ending.is_some());
+    assert_eq!(game.play("ghost on; left; forward; back; right").ending(), None);
+    assert!(game.play("use").ending().is_some());
 }
 
 #[test]
@@ -143,10 +143,7 @@ fn a_lever_is_two_sensors_that_rotate() {
         with_face(&[behind.into(), to_door(1, 0, Sensor::TOGGLE).showing(LEVER_UP).into()]);
     for is_down in [true, false, true] {
         assert_eq!(game.play("use").is_open(DOOR), is_down);
-        assert_eq!(
-            game.device_ahead().map(|(_, lever)| lever.is_on(&game.registry)),
-            Some(is_down)
-        );
+        assert_eq!(game.now().device_ahead().map(|it| it.state.on), Some(is_down));
     }
 }
 
@@ -198,7 +195,7 @@ fn a_gate_can_rotate_its_face_to_show_an_alcove() {
         .put(1, 0, SOUTH, weapon(8));
     let mut game = enter(map);
     assert_eq!(picture(game.play("take alcove")), None);
-    assert_eq!(names(&game.play(USE_LEFT).play("take alcove").party.hand), ["DAGGER"]);
+    assert_eq!(names(&game.play(USE_LEFT).play("take alcove").party().hand), ["DAGGER"]);
 }
 
 #[test]
@@ -235,7 +232,7 @@ fn kind_5_is_pressed_on_stairs() {
     let upper = room().square(2, 1, 0x60).put(2, 1, 0, to_door(5, 0, Sensor::SET));
     let mut game = game(&File::new([1, 1, EAST], [upper, Map::new(1, &["###", "#.<"])]));
     assert_eq!(door_after(&mut game, &["forward"]), "o");
-    assert_eq!(game.party.pose.level, 1);
+    assert_eq!(game.party().pose.level, 1);
 }
 
 #[test]
@@ -262,8 +259,11 @@ fn signals_show_and_hide_texts_but_leave_a_smashed_door_alone() {
     assert_eq!(checked(&file.bytes()).notes.summary(), ["1 signal to things that are left out"]);
     let mut game = game(&file);
     assert_eq!(game.play("right; left; turn left").message(), None);
-    assert!(game.device_ahead().is_none());
+    assert!(game.now().device_ahead().is_none());
     assert_eq!(game.play("turn right; use; right").message(), Some("FLOOR"));
-    assert_eq!(game.play("left; turn left").device_ahead().unwrap().1.kind.text(), Some("WALL"));
+    assert_eq!(
+        game.play("left; turn left").now().device_ahead().unwrap().kind.text(),
+        Some("WALL")
+    );
     assert!(game.is_open(DOOR));
 }

@@ -31,7 +31,7 @@ fn stairs_and_pits_find_their_map_by_level_and_origin() {
     assert_eq!(pose(game(&file).play("forward; forward; back")), "0,0,1,north");
     let mut fallen = game(&file);
     assert_eq!(pose(fallen.play("left")), "2,2,1,south");
-    assert!(fallen.dungeon.has_hole(2, Cell::new(2, 1)));
+    assert!(fallen.dungeon().has_hole(2, Cell::new(2, 1)));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn false_walls_block_unless_open_or_an_illusion_and_may_hide_items() {
     for (flags, x) in [(0, 0), (1, 1), (4, 1)] {
         let map = Map::new(0, &[".F"]).square(1, 0, 0xC0 | flags).put(1, 0, 0, misc(29));
         let mut game = game(&File::new([0, 0, EAST], [map]));
-        assert_eq!(game.play("forward").party.pose.cell.x, x);
+        assert_eq!(game.play("forward").party().pose.cell.x, x);
         assert_eq!(names(game.level().site(Cell::new(1, 0)).unwrap().floor_items()), ["APPLE"]);
     }
 }

@@ -62,7 +62,7 @@ fn items_keep_their_spots_order_contents_and_texts() {
     assert_eq!(levels[0].floor_item_count(), 4);
 
     let shown = |x| levels[0].site(Cell::new(x, 0)).unwrap().shown(Facing::South).unwrap().1;
-    assert_eq!((shown(1).kind.tag(), names(&shown(1).items)), ("alcove", vec!["BLUE GEM"]));
+    assert_eq!((shown(1).kind.tag(), names(&shown(1).state.items)), ("alcove", vec!["BLUE GEM"]));
     assert_eq!(shown(2).kind.text(), Some("KEEP OUT"));
     assert!(levels[0].light == 100 && levels[1].light < 50);
 }

@@ -1,30 +1,15 @@
 //! Everything on the selected cell, a card for each thing.
 
+use super::card::{CardContext, InspectorRequest};
 use super::form::{self, Reordering};
 use super::{devices, features, items};
-use crate::authoring::edit::{Area, Brush, Trigger};
+use crate::authoring::edit::{Area, Brush};
 use crate::desktop::editor_ui::actions::EditorCommand;
-use crate::desktop::editor_ui::library::Library;
 use crate::desktop::editor_ui::{Editor, PendingClick, catalogue, theme};
 use crate::engine::art::ArtFolder;
-use crate::engine::grid::{Corner, Facing, Place, Pose};
-use crate::engine::world::{Dungeon, Site, Terrain};
+use crate::engine::grid::{Corner, Facing, Place};
+use crate::engine::world::{Site, Terrain};
 use egui::{Button, Ui};
-
-/// What a card's fields need besides their own value.
-pub struct CardContext<'a> {
-    pub dungeon: &'a Dungeon,
-    pub library: &'a Library,
-    pub place: Place,
-    pub request: Option<InspectorRequest>,
-}
-
-/// What a card asks of the editor.
-pub enum InspectorRequest {
-    GoTo(Place),
-    Wire(Trigger),
-    Look(Pose),
-}
 
 impl Editor {
     pub(super) fn selection_tab(&mut self, ui: &mut Ui) {

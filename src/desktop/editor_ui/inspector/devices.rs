@@ -1,25 +1,29 @@
 //! The fields of devices and their links.
 
-use super::cell::{CardContext, InspectorRequest};
+use super::card::{CardContext, InspectorRequest};
 use super::form::{self, choice, flag, number, optional};
 use super::items;
 use crate::authoring::edit::Trigger;
 use crate::desktop::editor_ui::library::Library;
 use crate::desktop::editor_ui::theme::{self, caption};
 use crate::engine::art::ArtFolder;
+use crate::engine::keyword::Keyword;
 use crate::engine::limits;
-use crate::engine::world::{After, Device, DeviceKind, Effect, Hand, Link};
+use crate::engine::world::{
+    After, Attribute, Device, DeviceForm, DeviceImage, DeviceKind, Effect, Link, Name,
+};
 use egui::{CollapsingHeader, Ui};
+use std::ops::RangeInclusive;
 
 pub fn fields(ui: &mut Ui, device: &mut Device, index: usize, context: &mut CardContext<'_>) {
     let library = context.library;
-    kind_fields(ui, &mut device.kind, library);
+    device.fill(&mut KindFields { ui, library });
     if device.kind == DeviceKind::Ornament {
         picture(ui, device, library);
     }
-    if device.kind.holds_items() {
-        items::stack(ui, &mut device.items, library, 0);
-        items::add_button(ui, "Put an item in it…", &mut device.items, library);
+    if device.kind.facts().holds_items {
+        items::stack(ui, &mut device.state.items, library, 0);
+        items::add_button(ui, "Put an item in it…", &mut device.state.items, library);
     }
     let mut removed = None;
     for (number, link) in device.links.iter_mut().enumerate() {
@@ -37,51 +41,61 @@ pub fn fields(ui: &mut Ui, device: &mut Device, index: usize, context: &mut Card
         .show_unindented(ui, |ui| common_fields(ui, device, library));
 }
 
-fn kind_fields(ui: &mut Ui, kind: &mut DeviceKind, library: &Library) {
-    match kind {
-        DeviceKind::Ornament | DeviceKind::Torch | DeviceKind::Lever => {}
-        DeviceKind::Inscription { text } | DeviceKind::Message { text } => words(ui, text, library),
-        DeviceKind::Ending { text, item } => {
-            words(ui, text, library);
-            items::wanted(ui, "Enter with", item, library, Some("Nothing: walking in ends it"));
-        }
-        DeviceKind::Alcove { item } => {
-            items::wanted(ui, "Goes on for", item, library, Some("Any item"))
-        }
-        DeviceKind::Holder { item } => items::wanted(ui, "Takes", item, library, Some("Any light")),
-        DeviceKind::Dispenser { item } => items::wanted(ui, "Price", item, library, Some("Free")),
-        DeviceKind::Button { hand, item } => {
-            let had_item = item.is_some();
-            items::wanted(ui, "Asks for", item, library, Some("No item"));
-            if had_item != item.is_some() {
-                *hand = if had_item { Hand::Any } else { Hand::Full };
-            }
-            choice(ui, "Hand", hand);
-        }
-        DeviceKind::Lock { key, uses_key } => {
-            let mut wanted = Some(key.clone());
-            items::wanted(ui, "Key", &mut wanted, library, None);
-            *key = wanted.unwrap_or(key.clone());
-            flag(ui, uses_key, "Uses up the key", "The key stays in the lock");
-        }
-        DeviceKind::Plate { by, item, weight, facing } => {
-            choice(ui, "Pressed by", by);
-            items::wanted(ui, "Asks for", item, library, Some("No item"));
-            number(ui, "Least weight", weight, 0..=1_000_000, " g");
-            optional(ui, "Party faces", facing, "Any way");
-        }
-        DeviceKind::Gate { has, wants } => {
-            inputs(ui, "Wants on", wants);
-            inputs(ui, "Start on", has);
-        }
-        DeviceKind::Counter { count } => drop(number(ui, "Count", count, 0..=511, "")),
-    }
+/// Shows the attributes that are particular to a device's kind.
+struct KindFields<'a> {
+    ui: &'a mut Ui,
+    library: &'a Library,
 }
 
-fn words(ui: &mut Ui, text: &mut String, library: &Library) {
-    form::text(ui, "Text", text, true).on_hover_text("The words, or the id of a text in texts.xml");
-    if let Some(meaning) = library.registry.texts.get(text) {
-        ui.weak(meaning);
+impl DeviceForm for KindFields<'_> {
+    fn text(&mut self, text: &mut String) {
+        let tip = "The words, or the id of a text in texts.xml";
+        form::text(self.ui, "Text", text, true).on_hover_text(tip);
+        if let Some(meaning) = self.library.registry.texts.get(text) {
+            self.ui.weak(meaning);
+        }
+    }
+
+    fn item(&mut self, (_, label): Attribute, item: &mut Option<Name>, without: &str) {
+        items::wanted(self.ui, label, item, self.library, Some(without));
+    }
+
+    fn required_item(&mut self, (_, label): Attribute, item: &mut Name) {
+        let mut wanted = Some(item.clone());
+        items::wanted(self.ui, label, &mut wanted, self.library, None);
+        *item = wanted.unwrap_or(item.clone());
+    }
+
+    fn flag(&mut self, (_, label): Attribute, flag: &mut bool, _: bool) {
+        self.ui.checkbox(flag, label);
+    }
+
+    fn word<K: Keyword>(&mut self, (_, label): Attribute, word: &mut K, _: K) {
+        choice(self.ui, label, word);
+    }
+
+    fn optional_word<K: Keyword>(
+        &mut self,
+        (_, label): Attribute,
+        word: &mut Option<K>,
+        without: &str,
+    ) {
+        optional(self.ui, label, word, without);
+    }
+
+    fn number(
+        &mut self,
+        (_, label): Attribute,
+        value: &mut u32,
+        range: RangeInclusive<u32>,
+        _: Option<u32>,
+    ) {
+        number(self.ui, label, value, range, "");
+    }
+
+    fn inputs(&mut self, wants: &mut u8, has: &mut u8) {
+        inputs(self.ui, "Wants on", wants);
+        inputs(self.ui, "Start on", has);
     }
 }
 
@@ -102,14 +116,14 @@ fn inputs(ui: &mut Ui, label: &str, bits: &mut u8) {
 
 fn picture(ui: &mut Ui, device: &mut Device, library: &Library) {
     let art_folder = if device.side.is_some() { ArtFolder::Ornaments } else { ArtFolder::Ground };
-    let default = device.kind.default_image();
-    let mut name = device.image.clone().unwrap_or(default.into());
+    let default = device.kind.facts().default_image.unwrap_or(DeviceImage::NONE);
+    let mut name: Name = device.image.word().unwrap_or(default).into();
     let before = name.clone();
-    form::picture(ui, "Picture", &mut name, library, art_folder, &[Device::NO_IMAGE]);
+    form::picture(ui, "Picture", &mut name, library, art_folder, &[DeviceImage::NONE]);
     if name != before {
         // An ornament always names its picture.
-        device.image =
-            Some(name).filter(|name| **name != *default || device.kind == DeviceKind::Ornament);
+        let is_default = *name == *default && device.kind != DeviceKind::Ornament;
+        device.image = if is_default { DeviceImage::Default } else { DeviceImage::from_word(name) };
     }
 }
 
@@ -128,9 +142,14 @@ fn common_fields(ui: &mut Ui, device: &mut Device, library: &Library) {
         flag(ui, &mut device.when_shown, "Works only while on top", "Of the devices on its face");
     }
     ui.horizontal_wrapped(|ui| {
-        flag(ui, &mut device.on, "Starts on", "A lever pulled, a lock opened, a text showing");
+        flag(
+            ui,
+            &mut device.state.on,
+            "Starts on",
+            "A lever pulled, a lock opened, a text showing",
+        );
         flag(ui, &mut device.once, "Once", "It works only once");
-        flag(ui, &mut device.spent, "Spent", "It has worked its once already");
+        flag(ui, &mut device.state.spent, "Spent", "It has worked its once already");
         flag(ui, &mut device.secret, "Secret", "It is left off the player's maps");
     });
 }

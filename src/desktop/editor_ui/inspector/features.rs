@@ -1,6 +1,6 @@
 //! The fields of doors, stairs, pits, teleporters and false walls.
 
-use super::cell::{CardContext, InspectorRequest};
+use super::card::{CardContext, InspectorRequest};
 use super::form::{self, choice, flag, optional};
 use crate::authoring::edit::Trigger;
 use crate::engine::art::ArtFolder;
@@ -11,7 +11,15 @@ use egui::Ui;
 pub fn fields(ui: &mut Ui, feature: &mut Feature, context: &mut CardContext<'_>) {
     match feature {
         Feature::Door(door) => {
-            form::picture(ui, "Style", &mut door.style, context.library, ArtFolder::Doors, &[]);
+            form::picture(
+                ui,
+                "Style",
+                &mut door.style.name,
+                context.library,
+                ArtFolder::Doors,
+                &[],
+            );
+            door.style = (*door.style).into();
             choice(ui, "Opens by", &mut door.opens)
                 .on_hover_text("Remote: only when a mechanism says so");
             optional(ui, "Passage", &mut door.axis, "Between its walls");

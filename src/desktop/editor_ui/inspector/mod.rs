@@ -1,5 +1,6 @@
 //! The panel that shows and changes the selected cell, or the level.
 
+mod card;
 mod cell;
 mod devices;
 mod features;
@@ -9,15 +10,9 @@ mod items;
 mod level;
 
 use super::Editor;
+use super::inspector_tab::Tab;
 use crate::authoring::edit::Margins;
 use egui::{Button, ScrollArea, Ui};
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Tab {
-    Cell,
-    Level,
-    Guide,
-}
 
 pub struct Inspector {
     pub tab: Tab,

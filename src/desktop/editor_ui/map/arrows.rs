@@ -1,6 +1,6 @@
 //! Links, and the ways that say where they lead, as arrows.
 
-use super::marks::tag;
+use super::label::tag;
 use crate::authoring::edit::{Area, Trigger};
 use crate::desktop::editor_ui::{Editor, theme};
 use crate::engine::grid::Place;

@@ -2,23 +2,14 @@
 
 use super::arrows::{colour_of, draw_arrow, tail_of};
 use super::gestures::Drag;
+use super::label::tag;
 use crate::authoring::edit::{Aim, Area, Brush, Thing, Trigger};
 use crate::desktop::editor_ui::tools::Tool;
 use crate::desktop::editor_ui::{Editor, PendingClick, catalogue, theme};
 use crate::engine::grid::{Cell, Facing, Pose, Spot};
-use egui::{
-    Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
-};
+use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 const MOST_PROBLEMS_MARKED: usize = 200;
-
-/// Words on a dark patch.
-pub fn tag(painter: &Painter, at: Pos2, anchor: Align2, text: &str, colour: Color32) {
-    let words = painter.layout_no_wrap(text.into(), FontId::proportional(12.0), colour);
-    let area = anchor.anchor_size(at, words.size());
-    painter.rect_filled(area.expand2(vec2(4.0, 2.0)), 3, Color32::from_black_alpha(210));
-    painter.galley(area.min, words, colour);
-}
 
 /// Dark under light, so that it shows on any tile.
 fn outline(painter: &Painter, area: Rect, colour: Color32) {

@@ -2,6 +2,7 @@
 
 mod arrows;
 mod gestures;
+mod label;
 mod marks;
 mod placing;
 mod pointer;

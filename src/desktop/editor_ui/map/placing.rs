@@ -3,7 +3,7 @@
 use super::gestures::Gesture;
 use crate::authoring::edit::{Aim, Area, Brush, Trigger};
 use crate::desktop::editor_ui::Editor;
-use crate::desktop::editor_ui::inspector::Tab;
+use crate::desktop::editor_ui::inspector_tab::Tab;
 use crate::desktop::editor_ui::tools::Tool;
 use crate::engine::grid::{Place, Pose};
 use crate::engine::world::{DeviceKind, Feature, Item};
@@ -45,9 +45,9 @@ impl Editor {
     fn needs_wire(&self, trigger: Trigger) -> bool {
         let Trigger::Device(place, index) = trigger else { return true };
         let device = &self.level().devices(place.cell)[index];
-        !device.kind.holds_items()
+        !device.kind.facts().holds_items
             && device.links.is_empty()
-            && !matches!(device.kind, DeviceKind::Gate { .. } | DeviceKind::Counter { .. })
+            && !matches!(device.kind, DeviceKind::Gate { .. } | DeviceKind::Counter)
     }
 
     /// Readies what naturally comes after putting the brush down.

@@ -1,6 +1,6 @@
 //! A document's dungeon.xml: what it held, whether it still does, and saving over it.
 
-use super::{Reading, Unsaved};
+use super::Reading;
 use crate::authoring::edit::{Document, LevelOrigin};
 use crate::authoring::files;
 use crate::desktop::editor_ui::problems::Problem;
@@ -10,6 +10,7 @@ use crate::engine::limits;
 use crate::engine::pack::file_names::DUNGEON;
 use crate::engine::world::Dungeon;
 use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -38,6 +39,17 @@ pub struct DungeonFile {
     read_state: u64,
     /// The file has been removed or spoilt, so the document may be the last copy.
     is_lost: bool,
+}
+
+/// What a side file holds.
+#[derive(Serialize, Deserialize)]
+pub struct Unsaved {
+    /// The hash of the dungeon.xml that the work started from.
+    pub based_on: Option<u64>,
+    /// Whether the text has all the comments and unknown elements of that file.
+    pub has_kept_all: bool,
+    /// The dungeon.xml that saving would have written.
+    pub text: String,
 }
 
 /// All that it takes to make the file's text, on any thread.

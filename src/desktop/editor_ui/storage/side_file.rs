@@ -2,24 +2,13 @@
 //!
 //! Side files are in the user's own folder, since a pack may be read-only or not exist yet.
 
-use super::dungeon_file::DraftFile;
+use super::dungeon_file::{DraftFile, Unsaved};
 use crate::authoring::files;
 use crate::desktop::editor_ui::job::Job;
 use crate::engine::limits;
-use serde::{Deserialize, Serialize};
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
-
-#[derive(Serialize, Deserialize)]
-pub struct Unsaved {
-    /// The hash of the dungeon.xml that the work started from.
-    pub based_on: Option<u64>,
-    /// Whether the text has all the comments and unknown elements of that file.
-    pub has_kept_all: bool,
-    /// The dungeon.xml that saving would have written.
-    pub text: String,
-}
 
 pub struct SideFile {
     path: PathBuf,

@@ -5,7 +5,7 @@ use crate::authoring::edit::Area;
 use crate::desktop::editor_ui::Request;
 use crate::desktop::editor_ui::tools::Tool;
 use crate::engine::grid::{Cell, Corner, Place, Spot};
-use crate::engine::play::{Action, Reach, Step};
+use crate::engine::rules::{Action, Reach, Step};
 use crate::engine::world::{DeviceKind, Feature, Terrain};
 use egui::Key;
 use egui_kittest::kittest::Queryable;
@@ -33,7 +33,7 @@ fn a_newcomer_builds_two_levels_with_a_locked_door_that_can_be_played() {
             game.act(action);
             game.wait(120);
         }
-        game.party.pose.place()
+        game.party().pose.place()
     };
     play(&[Action::Take(Some(Reach::NearLeft))]);
     assert_eq!(

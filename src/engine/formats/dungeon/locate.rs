@@ -45,7 +45,7 @@ impl<'a> Locator<'a> {
     pub fn new(root: Element<'a>) -> Self {
         let levels: Vec<_> = root.children().filter(|child| child.name() == "level").collect();
         let mut things: FxHashMap<_, Vec<_>> = FxHashMap::default();
-        let tags = DeviceKind::all().map(|kind| kind.tag());
+        let tags: Vec<_> = DeviceKind::all().iter().map(DeviceKind::tag).collect();
         for (index, level) in levels.iter().enumerate() {
             for thing in level.children() {
                 if let [Some(x), Some(y)] =

@@ -3,11 +3,13 @@
 mod locate;
 mod read;
 mod read_things;
+#[cfg(feature = "editor")]
 mod rewrite;
 mod write;
 
 pub use locate::{Locator, Part, Subject};
 pub use read::read;
+#[cfg(feature = "editor")]
 pub use rewrite::{Lineage, rewrite};
 pub use write::{site_tags, write};
 

@@ -7,21 +7,20 @@ use crate::engine::grid::{Cell, Corner, Facing, Place};
 use crate::engine::keyword::Keyword;
 use crate::engine::limits;
 use crate::engine::world::{
-    Device, DeviceKind, Direction, Door, Effect, FalseWall, Feature, Hand, Item, Level, Link, Name,
-    Pit, PressedBy, Stairs, Teleporter, WallKind,
+    Attribute, Device, DeviceForm, DeviceImage, DeviceKind, Direction, Door, Effect, FalseWall,
+    Feature, Item, Level, Link, Name, Pit, Stairs, Teleporter, WallKind,
 };
+use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 
 /// Puts one child of a `<level>`, other than its grid, on the level.
 pub fn read_onto(element: Element<'_>, level_index: usize, level: &mut Level, report: &mut Report) {
     let tag = element.name();
     let kind = DeviceKind::all().into_iter().find(|kind| kind.tag() == tag);
-    let plain = [&FEATURE_TAGS[..], &["stack", "overlay", "hole", "grid"]].concat();
-    if kind.is_none() && !plain.contains(&tag) {
-        return element.warn_unknown(
-            &[&plain[..], &DeviceKind::all().map(|kind| kind.tag())].concat(),
-            report,
-        );
+    let mut known = [&FEATURE_TAGS[..], &["stack", "overlay", "hole", "grid"]].concat();
+    if kind.is_none() && !known.contains(&tag) {
+        known.extend(DeviceKind::all().iter().map(DeviceKind::tag));
+        return element.warn_unknown(&known, report);
     }
     let fields = &mut Fields::new(element, report);
     let cell = cell(fields);
@@ -112,7 +111,7 @@ fn read_feature(fields: &mut Fields<'_, '_>) -> Option<Feature> {
             let default = Door::default();
             Feature::Door(Door {
                 open: is_open(fields).unwrap_or(default.open),
-                style: picture(fields, "style").unwrap_or(default.style),
+                style: picture(fields, "style").map_or(default.style, |name| (*name).into()),
                 axis: fields.keyword("axis"),
                 opens: fields.keyword("opens").unwrap_or(default.opens),
             })
@@ -165,7 +164,8 @@ fn read_item(element: Element<'_>, report: &mut Report) -> Option<Item> {
 }
 
 fn read_device(kind: DeviceKind, level: usize, fields: &mut Fields<'_, '_>) -> Device {
-    let mut device = Device::new(read_kind(kind, fields), None);
+    let mut device = Device::new(kind, None);
+    device.fill(fields);
     if device.kind.is_on_wall() {
         fields.require(&["side"]);
         device.side = Some(Facing::South);
@@ -178,9 +178,9 @@ fn read_device(kind: DeviceKind, level: usize, fields: &mut Fields<'_, '_>) -> D
     if device.kind == DeviceKind::Ornament {
         fields.require(&["image"]);
     }
-    device.image = picture(fields, "image");
+    device.image = picture(fields, "image").map_or(DeviceImage::Default, DeviceImage::from_word);
     let state = is_on(fields);
-    device.on = state.unwrap_or(device.on);
+    device.state.on = state.unwrap_or(device.state.on);
     // These start off and work all the same, so the device cannot show that this was asked for.
     if state == Some(false) && matches!(device.kind, DeviceKind::Torch | DeviceKind::Ending { .. })
     {
@@ -189,7 +189,7 @@ fn read_device(kind: DeviceKind, level: usize, fields: &mut Fields<'_, '_>) -> D
         fields.report.warning(element.source(), element.name_span(), message);
     }
     device.once = fields.flag("once").unwrap_or(device.once);
-    device.spent = fields.flag("spent").unwrap_or(false);
+    device.state.spent = fields.flag("spent").unwrap_or(false);
     device.secret = fields.flag("secret").unwrap_or(false);
 
     let mut known: Vec<_> = Effect::ALL
@@ -197,7 +197,7 @@ fn read_device(kind: DeviceKind, level: usize, fields: &mut Fields<'_, '_>) -> D
         .map(|effect| effect.word())
         .filter(|_| device.kind.has_links())
         .collect();
-    known.extend(device.kind.holds_items().then_some("item"));
+    known.extend(device.kind.facts().holds_items.then_some("item"));
     for child in fields.element.children() {
         match Effect::from_word(child.name()) {
             _ if !known.contains(&child.name()) => child.warn_unknown(&known, fields.report),
@@ -207,54 +207,55 @@ fn read_device(kind: DeviceKind, level: usize, fields: &mut Fields<'_, '_>) -> D
                 level,
                 Fields::new(child, fields.report),
             )),
-            None => device.items.extend(read_item(child, fields.report)),
+            None => device.state.items.extend(read_item(child, fields.report)),
         }
     }
     device
 }
 
-/// Fills in what is particular to a kind of device.
-fn read_kind(kind: DeviceKind, fields: &mut Fields<'_, '_>) -> DeviceKind {
-    let item =
-        |fields: &mut Fields<'_, '_>| fields.value("item").map(|value| Name::from(value.text));
-    let text = |fields: &Fields<'_, '_>| words(&fields.element.text());
-    match kind {
-        DeviceKind::Ornament | DeviceKind::Torch | DeviceKind::Lever => kind,
-        DeviceKind::Inscription { .. } => DeviceKind::Inscription { text: text(fields) },
-        DeviceKind::Message { .. } => DeviceKind::Message { text: text(fields) },
-        DeviceKind::Ending { .. } => DeviceKind::Ending { text: text(fields), item: item(fields) },
-        DeviceKind::Alcove { .. } => DeviceKind::Alcove { item: item(fields) },
-        DeviceKind::Holder { .. } => DeviceKind::Holder { item: item(fields) },
-        DeviceKind::Dispenser { .. } => DeviceKind::Dispenser { item: item(fields) },
-        DeviceKind::Button { .. } => {
-            let item = item(fields);
-            let default = if item.is_some() { Hand::Full } else { Hand::Any };
-            DeviceKind::Button { hand: fields.keyword("hand").unwrap_or(default), item }
+impl DeviceForm for Fields<'_, '_> {
+    fn text(&mut self, text: &mut String) {
+        *text = words(&self.element.text());
+    }
+
+    fn item(&mut self, (name, _): Attribute, item: &mut Option<Name>, _: &str) {
+        *item = self.value(name).map(|value| value.text.into());
+    }
+
+    fn required_item(&mut self, (name, _): Attribute, item: &mut Name) {
+        self.require(&[name]);
+        self.value(name).into_iter().for_each(|value| *item = value.text.into());
+    }
+
+    fn flag(&mut self, (name, _): Attribute, flag: &mut bool, default: bool) {
+        *flag = Fields::flag(self, name).unwrap_or(default);
+    }
+
+    fn word<K: Keyword>(&mut self, (name, _): Attribute, word: &mut K, default: K) {
+        *word = self.keyword(name).unwrap_or(default);
+    }
+
+    fn optional_word<K: Keyword>(&mut self, (name, _): Attribute, word: &mut Option<K>, _: &str) {
+        *word = self.keyword(name);
+    }
+
+    fn number(
+        &mut self,
+        (name, _): Attribute,
+        number: &mut u32,
+        range: RangeInclusive<u32>,
+        default: Option<u32>,
+    ) {
+        if default.is_none() {
+            self.require(&[name]);
         }
-        DeviceKind::Lock { key, uses_key } => {
-            fields.require(&["key"]);
-            DeviceKind::Lock {
-                key: fields.value("key").map_or(key, |value| value.text.into()),
-                uses_key: fields.flag("uses_key").unwrap_or(uses_key),
-            }
-        }
-        DeviceKind::Plate { .. } => DeviceKind::Plate {
-            by: fields.keyword("by").unwrap_or(PressedBy::Anything),
-            item: item(fields),
-            weight: fields.number("weight", 0..=1_000_000).unwrap_or(0),
-            facing: fields.keyword("facing"),
-        },
-        DeviceKind::Gate { has, wants } => {
-            fields.require(&["wants"]);
-            DeviceKind::Gate {
-                has: fields.parsed("has", bits).unwrap_or(has),
-                wants: fields.parsed("wants", bits).unwrap_or(wants),
-            }
-        }
-        DeviceKind::Counter { count } => {
-            fields.require(&["count"]);
-            DeviceKind::Counter { count: fields.number("count", 0..=511).unwrap_or(count) }
-        }
+        *number = Fields::number(self, name, range).or(default).unwrap_or(*number);
+    }
+
+    fn inputs(&mut self, wants: &mut u8, has: &mut u8) {
+        self.require(&["wants"]);
+        *has = self.parsed("has", bits).unwrap_or(0);
+        *wants = self.parsed("wants", bits).unwrap_or(*wants);
     }
 }
 
@@ -274,7 +275,7 @@ fn read_link(
     fields.element.leaf_text(fields.report);
     Some(Link {
         effect,
-        when: fields.keyword("when").unwrap_or(owner.default_when()),
+        when: fields.keyword("when").unwrap_or(owner.facts().default_when),
         side: fields.keyword("side"),
         input: fields.number("input", 1..=8).unwrap_or(1),
         delay: fields.number("delay", 0..=limits::TICKS).unwrap_or(0),

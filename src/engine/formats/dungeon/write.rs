@@ -5,9 +5,10 @@ use crate::engine::formats::xml::{DECLARATION, Tag};
 use crate::engine::grid::{Cell, Corner, Place, Pose};
 use crate::engine::keyword::Keyword;
 use crate::engine::world::{
-    Carries, Device, DeviceKind, Door, Dungeon, Feature, Hand, Item, Level, Link, PressedBy, Site,
-    Turn,
+    Attribute, Carries, Device, DeviceForm, DeviceKind, Door, Dungeon, Feature, Item, Level, Link,
+    Name, Site, Turn,
 };
+use std::ops::RangeInclusive;
 
 pub fn write(dungeon: &Dungeon) -> String {
     let mut out = DECLARATION.to_string();
@@ -86,7 +87,7 @@ fn feature_tag(cell: Cell, feature: &Feature) -> Tag {
     match feature {
         Feature::Door(door) => tag
             .with("state", openness(door.open))
-            .with_unless("style", &door.style, &Door::default().style)
+            .with_unless("style", &door.style.name, &Door::default().style.name)
             .with_unless("opens", door.opens, Door::default().opens)
             .with_some("axis", door.axis),
         Feature::Stairs(stairs) => tag
@@ -120,46 +121,62 @@ fn item_tag(item: &Item) -> Tag {
 
 fn device_tag(place: Place, device: &Device) -> Tag {
     let default = Device::new(device.kind.clone(), device.side);
-    let tag = at(Tag::new(device.kind.tag()), place.cell).with_some("side", device.side);
+    let mut tag = at(Tag::new(device.kind.tag()), place.cell).with_some("side", device.side);
+    device.clone().fill(&mut tag);
     // An ornament has no usual picture as far as a reader is concerned.
     let image =
-        device.image.as_deref().or(device.image().filter(|_| device.kind == DeviceKind::Ornament));
-    with_kind(tag, &device.kind)
-        .with_some("image", image)
-        .with_unless("state", power(device.on), power(default.on))
+        device.image.word().or(device.image().filter(|_| device.kind == DeviceKind::Ornament));
+    tag.with_some("image", image)
+        .with_unless("state", power(device.state.on), power(default.state.on))
         .with_unless("once", device.once, default.once)
-        .with_unless("spent", device.spent, false)
+        .with_unless("spent", device.state.spent, false)
         .with_unless("secret", device.secret, false)
         .with_unless("when_shown", device.when_shown, false)
         .with_unless("after", device.after, default.after)
-        .text(device.kind.text().unwrap_or_default())
-        .children(device.items.iter().map(item_tag))
+        .children(device.state.items.iter().map(item_tag))
         .children(device.links.iter().map(|link| link_tag(place, &device.kind, link)))
 }
 
-fn with_kind(tag: Tag, kind: &DeviceKind) -> Tag {
-    match kind {
-        DeviceKind::Lock { key, uses_key } => {
-            tag.with("key", key).with_unless("uses_key", *uses_key, true)
-        }
-        DeviceKind::Button { hand, item } => {
-            let default = if item.is_some() { Hand::Full } else { Hand::Any };
-            tag.with_some("item", item.as_ref()).with_unless("hand", *hand, default)
-        }
-        DeviceKind::Plate { by, item, weight, facing } => tag
-            .with_unless("by", *by, PressedBy::Anything)
-            .with_some("item", item.as_ref())
-            .with_unless("weight", *weight, 0)
-            .with_some("facing", *facing),
-        DeviceKind::Gate { has, wants } => {
-            let inputs = (8 - (has | wants).leading_zeros()).max(1);
-            let bits = |value: u8| {
-                (0..inputs).map(|bit| (value >> bit & 1).to_string()).collect::<String>()
-            };
-            tag.with("wants", bits(*wants)).with_some("has", (*has != 0).then(|| bits(*has)))
-        }
-        DeviceKind::Counter { count } => tag.with("count", count),
-        other => tag.with_some("item", other.wanted_item()),
+impl DeviceForm for Tag {
+    fn text(&mut self, text: &mut String) {
+        self.text = std::mem::take(text);
+    }
+
+    fn item(&mut self, (name, _): Attribute, item: &mut Option<Name>, _: &str) {
+        self.attributes.extend(item.as_ref().map(|item| (name, item.to_string())));
+    }
+
+    fn required_item(&mut self, (name, _): Attribute, item: &mut Name) {
+        self.attributes.push((name, item.to_string()));
+    }
+
+    fn flag(&mut self, (name, _): Attribute, flag: &mut bool, default: bool) {
+        self.attributes.extend((*flag != default).then(|| (name, flag.to_string())));
+    }
+
+    fn word<K: Keyword>(&mut self, (name, _): Attribute, word: &mut K, default: K) {
+        self.attributes.extend((*word != default).then(|| (name, word.word().into())));
+    }
+
+    fn optional_word<K: Keyword>(&mut self, (name, _): Attribute, word: &mut Option<K>, _: &str) {
+        self.attributes.extend(word.map(|word| (name, word.word().into())));
+    }
+
+    fn number(
+        &mut self,
+        (name, _): Attribute,
+        number: &mut u32,
+        _: RangeInclusive<u32>,
+        default: Option<u32>,
+    ) {
+        self.attributes.extend((Some(*number) != default).then(|| (name, number.to_string())));
+    }
+
+    fn inputs(&mut self, wants: &mut u8, has: &mut u8) {
+        let inputs = (8 - (*has | *wants).leading_zeros()).max(1);
+        let bits = |value: u8| (0..inputs).map(|bit| (value >> bit & 1).to_string()).collect();
+        self.attributes.push(("wants", bits(*wants)));
+        self.attributes.extend((*has != 0).then(|| ("has", bits(*has))));
     }
 }
 
@@ -170,6 +187,6 @@ fn link_tag(from: Place, owner: &DeviceKind, link: &Link) -> Tag {
     )
     .with_some("side", link.side)
     .with_unless("input", link.input, 1)
-    .with_unless("when", link.when, owner.default_when())
+    .with_unless("when", link.when, owner.facts().default_when)
     .with_unless("delay", link.delay, 0)
 }

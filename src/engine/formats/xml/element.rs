@@ -25,6 +25,7 @@ impl<'a> Element<'a> {
     }
 
     /// From the `<` of its start tag to the `>` of its end tag.
+    #[cfg(feature = "editor")]
     pub fn span(self) -> Span {
         let node = self.document.nodes[self.index];
         node.start as usize..node.end as usize

@@ -1,6 +1,7 @@
 //! Bytes to text, and text to a tree of spans.
 
 use super::Element;
+use super::document::{Node, XmlDocument};
 use crate::engine::diagnostic::{Diagnostic, Severity, Source, Span};
 use crate::engine::limits;
 use quick_xml::events::{BytesStart, Event, attributes::AttrError};
@@ -35,23 +36,6 @@ pub fn decode(name: &str, bytes: &[u8]) -> Result<Source, Diagnostic> {
         None => return Ok(source),
     };
     Err(Diagnostic::at(Severity::Error, &source, fault.0..fault.0 + 1, fault.1))
-}
-
-/// Byte offsets only, so that the largest file allowed still fits in memory.
-#[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub start: u32,
-    /// Just past the start tag.
-    pub content: u32,
-    pub end: u32,
-    /// The index of the first node that is not inside this one.
-    pub after: u32,
-}
-
-/// A well-formed file. Its nodes are in the order of their start tags.
-pub struct XmlDocument<'a> {
-    pub(super) source: &'a Source,
-    pub(super) nodes: Vec<Node>,
 }
 
 type SyntaxError = (Span, String);

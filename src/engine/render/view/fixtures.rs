@@ -2,7 +2,7 @@
 
 use super::band::overlap;
 use super::nearby::{Body, Doorway, Tile};
-use super::recess::course;
+use super::recess::{LINTEL, OPENING, course};
 use super::slice::{Linear, Paint};
 use super::trace::{End, FaceFrame, Tracer, Upright};
 use crate::engine::art::Picture;
@@ -12,9 +12,6 @@ use crate::engine::render::camera::NEAR;
 use crate::engine::render::marks::Surface;
 use std::ops::Range;
 
-/// The opening that the jambs and the lintel of a wall set's trim leave.
-pub const OPENING: Range<f64> = 19.0 / 192.0..173.0 / 192.0;
-pub const LINTEL: f64 = 112.0 / 128.0;
 /// Where a door's frame stands in its cell.
 const FRAME: Range<f64> = 0.42..0.58;
 /// An open door shows its bottom edge.

@@ -4,7 +4,9 @@ use crate::engine::art::{ArtFolder, Picture, Series, Sprite, WallSet};
 use crate::engine::grid::{Cell, Facing};
 use crate::engine::render::camera::{CENTRE_X, Camera, FAR, FOCAL_LENGTH};
 use crate::engine::render::scene::Scene;
-use crate::engine::world::{Device, DeviceKind, Direction, Feature, Opens, Site, Terrain};
+use crate::engine::world::{
+    Device, DeviceImage, DeviceKind, Direction, Feature, Opens, Site, Terrain,
+};
 use std::ops::Range;
 
 /// No cell further than this from the party's can be in view.
@@ -258,7 +260,7 @@ impl<'a> Nearby<'a> {
             (Some(series), _) => {
                 Some(self.frame(series.when(device.is_on(scene.registry)), tick).clone())
             }
-            (None, DeviceKind::Inscription { text }) if device.image.is_none() => {
+            (None, DeviceKind::Inscription { text }) if device.image == DeviceImage::Default => {
                 let picture = scene.art.inscription(scene.registry.text(text), self.set);
                 Some(Sprite { picture, relief: None })
             }

@@ -77,7 +77,7 @@ pub fn place<'a>(scene: &Scene<'a>, camera: &Camera, nearby: &Nearby<'a>) -> Vec
                 let ([x, y], (dx, dy), out) =
                     (tile.cell.middle(), side.offset(), 0.5 - ALCOVE_DEPTH * 0.3);
                 let point = [x + f64::from(dx) * out, y + f64::from(dy) * out];
-                add(&alcove.items, Whereabouts::Alcove(tile.cell, side), point, ALCOVE_SHELF);
+                add(&alcove.state.items, Whereabouts::Alcove(tile.cell, side), point, ALCOVE_SHELF);
             }
         }
     }

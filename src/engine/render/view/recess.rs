@@ -1,7 +1,6 @@
 //! Openings in a wall that have depth: alcoves and stairways.
 
 use super::band::overlap;
-use super::fixtures::{LINTEL, OPENING};
 use super::slice::Linear;
 use super::trace::{End, FaceFrame, Tracer, Upright};
 use crate::engine::grid::{Cell, Facing};
@@ -15,6 +14,9 @@ const ALCOVE_TOP: f64 = 92.0 / 128.0;
 /// In cells.
 pub const ALCOVE_DEPTH: f64 = 0.3;
 const STEPS: u32 = 9;
+/// The opening that the jambs and the lintel of a wall set's trim leave.
+pub const OPENING: Range<f64> = 19.0 / 192.0..173.0 / 192.0;
+pub const LINTEL: f64 = 112.0 / 128.0;
 
 /// A stretch of a recess with a level floor and ceiling.
 #[derive(Clone, Copy)]

@@ -1,0 +1,43 @@
+//! What the party has seen and found out, which is what its maps show.
+
+use crate::engine::grid::{Place, Pose};
+use crate::engine::rules::{Event, Situation};
+use crate::engine::world::{Dungeon, Lighting, visible_cells};
+use rustc_hash::FxHashSet;
+
+/// A ghost is a visitor, who has no way to find a torch first.
+const GHOSTS_LIGHT: u8 = 4;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Exploration {
+    pub seen: FxHashSet<Place>,
+    /// False walls, hidden pits and hidden teleporters that the party has found out.
+    pub discovered: FxHashSet<Place>,
+}
+
+impl Exploration {
+    /// `dungeon` is as it stands.
+    pub fn hear(&mut self, event: &Event, now: Situation<'_>, dungeon: &Dungeon) {
+        match *event {
+            Event::Discovered(place) => drop(self.discovered.insert(place)),
+            Event::TookStairs(place) => drop(self.seen.insert(place)),
+            Event::LookedAround => {
+                let Pose { level, cell, facing } = now.state.party().pose;
+                let light = lighting(now, dungeon, cell.middle());
+                let cells = visible_cells(&dungeon.levels[level], cell, facing, light.as_ref());
+                self.seen.extend(cells.into_iter().map(|cell| Place::new(level, cell)));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// With the party's own light at a position. None on a fully lit level.
+pub fn lighting(now: Situation<'_>, dungeon: &Dungeon, position: [f64; 2]) -> Option<Lighting> {
+    let (registry, party) = (&now.rules.registry, now.state.party());
+    let level = &dungeon.levels[party.pose.level];
+    let least = if now.state.is_ghost() { GHOSTS_LIGHT } else { 0 };
+    (level.light < 100).then(|| {
+        Lighting::new(level, registry, position, registry.light(party.belongings()).max(least))
+    })
+}

@@ -1,0 +1,16 @@
+//! A game as it is played and shown: the rules, with the readers of their events.
+
+mod exploration;
+mod in_progress;
+mod messages;
+mod presentation;
+mod replay;
+mod save;
+mod script;
+#[cfg(test)]
+mod tests;
+mod viewpoint;
+
+pub use in_progress::Game;
+pub use script::Script;
+pub use viewpoint::Viewpoint;

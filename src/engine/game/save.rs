@@ -1,0 +1,159 @@
+//! A game as the JSON of a save file.
+//!
+//! A save holds the whole dungeon as it stands, so that it still opens after the pack's map has
+//! been edited. Items are named by id.
+
+use super::exploration::Exploration;
+use super::in_progress::Game;
+use crate::engine::diagnostic::{Report, Source};
+use crate::engine::formats::{dungeon, xml::XmlDocument};
+use crate::engine::grid::{Cell, Place};
+use crate::engine::limits;
+use crate::engine::rules::{DOOR_TICKS, Party, Progress, Signal};
+use crate::engine::world::{Dungeon, Feature, Registry};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+const VERSION: u32 = 1;
+const DAMAGED: &str = "it is damaged";
+
+#[derive(Deserialize)]
+struct Header {
+    flagstone_save: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save {
+    flagstone_save: u32,
+    /// The [`Dungeon::identity`] of the dungeon being played.
+    dungeon: String,
+    tick: u64,
+    party: Party,
+    /// A ghost may be inside a wall.
+    ghost: bool,
+    /// The pits and teleporters that have had their turn with the party.
+    #[serde(default)]
+    carried_by: Vec<Place>,
+    /// Doors and false walls on their way, by how many ticks open they are.
+    #[serde(default)]
+    travelling: Vec<(Place, u32)>,
+    #[serde(default)]
+    looking: bool,
+    /// The closing words, while they show.
+    #[serde(default)]
+    ending: Option<String>,
+    /// As level, x and y.
+    seen: Vec<(u8, i16, i16)>,
+    discovered: Vec<(u8, i16, i16)>,
+    /// With the ticks until each is due.
+    signals: Vec<(u32, Signal)>,
+    /// A dungeon.xml.
+    world: String,
+}
+
+impl Game {
+    pub(super) fn come_to_rest(&mut self) {
+        self.advance_until(|game| game.is_ready() && game.state.is_at_rest());
+    }
+
+    /// Saves the game as it will be once the party and everything thrown have come to rest.
+    pub fn to_save(&self) -> Result<Vec<u8>> {
+        let mut game = self.clone();
+        game.come_to_rest();
+        let listed = |places: &rustc_hash::FxHashSet<Place>| {
+            let mut list: Vec<_> =
+                places.iter().map(|p| (p.level as u8, p.cell.x as i16, p.cell.y as i16)).collect();
+            list.sort_unstable();
+            list
+        };
+        let Progress { tick, party, is_looking, is_ghost, carried_by, travelling, signals } =
+            game.state.progress();
+        Ok(serde_json::to_vec(&Save {
+            flagstone_save: VERSION,
+            dungeon: game.dungeon().identity(),
+            tick,
+            party,
+            ghost: is_ghost,
+            carried_by,
+            travelling,
+            looking: is_looking,
+            seen: listed(&game.shown.exploration.seen),
+            discovered: listed(&game.shown.exploration.discovered),
+            signals,
+            world: dungeon::write(game.dungeon()),
+            ending: game.shown.messages.ending,
+        })?)
+    }
+
+    /// Opens a save made in `current`, the dungeon that the packs now give.
+    pub fn from_save(bytes: &[u8], registry: Arc<Registry>, current: &Dungeon) -> Result<Self> {
+        let Header { flagstone_save: version } =
+            serde_json::from_slice(bytes).context("it is damaged, or is not a save")?;
+        ensure!(version == VERSION, "it is of version {version}, and needs a newer Flagstone");
+        let save: Save = serde_json::from_slice(bytes).context(DAMAGED)?;
+        ensure!(
+            save.dungeon == current.identity(),
+            "it is of the dungeon '{}', which is not the one loaded",
+            save.dungeon
+        );
+        let world = read_world(save.world).context(DAMAGED)?;
+        ensure!(world.identity() == save.dungeon, "{DAMAGED}: it names two dungeons");
+        let pose = save.party.pose;
+        ensure!(
+            world.levels.get(pose.level).is_some_and(|level| level.contains(pose.cell)),
+            "{DAMAGED}: the party is off the map"
+        );
+        ensure!(save.tick < u64::MAX / 2, "{DAMAGED}: its clock is impossible");
+        let places = |list: Vec<(u8, i16, i16)>| {
+            list.into_iter()
+                .map(|(level, x, y)| Place::new(level.into(), Cell::new(x.into(), y.into())))
+                .collect()
+        };
+        let Save {
+            tick,
+            party,
+            looking: is_looking,
+            ghost: is_ghost,
+            carried_by,
+            mut travelling,
+            signals,
+            ..
+        } = save;
+        // The first release saved no doors on their way, but nothing closes on the party.
+        let is_in_door =
+            matches!(world.feature(pose.place()), Some(Feature::Door(door)) if !door.open);
+        if is_in_door && travelling.iter().all(|&(place, _)| place != pose.place()) {
+            travelling.push((pose.place(), DOOR_TICKS));
+        }
+        let progress =
+            Progress { tick, party, is_looking, is_ghost, carried_by, travelling, signals };
+        let mut game = Self::resumed(registry, world.into(), progress);
+        game.shown.exploration =
+            Exploration { seen: places(save.seen), discovered: places(save.discovered) };
+        game.shown.messages.ending = save.ending;
+        if let Some(gone) = game.undefined_item() {
+            bail!("it has the item {gone}, which no loaded pack defines: was it made with a mod?");
+        }
+        Ok(game)
+    }
+
+    /// The id of an item in play that the registry lacks, as after a reload that renamed it.
+    pub fn undefined_item(&self) -> Option<&str> {
+        let lying = self.dungeon().sites().flat_map(|(_, site)| site.all_items());
+        let mut ids = self.party().all_items().chain(lying).map(|item| &*item.id);
+        ids.find(|id| self.registry().kind(id).is_none())
+    }
+}
+
+fn read_world(text: String) -> Result<Dungeon> {
+    ensure!(text.len() as u64 <= 2 * limits::XML_BYTES, "its dungeon is too large");
+    let (source, mut report) = (Source::new("its dungeon", text), Report::default());
+    let document =
+        XmlDocument::parse(&source, "dungeon").map_err(|fault| anyhow!(fault.brief()))?;
+    let world = dungeon::read(document.root(), &mut report);
+    match (world, report.errors().next()) {
+        (Some(world), None) => Ok(world),
+        (_, fault) => bail!(fault.map_or("its dungeon has no floor".into(), |fault| fault.brief())),
+    }
+}

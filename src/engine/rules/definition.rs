@@ -1,0 +1,31 @@
+//! What a pack says about play, which no game changes.
+
+use crate::engine::grid::Place;
+use crate::engine::world::{Device, Dungeon, Registry};
+use std::sync::Arc;
+
+/// Cheap to clone, and shared by every state of one game.
+#[derive(Clone)]
+pub struct Rules {
+    pub registry: Arc<Registry>,
+    /// As it is at the start.
+    pub(super) dungeon: Arc<Dungeon>,
+}
+
+/// Stays with a device however its face is cycled, and whatever vanishes beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct DeviceId {
+    pub place: Place,
+    /// Among the devices that the dungeon declares there.
+    pub index: usize,
+}
+
+impl Rules {
+    pub fn dungeon(&self) -> &Dungeon {
+        &self.dungeon
+    }
+
+    pub fn device(&self, id: DeviceId) -> &Device {
+        &self.dungeon.levels[id.place.level].devices(id.place.cell)[id.index]
+    }
+}

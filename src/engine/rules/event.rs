@@ -1,0 +1,81 @@
+//! What happens in play. Messages, the maps and autosaves are each a reader of these.
+
+use super::definition::DeviceId;
+use super::situation::Situation;
+use crate::engine::grid::{Corner, Place};
+use crate::engine::world::{Item, Name};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A door, pit, teleporter or false wall has been opened or closed.
+    FeatureSwitched(Place),
+    StackChanged(Place, Corner),
+    DeviceChanged(DeviceId),
+    /// A face has cycled, or a device has vanished.
+    DevicesRearranged(Place),
+    /// The party has begun a step or a turn.
+    Moved,
+    /// The party is where it can see from, and its view may be new.
+    LookedAround,
+    /// The party has been in or through the feature at a place.
+    Discovered(Place),
+    /// The party has left by the stairs at a place.
+    TookStairs(Place),
+    Fell,
+    /// An item has come into the hand.
+    Took(Item),
+    /// An item has gone from the open chest to the inventory.
+    Unpacked(Name),
+    Dropped(Name),
+    Threw(Name),
+    /// The hand's item has nothing to read or open.
+    Examined(Name),
+    /// A lock has taken an item, which may be a coin or a gem.
+    Unlocked {
+        with: Name,
+        is_key: bool,
+    },
+    /// An inscription or a message on the floor has been read.
+    Read(DeviceId),
+    Ended(DeviceId),
+    Refused(Refusal),
+}
+
+/// Why an action has done nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    NothingInReach,
+    InventoryFull,
+    NoRoomThere,
+    EmptyHand,
+    DoesNotFitChest,
+    NothingToUse,
+    NothingHappens,
+    DoorLocked,
+    DoorHeldOpen,
+    NeedsKey,
+    WrongKey,
+    KeyNotInHand,
+    HolderEmpty,
+    DispenserEmpty,
+    WantsEmptyHand,
+    WantsItem,
+    FixedToWall,
+    Spent,
+}
+
+/// Hears each event as it happens, with the game as it is at that moment.
+pub trait Listener {
+    fn hear(&mut self, event: Event, now: Situation<'_>);
+}
+
+impl Listener for Vec<Event> {
+    fn hear(&mut self, event: Event, _: Situation<'_>) {
+        self.push(event);
+    }
+}
+
+/// For play that nobody watches.
+impl Listener for () {
+    fn hear(&mut self, _: Event, _: Situation<'_>) {}
+}

@@ -1,0 +1,165 @@
+//! Steps and turns, and the stairs, pits and teleporters that they lead to.
+
+use super::action::Step;
+use super::event::Event;
+use super::motion::Move;
+use super::simulation::Simulation;
+use crate::engine::grid::{Place, Pose, Side};
+use crate::engine::world::{Carries, DeviceKind, Feature, Stairs};
+
+/// A chain of pits and teleporters lets go after this many.
+pub const LONGEST_CHAIN: usize = 300;
+
+impl<'a> Simulation<'a> {
+    pub fn turn(&mut self, side: Side) {
+        let (quarters, pose) =
+            (if side == Side::Left { -1 } else { 1 }, &mut self.state.party.pose);
+        pose.facing = pose.facing.turned(quarters);
+        self.emit(Event::Moved);
+        self.begin(Move::Turn(quarters));
+    }
+
+    pub fn step(&mut self, step: Step) {
+        let (from, facing) = (self.here(), self.state.party.pose.facing);
+        let (level, way) = (&self.rules.dungeon.levels[from.level], facing.turned(step as i32));
+        let target = from.towards(way);
+        let is_passable = self.now().is_passable(target);
+        self.state.carried_by.clear();
+        if let Some(stairs) = self.usable_stairs(from)
+            && way == level.stairs_facing(from.cell, stairs).opposite()
+            && !is_passable
+        {
+            return self.begin(Move::Climb { along: None, direction: stairs.direction });
+        }
+        if !(is_passable || self.state.is_ghost && level.contains(target.cell)) {
+            return self.begin(Move::Bump(way));
+        }
+        self.emit(Event::Moved);
+        self.relocate(target.facing(facing));
+        self.begin(match self.usable_stairs(target) {
+            Some(stairs) => Move::Climb { along: Some(way), direction: stairs.direction },
+            None => Move::Step(way),
+        });
+    }
+
+    fn usable_stairs(&self, place: Place) -> Option<&'a Stairs> {
+        match self.rules.dungeon.feature(place) {
+            Some(Feature::Stairs(stairs)) => self.rules.dungeon.destination(place).map(|_| stairs),
+            _ => None,
+        }
+    }
+
+    fn relocate(&mut self, pose: Pose) {
+        let from = std::mem::replace(&mut self.state.party.pose, pose).place();
+        self.weigh_plates(from);
+    }
+
+    fn begin(&mut self, motion: Move) {
+        if self.state.is_instant && matches!(motion, Move::Step(_) | Move::Turn(_)) {
+            self.finish(motion);
+        } else {
+            self.state.motion = Some((motion, 0));
+        }
+    }
+
+    pub fn advance_motion(&mut self) {
+        if let Some((motion, ticks)) = self.state.motion.take() {
+            if ticks + 1 < motion.ticks() {
+                self.state.motion = Some((motion, ticks + 1));
+            } else {
+                self.finish(motion);
+            }
+        }
+    }
+
+    fn finish(&mut self, motion: Move) {
+        let (dungeon, here, facing) =
+            (&self.rules.dungeon, self.here(), self.state.party.pose.facing);
+        match (motion, dungeon.destination(here)) {
+            (Move::Climb { direction, .. }, Some(to)) => {
+                self.weigh_plates(here);
+                let facing = match dungeon.feature(to) {
+                    Some(Feature::Stairs(stairs)) => {
+                        dungeon.levels[to.level].stairs_facing(to.cell, stairs)
+                    }
+                    _ => facing,
+                };
+                self.emit(Event::TookStairs(here));
+                self.appear(to.facing(facing), Move::LeaveStairs(direction));
+            }
+            (Move::Fall, Some(to)) => {
+                self.appear(to.facing(facing), Move::Land);
+                self.emit(Event::Fell);
+            }
+            (Move::Vanish, Some(to)) => {
+                self.appear(to.facing(self.now().facing_after(here, facing)), Move::Appear)
+            }
+            (Move::Turn(_) | Move::Bump(_), _) => {
+                self.weigh_plates(here);
+                self.emit(Event::LookedAround);
+                self.carry_party_off();
+            }
+            _ => self.arrive(),
+        }
+    }
+
+    fn appear(&mut self, pose: Pose, motion: Move) {
+        self.relocate(pose);
+        self.emit(Event::LookedAround);
+        self.begin(motion);
+    }
+
+    fn arrive(&mut self) {
+        let here = self.here();
+        if self.rules.dungeon.feature(here).is_some() && !self.state.is_ghost {
+            self.emit(Event::Discovered(here));
+        }
+        self.emit(Event::LookedAround);
+        // A party that only passes through a pit or a teleporter sets no foot on its plates.
+        if !self.is_carried_on() {
+            self.weigh_plates(here);
+        }
+        self.read_floor(true);
+        self.carry_party_off();
+    }
+
+    /// Whether a pit or a teleporter under the party is to take it: each does once in a chain.
+    fn is_carried_on(&self) -> bool {
+        let (here, chain) = (self.here(), &self.state.carried_by);
+        let is_new = !chain.contains(&here) && chain.len() < LONGEST_CHAIN;
+        !self.state.is_ghost && is_new && self.now().carries(here, Carries::Party).is_some()
+    }
+
+    pub fn carry_party_off(&mut self) {
+        let here = self.here();
+        if self.state.motion.is_none() && self.is_carried_on() {
+            self.state.carried_by.push(here);
+            self.emit(Event::Discovered(here));
+            let is_pit = matches!(self.rules.dungeon.feature(here), Some(Feature::Pit(_)));
+            self.begin(if is_pit { Move::Fall } else { Move::Vanish });
+        }
+    }
+
+    /// Reads what the floor here has to say. Only a party that `has_walked` in uses it up or wins.
+    pub fn read_floor(&mut self, has_walked: bool) {
+        // An ending that is kept in the rock waits for a signal, and not for a ghost.
+        let has_walked = has_walked && self.rules.dungeon.is_not_rock(self.here());
+        for id in self.device_ids(self.here()) {
+            let (device, state) = (self.rules.device(id), self.now().device(id).state);
+            match &device.kind {
+                _ if state.spent => {}
+                DeviceKind::Message { .. } if state.on => {
+                    self.emit(Event::Read(id));
+                    self.edit_device(id, |state| state.spent = has_walked && device.once);
+                }
+                DeviceKind::Ending { item, .. }
+                    if has_walked
+                        && item.as_ref().is_none_or(|item| self.now().is_carrying(item)) =>
+                {
+                    self.end(id);
+                }
+                _ => {}
+            }
+        }
+    }
+}

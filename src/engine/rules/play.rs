@@ -1,0 +1,90 @@
+//! The only ways to make or change a state.
+
+use super::action::Action;
+use super::definition::Rules;
+use super::event::{Event, Listener};
+use super::simulation::Simulation;
+use super::situation::Situation;
+use super::state::{Progress, State};
+use crate::engine::grid::{Cell, Place};
+use crate::engine::world::{Dungeon, Registry};
+use std::sync::Arc;
+
+/// The rules of a dungeon, in which the plates that items lie on start pressed.
+pub fn rules_of(registry: Arc<Registry>, dungeon: Arc<Dungeon>) -> Rules {
+    let mut rules = Rules { registry, dungeon };
+    let nowhere = Place::new(usize::MAX, Cell::default()).facing(rules.dungeon.start.facing);
+    let unplayed = Situation { rules: &rules, state: &State::new(Progress::at(nowhere)) };
+    let places = rules.dungeon.sites_unordered().filter(|(_, site)| !site.devices.is_empty());
+    let changed: Vec<_> = places.flat_map(|(place, _)| unplayed.changed_plates(place)).collect();
+    for (id, is_pressed) in changed {
+        let level = &mut Arc::make_mut(&mut rules.dungeon).levels[id.place.level];
+        level.edit_site(id.place.cell, |site| site.devices[id.index].state.on = is_pressed);
+    }
+    rules
+}
+
+/// A state in which the dungeon is as the rules have it. The party's level must exist.
+pub fn start(rules: &Rules, progress: Progress, listener: &mut dyn Listener) -> State {
+    let mut state = State::new(progress);
+    let here = state.party.pose.place();
+    let mut simulation = Simulation::new(rules, &mut state, listener);
+    simulation.settle_plates(here);
+    simulation.read_floor(false);
+    simulation.emit(Event::LookedAround);
+    state
+}
+
+/// Does an action, or starts it if it takes time. Does nothing and returns false if it
+/// [has to wait](Situation::is_ready_for).
+pub fn step(rules: &Rules, state: &mut State, action: Action, listener: &mut dyn Listener) -> bool {
+    let mut simulation = Simulation::new(rules, state, listener);
+    if !simulation.now().is_ready_for(action) {
+        return false;
+    }
+    let was_looking = simulation.state.is_looking;
+    simulation.state.is_looking &= matches!(action, Action::Slot(_) | Action::Unpack(_));
+    match action {
+        Action::Step(step) => simulation.step(step),
+        Action::Turn(side) => simulation.turn(side),
+        Action::Use => simulation.use_ahead(),
+        Action::Take(reach) => simulation.take(reach),
+        Action::Drop(reach) => simulation.drop_at(reach),
+        Action::Throw(side) => simulation.throw(side),
+        Action::Slot(slot) => simulation.use_slot(slot),
+        Action::Stow => simulation.stow(),
+        Action::Look if was_looking => {}
+        Action::Look => simulation.look(),
+        Action::Unpack(index) => simulation.unpack(index),
+        Action::Instant(on) => simulation.state.is_instant = on,
+        Action::Ghost(on) => simulation.state.is_ghost = on,
+    }
+    // A plate may ask what the party carries, which any action on the spot can change.
+    if simulation.state.motion.is_none() {
+        simulation.weigh_plates(simulation.here());
+    }
+    simulation.deliver_signals();
+    if simulation.state.motion.is_none() {
+        simulation.emit(Event::LookedAround);
+    }
+    true
+}
+
+/// Lets one sixtieth of a second pass.
+pub fn tick(rules: &Rules, state: &mut State, listener: &mut dyn Listener) {
+    state.timetable.now += 1;
+    let mut simulation = Simulation::new(rules, state, listener);
+    simulation.advance_motion();
+    simulation.advance_flights();
+    simulation.deliver_signals();
+    simulation.advance_doors();
+    simulation.advance_buttons();
+}
+
+/// Lets up to `most` ticks pass in which nothing would happen, and returns how many.
+pub fn skip_quiet_ticks(state: &mut State, most: u64) -> u64 {
+    let before_next = state.next_signal().map_or(most, |ticks| ticks.saturating_sub(1).min(most));
+    let quiet = if state.is_moving() { 0 } else { before_next };
+    state.timetable.now += quiet;
+    quiet
+}

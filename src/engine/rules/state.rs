@@ -1,0 +1,190 @@
+//! All that play has changed, and nothing else.
+
+use super::definition::DeviceId;
+use super::motion::Move;
+use super::party::Party;
+use super::timetable::{Signal, Timetable};
+use crate::engine::grid::{Corner, Facing, Place, Pose, Spot};
+use crate::engine::world::{DeviceState, Item};
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+/// How long a door or a false wall takes to open or close.
+pub const DOOR_TICKS: u32 = 30;
+
+/// Its size goes with what has changed, and not with the dungeon. Whatever is put back as it was
+/// leaves no trace, so two states are equal if play would go on alike from both.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct State {
+    pub(super) party: Party,
+    /// Whether the hand's item is being read or has been opened.
+    pub(super) is_looking: bool,
+    pub(super) is_instant: bool,
+    pub(super) is_ghost: bool,
+    /// The move under way, and its ticks so far.
+    pub(super) motion: Option<(Move, u32)>,
+    /// The pits and teleporters that have carried the party since it last stepped.
+    pub(super) carried_by: Vec<Place>,
+    pub(super) timetable: Timetable,
+    /// Doors and false walls on their way, by how many ticks open they are.
+    pub(super) travelling: BTreeMap<Place, u32>,
+    /// Buttons that are springing back, by their ticks left.
+    pub(super) springing: BTreeMap<Place, u32>,
+    pub(super) flights: Vec<Flight>,
+    pub(super) changes: WorldChanges,
+}
+
+/// Where the dungeon differs from how it started.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct WorldChanges {
+    /// The doors, pits, teleporters and false walls that are the other way.
+    pub switched: BTreeSet<Place>,
+    pub stacks: BTreeMap<(Place, Corner), Arc<[Item]>>,
+    pub devices: BTreeMap<DeviceId, DeviceState>,
+    /// The indexes of the devices that are left on a cell, back first, once any has cycled or vanished.
+    pub device_orders: BTreeMap<Place, Vec<usize>>,
+}
+
+/// An item in the air.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Flight {
+    pub item: Item,
+    pub level: usize,
+    /// The spot that it is coming to, and will land on if it goes no further.
+    pub spot: Spot,
+    pub way: Facing,
+    pub spots_left: u32,
+    /// Since it left the last spot.
+    pub ticks: u32,
+}
+
+impl Flight {
+    pub const TICKS_PER_SPOT: u32 = 4;
+}
+
+/// What a state at rest has besides its dungeon, which is what carries over to other rules.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progress {
+    pub tick: u64,
+    pub party: Party,
+    pub is_looking: bool,
+    pub is_ghost: bool,
+    pub carried_by: Vec<Place>,
+    pub travelling: Vec<(Place, u32)>,
+    /// With the ticks until each is due.
+    pub signals: Vec<(u32, Signal)>,
+}
+
+impl Progress {
+    /// Of a game that has only just begun.
+    pub fn at(pose: Pose) -> Self {
+        Self {
+            tick: 0,
+            party: Party::new(pose),
+            is_looking: false,
+            is_ghost: false,
+            carried_by: Vec::new(),
+            travelling: Vec::new(),
+            signals: Vec::new(),
+        }
+    }
+}
+
+impl State {
+    pub(super) fn new(progress: Progress) -> Self {
+        let Progress { tick, party, is_looking, is_ghost, carried_by, travelling, signals } =
+            progress;
+        let mut timetable = Timetable::starting_at(tick);
+        signals.into_iter().for_each(|(delay, signal)| timetable.add(delay, signal));
+        Self {
+            party,
+            is_looking,
+            is_instant: false,
+            is_ghost,
+            motion: None,
+            carried_by,
+            timetable,
+            travelling: travelling
+                .into_iter()
+                .map(|(at, ticks)| (at, ticks.min(DOOR_TICKS)))
+                .collect(),
+            springing: BTreeMap::new(),
+            flights: Vec::new(),
+            changes: WorldChanges::default(),
+        }
+    }
+
+    /// All of it, if it [is at rest](State::is_at_rest), but for its dungeon and instant steps.
+    pub fn progress(&self) -> Progress {
+        Progress {
+            tick: self.tick(),
+            party: self.party.clone(),
+            is_looking: self.is_looking,
+            is_ghost: self.is_ghost,
+            carried_by: self.carried_by.clone(),
+            travelling: self.travelling.clone().into_iter().collect(),
+            signals: self.timetable.waiting().collect(),
+        }
+    }
+
+    pub fn tick(&self) -> u64 {
+        self.timetable.now
+    }
+
+    pub fn party(&self) -> &Party {
+        &self.party
+    }
+
+    pub fn is_looking(&self) -> bool {
+        self.is_looking
+    }
+
+    #[cfg(any(test, feature = "game"))]
+    pub fn is_instant(&self) -> bool {
+        self.is_instant
+    }
+
+    pub fn is_ghost(&self) -> bool {
+        self.is_ghost
+    }
+
+    /// The move under way, and its ticks so far.
+    pub fn motion(&self) -> Option<(Move, u32)> {
+        self.motion
+    }
+
+    pub fn flights(&self) -> &[Flight] {
+        &self.flights
+    }
+
+    /// How many ticks open the door or false wall at a place is, if it is on its way.
+    pub fn travelled(&self, place: Place) -> Option<u32> {
+        self.travelling.get(&place).copied()
+    }
+
+    /// How many ticks from now the next delayed mechanism acts.
+    pub fn next_signal(&self) -> Option<u64> {
+        self.timetable.ticks_to_next()
+    }
+
+    /// Whether the party, all that it has thrown and the buttons that it has pressed are still.
+    pub fn is_at_rest(&self) -> bool {
+        self.motion.is_none() && self.flights.is_empty() && self.springing.is_empty()
+    }
+
+    /// Whether anything that shows is on its way somewhere.
+    pub fn is_moving(&self) -> bool {
+        let is_held_open = |(&place, &ticks): (&Place, &u32)| {
+            place == self.party.pose.place() && ticks == DOOR_TICKS
+        };
+        !(self.is_at_rest() && self.travelling.iter().all(is_held_open))
+    }
+
+    /// The cells that are not as they started. Some may come twice.
+    pub fn changed_places(&self) -> impl Iterator<Item = Place> {
+        let WorldChanges { switched, stacks, devices, device_orders } = &self.changes;
+        (switched.iter().chain(device_orders.keys()).copied())
+            .chain(stacks.keys().map(|&(place, _)| place))
+            .chain(devices.keys().map(|id| id.place))
+    }
+}

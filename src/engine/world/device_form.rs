@@ -1,0 +1,82 @@
+//! The attributes that are particular to each kind of device, listed once for all who need them.
+
+use super::device::{Device, DeviceState};
+use super::device_kind::{DeviceKind, Hand, PressedBy};
+use super::item::Name;
+use crate::engine::keyword::Keyword;
+use std::ops::RangeInclusive;
+
+/// An attribute's name in dungeon.xml, and its label in the editor.
+pub type Attribute = (&'static str, &'static str);
+
+/// Something that reads, writes or edits attributes. A `default` is the value of one that is left out.
+pub trait DeviceForm {
+    /// The element's own text.
+    fn text(&mut self, text: &mut String);
+    /// An item's id or a `<key>` word. `without` says what it means to have none.
+    fn item(&mut self, attribute: Attribute, item: &mut Option<Name>, without: &'static str);
+    fn required_item(&mut self, attribute: Attribute, item: &mut Name);
+    fn flag(&mut self, attribute: Attribute, flag: &mut bool, default: bool);
+    fn word<K: Keyword>(&mut self, attribute: Attribute, word: &mut K, default: K);
+    fn optional_word<K: Keyword>(
+        &mut self,
+        attribute: Attribute,
+        word: &mut Option<K>,
+        without: &'static str,
+    );
+    /// With no default, it is required.
+    fn number(
+        &mut self,
+        attribute: Attribute,
+        number: &mut u32,
+        range: RangeInclusive<u32>,
+        default: Option<u32>,
+    );
+    /// A bit for each of a gate's inputs: as it `wants` them, and as it `has` them.
+    fn inputs(&mut self, wants: &mut u8, has: &mut u8);
+}
+
+impl Device {
+    /// Gives each attribute to a form, in the order in which they are written.
+    pub fn fill(&mut self, form: &mut impl DeviceForm) {
+        match &mut self.kind {
+            DeviceKind::Ornament | DeviceKind::Torch | DeviceKind::Lever => {}
+            DeviceKind::Inscription { text } | DeviceKind::Message { text } => form.text(text),
+            DeviceKind::Ending { text, item } => {
+                form.text(text);
+                form.item(("item", "Enter with"), item, "Nothing: walking in ends it");
+            }
+            DeviceKind::Alcove { item } => form.item(("item", "Goes on for"), item, "Any item"),
+            DeviceKind::Holder { item } => form.item(("item", "Takes"), item, "Any light"),
+            DeviceKind::Dispenser { item } => form.item(("item", "Price"), item, "Free"),
+            DeviceKind::Button { hand, item } => {
+                let had_item = item.is_some();
+                form.item(("item", "Asks for"), item, "No item");
+                let default = if item.is_some() { Hand::Full } else { Hand::Any };
+                if had_item != item.is_some() {
+                    *hand = default;
+                }
+                form.word(("hand", "Hand"), hand, default);
+            }
+            DeviceKind::Lock { key, uses_key } => {
+                form.required_item(("key", "Key"), key);
+                form.flag(("uses_key", "Uses up the key"), uses_key, true);
+            }
+            DeviceKind::Plate { by, item, weight, facing } => {
+                form.word(("by", "Pressed by"), by, PressedBy::Anything);
+                form.item(("item", "Asks for"), item, "No item");
+                form.number(("weight", "Least grams"), weight, 0..=1_000_000, Some(0));
+                form.optional_word(("facing", "Party faces"), facing, "Any way");
+            }
+            DeviceKind::Gate { wants } => form.inputs(wants, &mut self.state.inputs),
+            DeviceKind::Counter => {
+                form.number(
+                    ("count", "Count"),
+                    &mut self.state.count,
+                    0..=DeviceState::MOST_COUNT,
+                    None,
+                );
+            }
+        }
+    }
+}

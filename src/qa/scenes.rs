@@ -1,0 +1,154 @@
+//! `scenes.toml`: the named frames whose pictures are kept.
+
+use crate::authoring::files;
+use crate::engine::game::{Game, Script};
+use crate::engine::grid::Pose;
+use crate::engine::keyword::did_you_mean;
+use crate::engine::limits;
+use crate::engine::pack::Pack;
+use crate::engine::pixels::Rect;
+use crate::engine::render::{MOST_SCALE, SCREEN, VIEWPORT, hud};
+use crate::engine::rules::Action;
+use crate::qa::parse_area;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use rustc_hash::FxHashSet;
+use serde::Deserialize;
+use std::path::{Path, PathBuf};
+use xxhash_rust::xxh3::xxh3_64;
+
+const LONGEST_NAME: usize = 80;
+const TOP: Rect = Rect { height: VIEWPORT.top, ..SCREEN };
+const SIDE: Rect =
+    Rect { left: VIEWPORT.right(), width: SCREEN.width - VIEWPORT.right(), ..VIEWPORT };
+const BOTTOM: Rect =
+    Rect { top: VIEWPORT.bottom(), height: SCREEN.height - VIEWPORT.bottom(), ..SCREEN };
+const NAMED_AREAS: [(&str, &[Rect]); 6] = [
+    ("viewport", &[VIEWPORT]),
+    ("hud", &[TOP, SIDE, BOTTOM]),
+    ("ground-view", &[hud::GROUND_VIEW]),
+    ("compass", &[hud::COMPASS]),
+    ("messages", &[Rect { width: hud::COMPASS.left, ..TOP }]),
+    ("inventory", &[BOTTOM]),
+];
+
+pub struct SceneDefinition {
+    pub name: String,
+    pub scale: usize,
+    /// In the pixels of its picture.
+    pub mask: Vec<Rect>,
+    /// A hash of all in its definition that bears on its picture.
+    pub recipe: u64,
+    /// None for the dungeon's start.
+    at: Option<Pose>,
+    scripts: Vec<Script>,
+    during: Option<Action>,
+    tick: u32,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ScenesFile {
+    #[serde(default)]
+    scene: Vec<SceneTable>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SceneTable {
+    name: String,
+    #[serde(alias = "pose")]
+    at: Option<Pose>,
+    replay: Option<PathBuf>,
+    actions: Option<String>,
+    during: Option<String>,
+    #[serde(default)]
+    tick: u32,
+    scale: Option<usize>,
+    #[serde(default)]
+    mask: Vec<String>,
+}
+
+/// `folder` is where its replay files are looked for.
+pub fn parse(text: &str, folder: &Path) -> Result<Vec<SceneDefinition>> {
+    let file: ScenesFile = toml_edit::de::from_str(text)?;
+    let mut names = FxHashSet::default();
+    let scenes = file.scene.into_iter().map(|definition| {
+        let name = definition.name.clone();
+        // Each name becomes a file's, and some file systems do not tell cases apart.
+        ensure!(names.insert(name.to_lowercase()), "two scenes are named {name:?}");
+        SceneDefinition::new(definition, folder).with_context(|| format!("in the scene {name:?}"))
+    });
+    scenes.collect()
+}
+
+impl SceneDefinition {
+    fn new(definition: SceneTable, folder: &Path) -> Result<Self> {
+        let SceneTable { name, at, replay, actions, during, tick, scale, mask } = definition;
+        let scale = scale.unwrap_or(1);
+        check_name(&name)?;
+        ensure!((1..=MOST_SCALE).contains(&scale), "the scale must be from 1 to {MOST_SCALE}");
+        ensure!(tick <= limits::TICKS, "the tick is over the limit of {}", limits::TICKS);
+        let mut sources = Vec::new();
+        if let Some(path) = replay.map(|path| folder.join(path)) {
+            let name = path.display().to_string();
+            let bytes = files::read(&path, limits::XML_BYTES);
+            sources.push((name.clone(), bytes.with_context(|| format!("cannot read {name}"))?));
+        }
+        sources.extend(actions.map(|text| (format!("the actions of {name:?}"), text.into())));
+        let scripts = sources.iter().map(|(name, bytes)| Script::read(name, bytes));
+        let scripts = scripts.collect::<Result<Vec<_>, _>>()?;
+
+        let pose = at.map(String::from).unwrap_or_default();
+        let mut recipe =
+            format!("{pose};{};{tick};{scale};", during.as_deref().unwrap_or("")).into_bytes();
+        recipe.extend(sources.iter().flat_map(|(_, bytes)| bytes).filter(|&&byte| byte != b'\r'));
+        let areas = mask.iter().map(|text| masked_areas(text)).collect::<Result<Vec<_>>>()?;
+        Ok(Self {
+            name,
+            scale,
+            mask: areas.concat().iter().map(|area| area.scaled(scale as i32)).collect(),
+            recipe: xxh3_64(&recipe),
+            at: at.or(scripts.first().and_then(|script| script.start)),
+            scripts,
+            during: during.map(|text| text.parse()).transpose().map_err(|why| anyhow!("{why}"))?,
+            tick,
+        })
+    }
+
+    /// The game at the moment of the frame, or why there is none.
+    pub fn play(&self, pack: &Pack) -> Result<Game, String> {
+        let pose = self.at.unwrap_or(pack.dungeon.start);
+        let mut game =
+            pack.game_at(pose).map_err(|why| format!("the party cannot stand at {pose}: {why}"))?;
+        self.scripts.iter().for_each(|script| script.run(&mut game));
+        self.during.inspect(|&action| game.act(action));
+        game.wait(self.tick.into());
+        Ok(game)
+    }
+}
+
+fn check_name(name: &str) -> Result<()> {
+    ensure!(
+        (1..=LONGEST_NAME).contains(&name.len())
+            && name.trim() == name
+            && !name.contains(char::is_control),
+        "a name must be one line of 1 to {LONGEST_NAME} bytes, with no space at either end"
+    );
+    ensure!(name.parse::<Pose>().is_err(), "a pose is the name of a frame of the sweep");
+    Ok(())
+}
+
+fn masked_areas(text: &str) -> Result<Vec<Rect>> {
+    if let Some((_, areas)) = NAMED_AREAS.iter().find(|(name, _)| *name == text) {
+        return Ok(areas.to_vec());
+    }
+    let names = NAMED_AREAS.map(|(name, _)| name);
+    match parse_area(text) {
+        Ok(area) => Ok(vec![area]),
+        Err(_) => bail!(
+            "the mask '{text}' is neither LEFT,TOP,WIDTH,HEIGHT nor one of {}{}",
+            names.join(", "),
+            did_you_mean(text, names)
+        ),
+    }
+}
