@@ -6,7 +6,7 @@
   - What can close again is worked from where the party then stands, with no item that could be
     on the other side.
 -->
-<dungeon version="1" name="The Moonstone">
+<dungeon version="1" name="The Moonstone" active_items="true">
   <start level="0" x="4" y="7" facing="north"/>
 
   <level name="The Gatehouse">
@@ -276,6 +276,7 @@
     <ornament x="10" y="2" side="west" image="skull"/>
     <overlay x="8" y="2" image="crack"/>
     <stack x="8" y="2" corner="sw"><item ref="ITEM132"/></stack>
+    <stack x="8" y="2" corner="se"><item ref="ITEM181"/></stack>
 
     <!-- West: the key lies under the bones in a niche. -->
     <inscription x="4" y="5" side="east">THE SEXTON SLEEPS ON HIS KEY</inscription>

@@ -181,6 +181,11 @@
   <text id="ITEM178">MAGNIFIER</text>
   <text id="ITEM179">ZOKATHRA SPELL</text>
   <text id="ITEM180">BONES</text>
+  <text id="ITEM181">LAMP</text>
+  <text id="ITEM182">BURNING LAMP</text>
+  <text id="ITEM183">GUTTERING LAMP</text>
+  <text id="ITEM184">EMPTY LAMP</text>
+  <text id="ITEM185">FULL WATERSKIN</text>
   <!-- Play. {} stands for an item, and {look} and the like for the key of that action. -->
   <text id="SAY_TAKE">{}</text>
   <text id="SAY_TAKE_CHEST">{}. Press {look} to open it.</text>
@@ -210,7 +215,30 @@
   <text id="SAY_WANTS_ITEM">It wants the right thing held out to it.</text>
   <text id="SAY_FALL">You fall!</text>
   <text id="SAY_TOO_FAR">The {} is out of reach.</text>
+  <text id="SAY_USED">You use the {}.</text>
+  <text id="SAY_MADE">You now hold the {}.</text>
+  <text id="SAY_AGED">The {} has had its time.</text>
+  <text id="SAY_NO_USE">You can think of no use for it by itself.</text>
+  <text id="SAY_NO_RECIPE">Those do not go together.</text>
+  <text id="SAY_NO_CHARGES">It has no more to give.</text>
+  <text id="SAY_NOTHING_TO_STRIKE">You strike the air.</text>
+  <text id="SAY_STRUCK">The {} leaves no mark.</text>
+  <text id="SAY_TOO_WEAK">The door shudders. It would take more than the {}.</text>
+  <text id="SAY_DOOR_BROKEN">The door bursts apart.</text>
+  <text id="SAY_EFFECT_ENDED">{} wears off.</text>
+  <text id="SAY_CLIMB_DOWN">You climb down. Press {use} here to climb back.</text>
+  <text id="SAY_CLIMB_UP">You climb back up.</text>
   <!-- The screen -->
+  <text id="UI_GRAMS">{} g</text>
+  <text id="UI_KILOGRAMS">{} kg</text>
+  <text id="UI_CHARGES">{} left</text>
+  <text id="UI_SPEED">Speed</text>
+  <text id="UI_NIGHT_SIGHT">Night sight</text>
+  <text id="UI_SECRETS">True sight</text>
+  <text id="UI_MAP_SIGHT">Far sight</text>
+  <text id="UI_CLIMBING">Climbing</text>
+  <text id="UI_CLIMB_UP">Climb up</text>
+  <text id="UI_USE">Use</text>
   <text id="UI_NORTH">North</text>
   <text id="UI_EAST">East</text>
   <text id="UI_SOUTH">South</text>
@@ -263,6 +291,9 @@
   <text id="KEY_DROP">Drop</text>
   <text id="KEY_THROW">Throw</text>
   <text id="KEY_LOOK">Read or open</text>
+  <text id="KEY_APPLY">Apply the item</text>
+  <text id="KEY_COMBINE">Combine</text>
+  <text id="KEY_STRIKE">Strike</text>
   <text id="KEY_AIM">Choose a spot</text>
   <text id="KEY_STOW">Stow</text>
   <text id="KEY_PAGE">More slots</text>

@@ -5,6 +5,11 @@ pub const XML_BYTES: u64 = 64 << 20;
 pub const SAVE_BYTES: u64 = 4 * XML_BYTES;
 pub const XML_DEPTH: usize = 64;
 pub const ITEMS: usize = 65_535;
+/// With the built-in items past ITEM180, which must not push a full mod over that limit.
+pub const KINDS: usize = ITEMS + 5;
+pub const CATEGORIES: usize = 256;
+/// Of one item, and the items or links of one use.
+pub const USES: usize = 256;
 pub const LEVELS: usize = 256;
 pub const LEVEL_SIDE: usize = 1024;
 pub const CELLS: usize = 16_777_216;
@@ -16,6 +21,9 @@ pub const SCREENSHOT_PIXELS: u64 = 34_000_000;
 pub const PNG_BYTES: u64 = 288 << 20;
 /// The longest delay of a mechanism and the longest `wait` of a replay: an hour.
 pub const TICKS: u32 = 216_000;
+
+/// The longest that an item or an effect lasts: a hundred hours.
+pub const LIFETIME_TICKS: u32 = 100 * TICKS;
 
 /// Refuses a file's length if it is over `limit`, a whole number of MiB.
 pub fn within(length: u64, limit: u64) -> std::io::Result<()> {

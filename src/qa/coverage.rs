@@ -75,7 +75,11 @@ impl<'a> Subjects<'a> {
         let mut registry = self.pack.registry.clone();
         for kind in kinds {
             let floor_image = format!("{SPOILT_SPRITES}{}", kind.floor_image);
-            Arc::make_mut(&mut registry).insert(ItemKind { floor_image, ..kind.clone() });
+            Arc::make_mut(&mut registry).insert(ItemKind {
+                floor_image,
+                icon: None,
+                ..kind.clone()
+            });
         }
         Pack { art, registry, dungeon: self.pack.dungeon.clone() }
     }

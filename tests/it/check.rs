@@ -37,7 +37,7 @@ fn has_one_fault(scratch: &Scratch, start: &str, words: &str) {
 #[test]
 fn the_built_in_pack_has_no_faults_and_nor_has_a_copy_of_it() {
     let scratch = Scratch::new();
-    scratch.run("check").exits(0).says("180 items, 4 levels: 0 errors, 0 warnings");
+    scratch.run("check").exits(0).says("185 items, 4 levels: 0 errors, 0 warnings");
     scratch.run("new m --built-in").exits(0);
     assert_eq!(faults(&scratch, "m"), [""; 0]);
 }
@@ -47,7 +47,7 @@ fn counts_leave_out_what_is_in_chests_and_alcoves() {
     let things = r#"<stack x="1" y="1" corner="nw"><item ref="ITEM127"><item ref="BOX"/></item><item ref="BOX"/></stack>
         <alcove x="1" y="0" side="south"><item ref="BOX"/></alcove>"#;
     let found = Scratch::with_lime_box(&corridor(things)).run("check m --json").exits(0).json();
-    assert_eq!(found["items"], 181);
+    assert_eq!(found["items"], 186);
     assert_eq!(
         found["levels"],
         json!([{"name": "The cellar", "width": 3, "height": 4, "floor_items": 2}])

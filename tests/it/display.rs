@@ -70,6 +70,18 @@ impl<'a> Window<'a> {
         game.env("DISPLAY", &display.name)
             .env("SDL_RENDER_DRIVER", "software")
             .env("SDL_FRAMEBUFFER_ACCELERATION", "0");
+        // Tests that run in the background, or under `nohup`, would pass on ignoring these.
+        unsafe extern "C" {
+            safe fn signal(number: i32, handler: usize) -> usize;
+        }
+        let heed_hangup_and_interrupt = || {
+            (1..=2).for_each(|number| _ = signal(number, 0));
+            Ok(())
+        };
+        // SAFETY: `signal` may be called between fork and exec.
+        unsafe {
+            std::os::unix::process::CommandExt::pre_exec(&mut game, heed_hangup_and_interrupt)
+        };
         let game = Process(game.stderr(Stdio::null()).spawn().unwrap());
         let window = Self { game, display, scratch };
         window.until("the window opens", || {

@@ -25,7 +25,7 @@ fn the_steps_of_the_modding_guide_work() {
             assert_eq!(scratch.run(&line).exits(0).stderr, "", "{line}");
         }
     }
-    scratch.run("check my-mod").exits(0).says("182 items, 1 level: 0 errors, 0 warnings");
+    scratch.run("check my-mod").exits(0).says("187 items, 1 level: 0 errors, 0 warnings");
     scratch.run("render my-mod -o f.png --json").exits(0).says("GOLDEN_APPLE").says("LANTERN");
 }
 
@@ -49,7 +49,7 @@ fn the_schemas_accept_what_we_ship_and_write_and_refuse_a_misspelling() {
     let scratch = Scratch::new();
     scratch.run("new m").exits(0);
     for (name, right, wrong) in
-        [("items", "Misc", "Msc"), ("texts", " id=", " name="), ("dungeon", "\"nw\"", "\"up\"")]
+        [("items", "900", "heavy"), ("texts", " id=", " name="), ("dungeon", "\"nw\"", "\"up\"")]
     {
         let file = format!("m/{name}.xml");
         assert!(

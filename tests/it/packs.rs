@@ -11,11 +11,11 @@ fn item(scratch: &Scratch, arguments: &str, id: &str) -> Value {
 }
 
 #[test]
-fn the_180_items_have_their_permanent_ids() {
+fn the_built_in_items_have_their_permanent_ids() {
     let listed = Scratch::new().run("items --json").exits(0).json();
     let listed = listed.as_array().unwrap();
     assert!(
-        (1..=180)
+        (1..=185)
             .map(|number| json!(format!("ITEM{number:03}")))
             .eq(listed.iter().map(|it| it["id"].clone()))
     );
@@ -177,7 +177,7 @@ pub fn mod_of_samples(folder: &str) -> (Scratch, usize) {
 fn every_valid_png_loads_as_a_sprite() {
     let (scratch, count) = mod_of_samples("pngsuite");
     assert_eq!(count, 161);
-    assert_eq!(scratch.run("check m --json").exits(0).json()["items"], 180 + 161);
+    assert_eq!(scratch.run("check m --json").exits(0).json()["items"], 185 + 161);
     scratch.run("items m --sheet sheet.png").exits(0);
 }
 

@@ -36,8 +36,11 @@ impl ItemChecker<'_> {
             ("<category>", matches!(category, None | Some((Given::Cleared, _)))),
             ("<floor_image>", image.is_none()),
         ];
-        let absent: Vec<_> =
-            absent.iter().filter(|(_, is)| is_new && *is).map(|(name, _)| *name).collect();
+        let absent: Vec<_> = absent
+            .iter()
+            .filter(|(_, is)| is_new && entry.like.is_none() && *is)
+            .map(|(name, _)| *name)
+            .collect();
         if !absent.is_empty() {
             // An item that was meant to change an existing one has only some fields.
             let near = registry
@@ -55,7 +58,9 @@ impl ItemChecker<'_> {
             self.report.warning(self.source, entry.id_span.clone(), message);
         }
         match image {
-            Some((Given::Set, span)) => self.sprite(&entry.values.floor_image, span),
+            Some((Given::Set, span)) => {
+                self.sprite(&entry.values.floor_image, span, !entry.values.crop)
+            }
             Some((Given::Cleared, span)) => self.report.warning(
                 self.source,
                 span,
@@ -63,9 +68,12 @@ impl ItemChecker<'_> {
             ),
             _ => {}
         }
-        if let Some(text) = &entry.values.text
-            && !registry.texts.contains_key(&**text)
-        {
+        if let (Some(icon), Some((_, span))) = (&entry.values.icon, entry.given("icon")) {
+            self.sprite(icon, span, false);
+        }
+        let own_words =
+            entry.values.texts().map(|it| &**it).chain(entry.name.iter().map(|(name, _)| &**name));
+        for text in own_words.filter(|text| !registry.texts.contains_key(*text)) {
             for message in texts::warnings(self.art, text) {
                 self.report.warning(self.source, entry.id_span.clone(), message);
             }
@@ -76,13 +84,13 @@ impl ItemChecker<'_> {
         let id = &entry.values.id;
         if !registry.texts.contains_key(&**id) {
             let message = format!(
-                "the item '{id}' has no text: add <text id=\"{id}\">its name</text> to texts.xml"
+                "the item '{id}' has no text: give it a <name>, or add <text id=\"{id}\">its name</text> to texts.xml"
             );
             self.report.warning(self.source, entry.id_span.clone(), message);
         }
     }
 
-    fn sprite(&mut self, name: &str, span: Span) {
+    fn sprite(&mut self, name: &str, span: Span, may_float: bool) {
         let path = match sprite_path(name) {
             Ok(path) => path,
             Err(message) => return self.report.error(self.source, span, message),
@@ -112,7 +120,7 @@ impl ItemChecker<'_> {
             );
             self.report.warning(self.source, span.clone(), message);
         }
-        if let Some(message) = floating(name, picture) {
+        if let Some(message) = floating(name, picture).filter(|_| may_float) {
             self.report.warning(self.source, span, message);
         }
     }
@@ -157,10 +165,10 @@ fn floating(name: &str, picture: &Picture) -> Option<String> {
         0 => None,
         rows if rows == height => Some(format!("the image '{name}' is wholly transparent")),
         1 => Some(format!(
-            "the sprite '{name}' will float, because its bottom row is empty: crop it"
+            "the sprite '{name}' will float, because its bottom row is empty: crop it, or add crop=\"true\""
         )),
         rows => Some(format!(
-            "the sprite '{name}' will float, because its bottom {rows} rows are empty: crop them"
+            "the sprite '{name}' will float, because its bottom {rows} rows are empty: crop them, or add crop=\"true\""
         )),
     }
 }

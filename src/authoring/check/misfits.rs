@@ -25,9 +25,10 @@ pub fn warn(layers: &Layers, art: &Art, registry: &Registry, report: &mut Report
     let is_modded = |picture: &Picture| {
         !picture.bytes().is_empty() && owners.contains_key(&Art::key(picture.path()))
     };
-    let sprites = registry.kinds().iter().filter_map(|kind| art.floor_sprite(&kind.floor_image));
+    let sprites = registry.kinds().iter().filter_map(|kind| art.item_sprite(kind, registry));
     let pages = art.pictures().filter(|it| Font::page_of(&Art::key(it.path())).is_some());
-    let warnings: BTreeMap<_, _> = (sprites.filter(|it| is_modded(it)).filter_map(|it| huge(it)))
+    let warnings: BTreeMap<_, _> = sprites
+        .filter_map(|it| huge(it.frames().next().filter(|it| is_modded(it))?, it.screen_size()))
         .chain(pages.filter(|it| is_modded(it)).filter_map(|it| garbled(it)))
         .chain(art.all_series().filter_map(|series| mixed(series, &owners, layers.base())))
         .collect();
@@ -37,13 +38,13 @@ pub fn warn(layers: &Layers, art: &Art, registry: &Registry, report: &mut Report
     }
 }
 
-fn huge(sprite: &Picture) -> Option<(&str, String)> {
+fn huge(sprite: &Picture, on_screen: [usize; 2]) -> Option<(&str, String)> {
     let (width, height) = (sprite.image().width(), sprite.image().height());
-    (width.max(height) > LARGEST_SPRITE).then(|| {
+    let scale = width.div_ceil(80).max(height.div_ceil(34)).min(64);
+    (on_screen[0].max(on_screen[1]) > LARGEST_SPRITE).then(|| {
         let message = format!(
-            "this sprite is {width}x{height}, and will cover much of the 224x136 view: it is drawn \
-             pixel for pixel, so shrink it to about 80x34 or less"
-        );
+            "this sprite is {width}x{height}, and will cover much of the 224x136 view: shrink it to \
+             about 80x34 or less, or keep its detail with <floor_image scale=\"{scale}\">");
         (sprite.path(), message)
     })
 }

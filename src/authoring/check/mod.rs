@@ -1,5 +1,6 @@
 //! Finds what is wrong with packs that could be read.
 
+mod behaviour;
 pub mod dungeon;
 mod items;
 mod misfits;
@@ -23,6 +24,7 @@ use std::cell::OnceCell;
 pub fn pack(layers: &Layers, overlay: &OverlaidPacks, report: &mut Report) {
     texts::check(overlay, report);
     items::check(layers, overlay, report);
+    behaviour::check(overlay, report);
     let mut with_dungeons = layers.iter().filter(|(layer, _)| layer.find(DUNGEON).is_some());
     let Some((top, may_have_faults)) = with_dungeons.next_back() else { return };
     for (layer, _) in with_dungeons.filter(|(layer, _)| !std::ptr::eq(*layer, layers.base())) {

@@ -13,7 +13,7 @@ pub fn warn(
     dungeon: &Dungeon,
     report: &mut Report,
 ) {
-    let new = texts.files.iter().filter(|file| !file.is_base).flat_map(|file| {
+    let new = texts.files.iter().filter(|file| file.layer > 0).flat_map(|file| {
         let entries = file.entries.iter().filter(|(_, is_new)| *is_new);
         entries.map(|(entry, _)| (entry.id.as_str(), &file.source, &entry.id_span))
     });
@@ -37,7 +37,7 @@ pub fn warn(
 
 /// The ids or words that items and the dungeon look up.
 fn asked_for<'a>(registry: &'a Registry, dungeon: &'a Dungeon) -> impl Iterator<Item = &'a str> {
-    let kinds = registry.kinds().iter().flat_map(|kind| kind.text.iter().chain([&kind.id]));
+    let kinds = registry.kinds().iter().flat_map(|kind| kind.texts().chain([&kind.id]));
     let levels = dungeon.levels.iter().map(|level| level.name.as_str());
     let sites = dungeon.sites_unordered().flat_map(|(_, site)| {
         let on_devices = site.devices.iter().filter_map(|device| device.kind.text());

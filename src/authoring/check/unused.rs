@@ -4,7 +4,7 @@ use crate::engine::art::{Art, ArtFolder, Font, FrameName, Series, WallSet};
 use crate::engine::diagnostic::{Report, Severity};
 use crate::engine::pack::pictures::{is_png, sprite_path};
 use crate::engine::pack::{Layer, Layers, OverlaidPacks, Pack};
-use crate::engine::world::{Dungeon, Feature};
+use crate::engine::world::{Dungeon, Feature, ItemKind, Registry};
 use rustc_hash::FxHashSet;
 use std::sync::Arc;
 
@@ -12,15 +12,19 @@ use std::sync::Arc;
 struct UsedPictures(FxHashSet<String>);
 
 impl UsedPictures {
-    /// `sprites` are the items' `floor_image`s.
+    /// `earlier` are pictures that items were given before a later pack gave them others.
     fn new<'a>(
         base: &Layer,
         art: &Art,
-        sprites: impl Iterator<Item = &'a String>,
+        registry: &'a Registry,
+        earlier: impl Iterator<Item = &'a String>,
         dungeon: &Dungeon,
     ) -> Self {
-        let paths = sprites.filter_map(|name| sprite_path(name).ok());
+        let named = registry.kinds().iter().flat_map(ItemKind::picture_names);
+        let paths = named.chain(earlier).filter_map(|name| sprite_path(name).ok());
         let mut keys: FxHashSet<_> = paths.map(|path| Art::key(&path)).collect();
+        let sprites = registry.kinds().iter().filter_map(|kind| art.item_sprite(kind, registry));
+        keys.extend(sprites.flat_map(|it| it.frames().skip(1)).map(|frame| Art::key(frame.path())));
         // A picture that replaces a built-in one is there for any dungeon.
         let built_in: FxHashSet<_> = base.art().map(|(_, below, _)| Art::key(below)).collect();
         let replaces = |series: &&Series| {
@@ -52,8 +56,13 @@ pub fn without_unused_outside_pictures(pack: Pack) -> Pack {
     if !pack.art.pictures().any(|picture| picture.is_outside) {
         return pack;
     }
-    let sprites = pack.registry.kinds().iter().map(|kind| &kind.floor_image);
-    let used = UsedPictures::new(&Layer::built_in(), &pack.art, sprites, &pack.dungeon);
+    let used = UsedPictures::new(
+        &Layer::built_in(),
+        &pack.art,
+        &pack.registry,
+        [].into_iter(),
+        &pack.dungeon,
+    );
     let kept = pack.art.pictures().filter(|it| !it.is_outside || used.contains(it.path()));
     Pack { art: Arc::new(Art::new(kept.cloned())), ..pack }
 }
@@ -62,11 +71,12 @@ pub fn warn(layers: &Layers, overlay: &OverlaidPacks, dungeon: &Dungeon, report:
     if layers.mods().iter().all(|layer| layer.art().next().is_none()) {
         return;
     }
-    // A sprite is used even if a later pack gives its item another.
     let entries = overlay.items.files.iter().flat_map(|file| &file.entries);
-    let sprites = entries.map(|(entry, _)| &entry.values.floor_image);
-    let (art, used) =
-        (&overlay.art, UsedPictures::new(layers.base(), &overlay.art, sprites, dungeon));
+    let sprites = entries.flat_map(|(entry, _)| entry.values.picture_names());
+    let (art, used) = (
+        &overlay.art,
+        UsedPictures::new(layers.base(), &overlay.art, &overlay.registry, sprites, dungeon),
+    );
     for layer in layers.mods() {
         for (path, below_gfx, _) in layer.art().filter(|(path, ..)| is_png(path)) {
             // One that a later pack has replaced under another name is not there to be used.

@@ -31,6 +31,7 @@ impl LevelSettings {
 /// A value to exchange with the dungeon's, so that making a change twice undoes it.
 enum Exchange {
     Name(String),
+    ActiveItems(bool),
     Start(Pose),
     Look(usize, LevelSettings),
     Terrain(usize, Vec<(Cell, Terrain)>),
@@ -170,6 +171,12 @@ impl Document {
         }
     }
 
+    pub fn set_active_items(&mut self, are_active: bool) {
+        if are_active != self.dungeon.active_items {
+            self.make(Exchange::ActiveItems(are_active));
+        }
+    }
+
     pub fn set_start(&mut self, start: Pose) {
         if start != self.dungeon.start {
             self.make(Exchange::Start(start));
@@ -196,10 +203,11 @@ impl Document {
 
     /// Takes a later version of the same dungeon, which must have a level.
     pub fn replace(&mut self, dungeon: Dungeon) {
-        let Dungeon { name, start, levels } = dungeon;
+        let Dungeon { name, active_items, start, levels } = dungeon;
         let origin = |index| self.origins.get(index).copied().unwrap_or_else(|| self.new_origin());
         let origins: Vec<_> = (0..levels.len()).map(origin).collect();
         self.make(Exchange::Name(name));
+        self.set_active_items(active_items);
         self.make(Exchange::Start(start));
         self.splice_levels(0, self.origins.len(), levels.into_iter().zip(origins).collect());
     }
@@ -241,6 +249,7 @@ impl Document {
         let dungeon = Arc::make_mut(&mut self.dungeon);
         match change {
             Exchange::Name(name) => swap(name, &mut dungeon.name),
+            Exchange::ActiveItems(are_active) => swap(are_active, &mut dungeon.active_items),
             Exchange::Start(start) => swap(start, &mut dungeon.start),
             Exchange::Look(index, settings) => {
                 let level = &mut dungeon.levels[*index];
@@ -273,7 +282,7 @@ impl Document {
 impl UndoStep {
     fn level(&self) -> Option<usize> {
         match *self.changes.first()? {
-            Exchange::Name(_) => None,
+            Exchange::Name(_) | Exchange::ActiveItems(_) => None,
             Exchange::Start(Pose { level, .. })
             | Exchange::Look(level, _)
             | Exchange::Terrain(level, _)

@@ -17,7 +17,7 @@ pub fn blank_dungeon() -> Dungeon {
     let room = Area::between(Cell::new(2, 9), Cell::new(4, 12));
     room.cells().for_each(|cell| level.set_terrain(cell, Terrain::Floor));
     let start = Place::new(0, Cell::new(3, 11)).facing(Facing::North);
-    Dungeon { name: String::new(), start, levels: vec![level] }
+    Dungeon { name: String::new(), active_items: true, start, levels: vec![level] }
 }
 
 pub fn first_open_cell(level: &Level) -> Option<Cell> {

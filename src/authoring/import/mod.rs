@@ -33,7 +33,7 @@ pub fn import(bytes: &[u8]) -> Result<Imported> {
     let levels = (0..dat.maps.len()).map(|index| squares::level(&dat, index, &mut notes)).collect();
     // Saves are filed under the name, and most of these files have the same sizes of level.
     let name = format!("DUNGEON.DAT {:08x}", fingerprint(bytes));
-    let mut dungeon = Dungeon { name, start: dat.start, levels };
+    let mut dungeon = Dungeon { name, active_items: false, start: dat.start, levels };
     squares::open_ceilings(&mut dungeon);
     wiring::tidy(&dat, &mut dungeon, &mut notes);
     dungeon.start = standing_start(&dungeon, &mut notes)?;

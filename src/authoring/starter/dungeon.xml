@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!-- Delete this file to play the built-in dungeon with your items and pictures.
      Saves are filed under the dungeon's name. -->
-<dungeon version="1" name="NAME" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="schemas/dungeon.xsd">
+<dungeon version="1" name="NAME" active_items="true" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="schemas/dungeon.xsd">
   <start level="0" x="2" y="4" facing="north"/>
   <level name="My first room">
     <!-- # is wall and . is floor. x grows to the right and y downwards, both from 0. -->

@@ -6,5 +6,7 @@
     <!-- A file in gfx/3DView/items_floor, of this mod or of the built-in pack. -->
     <floor_image>golden_apple.png</floor_image>
     <weight>900</weight>
+    <description>Too heavy for an apple, and too soft for gold.</description>
+    <use verb="Eat" becomes="none" effect="speed" ticks="600" say="You feel light on your feet."/>
   </item>
 </items>

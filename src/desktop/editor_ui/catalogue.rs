@@ -5,10 +5,9 @@ use super::theme::caption;
 use crate::authoring::edit::Brush;
 use crate::engine::art::{ArtFolder, Picture, Series};
 use crate::engine::grid::Place;
-use crate::engine::keyword::Keyword;
 use crate::engine::world::{
-    Category, Device, DeviceKind, Direction, Door, FalseWall, Feature, Item, Level, Pit, Stairs,
-    Teleporter, Terrain, WallKind,
+    Device, DeviceKind, Direction, Door, FalseWall, Feature, Item, Level, Pit, Stairs, Teleporter,
+    Terrain, WallKind,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,7 +20,7 @@ pub enum Page {
 
 pub struct PaletteEntry {
     pub page: Page,
-    pub section: &'static str,
+    pub section: String,
     pub brush: Brush,
     pub name: String,
     /// In lower case: all that a search looks in.
@@ -63,6 +62,7 @@ pub fn entries(library: &Library) -> Vec<PaletteEntry> {
         ];
         *name != "water" && !working.iter().any(|start| name.starts_with(start))
     };
+    let categories: Vec<_> = library.registry.categories().collect();
     let terrains = [Terrain::Floor, Terrain::Wall, Terrain::Water].map(Brush::Terrain);
     let mut sections: Vec<(_, _, Vec<_>)> = vec![
         (Page::Build, "Ground", terrains.into_iter().chain([Brush::Start]).collect()),
@@ -92,10 +92,14 @@ pub fn entries(library: &Library) -> Vec<PaletteEntry> {
             names(ArtFolder::Ground).filter(is_plain).map(|it| Brush::Overlay(it.into())).collect(),
         ),
     ];
-    for &category in Category::ALL {
-        let kinds = library.registry.kinds().iter().filter(|kind| kind.category == category);
+    for category in &categories {
+        let kinds = library
+            .registry
+            .kinds()
+            .iter()
+            .filter(|kind| kind.category == *category && !kind.hidden);
         let items = kinds.map(|kind| Brush::Item(Item::new(kind.id.clone())));
-        sections.push((Page::Items, category.word(), items.collect()));
+        sections.push((Page::Items, &category.0, items.collect()));
     }
     let entries = sections.into_iter().flat_map(|(page, section, brushes)| {
         brushes.into_iter().map(move |brush| {
@@ -103,7 +107,7 @@ pub fn entries(library: &Library) -> Vec<PaletteEntry> {
             let id = if let Brush::Item(item) = &brush { &item.id } else { "" };
             PaletteEntry {
                 page,
-                section,
+                section: section.into(),
                 words: format!("{name} {section} {id}").to_lowercase(),
                 name,
                 brush,

@@ -79,7 +79,7 @@ impl Library {
     }
 
     pub fn item_picture(&self, id: &str) -> Option<&Picture> {
-        self.art.floor_sprite(&self.registry.kind(id)?.floor_image).map(AsRef::as_ref)
+        Some(self.art.item_sprite(self.registry.kind(id)?, &self.registry)?.frame(0, 4))
     }
 
     /// The drawn part of a picture, as large as fits a square.

@@ -3,8 +3,7 @@
 use super::catalogue::{self, Page, PaletteEntry};
 use super::{Editor, theme};
 use crate::authoring::edit::Brush;
-use crate::engine::keyword::Keyword;
-use crate::engine::world::Category;
+use crate::engine::formats::item_fields::ITEM_FIELDS;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
     Align, Align2, FontId, Rect, Response, ScrollArea, Sense, Stroke, StrokeKind, TextEdit, Ui,
@@ -21,7 +20,7 @@ pub const WIDTH: f32 = COLUMNS as f32 * TILE.x + 22.0;
 pub struct Palette {
     page: Page,
     pub wants_focus: bool,
-    category: Option<Category>,
+    category: Option<String>,
     search: String,
     entries: Vec<PaletteEntry>,
     /// Of the library that the entries came from.
@@ -33,9 +32,9 @@ impl Palette {
     fn listed(&self) -> Vec<&PaletteEntry> {
         let search = self.search.to_lowercase();
         let words: Vec<_> = search.split_whitespace().collect();
-        let category = self.category.filter(|_| self.page == Page::Items);
+        let category = self.category.as_ref().filter(|_| self.page == Page::Items);
         let is_listed = |entry: &&PaletteEntry| match words.is_empty() {
-            true => entry.page == self.page && category.is_none_or(|it| it.word() == entry.section),
+            true => entry.page == self.page && category.is_none_or(|it| *it == entry.section),
             false => words.iter().all(|word| entry.words.contains(word)),
         };
         self.entries.iter().filter(is_listed).collect()
@@ -62,8 +61,10 @@ impl Palette {
         if is_browsing && self.page == Page::Items {
             ui.horizontal_wrapped(|ui| {
                 ui.selectable_value(&mut self.category, None, "All");
-                for &category in Category::ALL {
-                    ui.selectable_value(&mut self.category, Some(category), category.word());
+                let sections =
+                    self.entries.chunk_by(|a, b| a.section == b.section).map(|it| &it[0]);
+                for PaletteEntry { section, .. } in sections.filter(|it| it.page == Page::Items) {
+                    ui.selectable_value(&mut self.category, Some(section.clone()), section);
                 }
             });
         }
@@ -81,8 +82,11 @@ impl Editor {
         if listed.is_empty() {
             ui.weak("Nothing has that name.");
         }
-        let scroll =
-            ScrollArea::vertical().id_salt((palette.page as u8, palette.category, &palette.search));
+        let scroll = ScrollArea::vertical().id_salt((
+            palette.page as u8,
+            &palette.category,
+            &palette.search,
+        ));
         let chosen = scroll.auto_shrink(false).show(ui, |ui| self.tiles(ui, &listed)).inner;
         if let Some(brush) = chosen {
             self.choose_brush(brush);
@@ -95,7 +99,7 @@ impl Editor {
         for section in listed.chunk_by(|a, b| a.section == b.section) {
             corner.y += HEADING_HEIGHT;
             let (at, font) = (corner + vec2(1.0, -3.0), FontId::proportional(13.0));
-            ui.painter().text(at, Align2::LEFT_BOTTOM, section[0].section, font, theme::ACCENT);
+            ui.painter().text(at, Align2::LEFT_BOTTOM, &section[0].section, font, theme::ACCENT);
             for row in section.chunks(COLUMNS) {
                 for (column, entry) in row.iter().enumerate() {
                     let area =
@@ -152,6 +156,18 @@ impl Editor {
                 let key =
                     kind.key.as_ref().map(|key| format!(", opens locks that ask for '{key}'"));
                 ui.weak(format!("{}, {} g{}", kind.id, kind.weight, key.unwrap_or_default()));
+                kind.description
+                    .as_ref()
+                    .inspect(|it| drop(ui.label(self.library.registry.text(it))));
+                for field in ITEM_FIELDS
+                    .iter()
+                    .filter(|it| ["force", "effects", "uses", "after"].contains(&it.name))
+                {
+                    let written = field.written(kind);
+                    if written != field.written(&Default::default()) {
+                        ui.weak(format!("{}: {written}", field.name));
+                    }
+                }
             }
             ui.label(catalogue::tip(&entry.brush));
         })

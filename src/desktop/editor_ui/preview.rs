@@ -72,8 +72,15 @@ impl Editor {
         let (library, level) = (&self.library, self.level());
         let mut scene =
             Scene::unplayed(&library.registry, &library.art, self.document.dungeon(), self.camera);
-        scene.lighting = (level.light < 100 && !self.preview.is_fully_lit)
-            .then(|| Lighting::new(level, &library.registry, self.camera.cell.middle(), 0));
+        scene.lighting = (level.light < 100 && !self.preview.is_fully_lit).then(|| {
+            Lighting::new(
+                level,
+                &library.registry,
+                self.camera.cell.middle(),
+                Default::default(),
+                false,
+            )
+        });
         let mut screen = blank_screen(SCALE as usize);
         View::new(&scene, SCALE as usize).draw(&mut screen);
         screen.cropped(VIEWPORT.scaled(SCALE)).averaged(WIDTH as usize, HEIGHT as usize)

@@ -2,9 +2,11 @@
 
 mod font;
 mod inscription;
+mod item_sprite;
 mod numbering;
 mod picture;
 mod scenery;
+mod treatment;
 
 pub use font::Font;
 pub use numbering::FrameName;
@@ -20,8 +22,7 @@ use unicode_normalization::UnicodeNormalization;
 pub struct Art {
     /// By [`Art::key`].
     pictures: BTreeMap<String, Arc<Picture>>,
-    /// Floor sprites by their real names, which is how the registry has them.
-    sprites: FxHashMap<String, Arc<Picture>>,
+    sprites: FxHashMap<String, item_sprite::NumberedSprite>,
     scenery: scenery::Scenery,
     font: OnceLock<Font>,
     /// By text and colour of stone.
@@ -36,12 +37,8 @@ impl Art {
     pub fn new(pictures: impl IntoIterator<Item = Arc<Picture>>) -> Self {
         let pictures: BTreeMap<_, _> =
             pictures.into_iter().map(|picture| (Self::key(picture.path()), picture)).collect();
-        let sprite = |picture: &Arc<Picture>| {
-            let name = picture.path().strip_prefix(Self::ITEMS)?.strip_prefix('/')?;
-            Some((name.to_owned(), picture.clone()))
-        };
         Self {
-            sprites: pictures.values().filter_map(sprite).collect(),
+            sprites: item_sprite::by_name(&pictures),
             scenery: scenery::Scenery::new(&pictures),
             font: OnceLock::new(),
             inscriptions: Mutex::default(),
@@ -67,7 +64,15 @@ impl Art {
 
     /// By an item's `floor_image`.
     pub fn floor_sprite(&self, name: &str) -> Option<&Arc<Picture>> {
-        self.sprites.get(name).or_else(|| self.picture(&format!("{}/{name}", Self::ITEMS)))
+        self.sprites
+            .get(name)
+            .map(|sprite| &sprite.first)
+            .or_else(|| self.picture(&format!("{}/{name}", Self::ITEMS)))
+    }
+
+    /// Whether a floor sprite's file has exactly this name.
+    pub fn floor_sprite_is_named(&self, name: &str) -> bool {
+        self.sprites.contains_key(name)
     }
 
     pub fn font(&self) -> &Font {

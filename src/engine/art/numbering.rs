@@ -64,6 +64,16 @@ impl<'a> Numbering<'a> {
         self.run(series, true, 2)
     }
 
+    /// The frames that follow a picture, which may itself be numbered 0 or 1, by its key.
+    pub fn frames_after(&self, key: &str) -> Vec<&'a str> {
+        match FrameName::of(key) {
+            FrameName { series, number: Some(first @ (0 | 1)), is_dashed: true, .. } => {
+                self.run(series, true, first + 1)
+            }
+            _ => self.later_frames(key.strip_suffix(".png").unwrap_or(key)),
+        }
+    }
+
     /// The frames of a series that has no such picture, and so counts from 0 or 1.
     pub fn all_frames(&self, series: &str) -> Vec<&'a str> {
         let ways = [(true, 0), (true, 1), (false, 0), (false, 1)].into_iter();

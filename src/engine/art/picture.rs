@@ -1,10 +1,12 @@
 //! One PNG of a pack, and the forms of it that drawing needs.
 
+use super::treatment::Treatment;
 use crate::engine::formats::png;
 use crate::engine::pixels::{Image, Rgba, TexelOrder, Texture, colour, lanes};
 use crate::engine::world::Name;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::borrow::Cow;
+use std::hash::BuildHasher;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -12,6 +14,10 @@ enum Form {
     Thumbnail { width: usize, height: usize, quarters: usize },
     Icon { width: usize, height: usize },
 }
+
+/// A tree that only grows, branching by hash, so that what it holds can be lent out with no lock.
+#[derive(Default)]
+struct Treated(OnceLock<Box<(Treatment, Picture, [Treated; 4])>>);
 
 pub struct Picture {
     /// Whether a link brings its file into its pack from elsewhere.
@@ -25,6 +31,9 @@ pub struct Picture {
     texture: OnceLock<Texture>,
     squares: [OnceLock<Texture>; 3],
     rows: [OnceLock<Vec<Rgba>>; Self::ROWS],
+    treated: Treated,
+    /// On the 320×200 screen, if that is not its size in pixels.
+    screen_size: Option<[usize; 2]>,
 }
 
 impl Picture {
@@ -44,6 +53,8 @@ impl Picture {
             texture: OnceLock::new(),
             squares: Default::default(),
             rows: Default::default(),
+            treated: Treated::default(),
+            screen_size: None,
         }
     }
 
@@ -79,6 +90,35 @@ impl Picture {
     pub fn image(&self) -> &Image {
         let blank = |_| Image::filled(1, 1, colour::CLEAR);
         self.image.get_or_init(|| png::decode_art(&self.bytes).unwrap_or_else(blank))
+    }
+
+    /// Its width and height as a sprite on the 320×200 screen.
+    #[inline]
+    pub fn screen_size(&self) -> [usize; 2] {
+        self.screen_size.unwrap_or_else(|| [self.image().width(), self.image().height()])
+    }
+
+    #[inline]
+    pub(super) fn treated(&self, treatment: Treatment) -> &Self {
+        if treatment == Treatment::NONE {
+            return self;
+        }
+        let (mut node, hash) = (&self.treated, FxBuildHasher.hash_one(treatment));
+        // Its path is its own, since the editor keeps icons by that.
+        let path = format_args!("{}#{hash}", self.path);
+        let make = || {
+            let (image, size) = treatment.apply(self.image());
+            let picture = Self { screen_size: Some(size), ..Self::made(path.to_string(), image) };
+            Box::new((treatment, picture, Default::default()))
+        };
+        let mut branch = hash;
+        loop {
+            let (held, picture, branches) = &**node.0.get_or_init(make);
+            if *held == treatment {
+                return picture;
+            }
+            (node, branch) = (&branches[branch as usize % 4], branch.rotate_right(2));
+        }
     }
 
     /// The part that is not clear, as left, top, right and bottom from 0 to 1.

@@ -1,6 +1,7 @@
 //! Bytes to values and back.
 
 pub mod dungeon;
+mod item_behaviour;
 pub mod item_fields;
 pub mod items;
 pub mod png;

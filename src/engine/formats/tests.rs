@@ -22,7 +22,8 @@ fn declared(schema: &str, type_name: &str, what: &str) -> BTreeSet<String> {
 
 #[test]
 fn the_schema_has_every_field_of_an_item_and_no_other() {
-    let fields = ITEM_FIELDS.iter().map(|field| field.name.to_owned()).collect();
+    let fields =
+        ITEM_FIELDS.iter().map(|field| field.element).chain(["name"]).map(String::from).collect();
     assert_eq!(declared(include_str!("../../../schemas/items.xsd"), "item", "xs:element"), fields);
 }
 

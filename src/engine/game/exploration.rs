@@ -2,7 +2,7 @@
 
 use crate::engine::grid::{Place, Pose};
 use crate::engine::rules::{Event, Situation};
-use crate::engine::world::{Dungeon, Lighting, visible_cells};
+use crate::engine::world::{Boon, Dungeon, Lighting, visible_cells};
 use rustc_hash::FxHashSet;
 
 /// A ghost is a visitor, who has no way to find a torch first.
@@ -13,9 +13,18 @@ pub struct Exploration {
     pub seen: FxHashSet<Place>,
     /// False walls, hidden pits and hidden teleporters that the party has found out.
     pub discovered: FxHashSet<Place>,
+    /// The level that an effect puts on the maps, for as long as it lasts.
+    revealed_level: Option<usize>,
+    pub sees_secrets: bool,
 }
 
 impl Exploration {
+    pub fn is_on_map(&self, place: Place, dungeon: &Dungeon) -> bool {
+        let is_by_floor =
+            || place.cell.around(1).any(|cell| dungeon.is_not_rock(Place { cell, ..place }));
+        self.seen.contains(&place) || self.revealed_level == Some(place.level) && is_by_floor()
+    }
+
     /// `dungeon` is as it stands.
     pub fn hear(&mut self, event: &Event, now: Situation<'_>, dungeon: &Dungeon) {
         match *event {
@@ -23,6 +32,8 @@ impl Exploration {
             Event::TookStairs(place) => drop(self.seen.insert(place)),
             Event::LookedAround => {
                 let Pose { level, cell, facing } = now.state.party().pose;
+                self.revealed_level = now.has_boon(Boon::Map).then_some(level);
+                self.sees_secrets = now.has_boon(Boon::Secrets);
                 let light = lighting(now, dungeon, cell.middle());
                 let cells = visible_cells(&dungeon.levels[level], cell, facing, light.as_ref());
                 self.seen.extend(cells.into_iter().map(|cell| Place::new(level, cell)));
@@ -38,6 +49,8 @@ pub fn lighting(now: Situation<'_>, dungeon: &Dungeon, position: [f64; 2]) -> Op
     let level = &dungeon.levels[party.pose.level];
     let least = if now.state.is_ghost() { GHOSTS_LIGHT } else { 0 };
     (level.light < 100).then(|| {
-        Lighting::new(level, registry, position, registry.light(party.belongings()).max(least))
+        let mut carried = registry.light(party.belongings());
+        carried.reach = carried.reach.max(least);
+        Lighting::new(level, registry, position, carried, now.has_boon(Boon::NightSight))
     })
 }

@@ -58,9 +58,7 @@ impl Game {
     /// Takes new items and texts, and goes on.
     #[cfg(feature = "game")]
     pub fn replace_registry(&mut self, registry: Arc<Registry>) {
-        use crate::engine::rules::{Event, Listener};
-        self.rules.registry = registry;
-        self.shown.hear(Event::LookedAround, Situation { rules: &self.rules, state: &self.state });
+        play::take_registry(&mut self.rules, registry, &mut self.state, &mut self.shown);
     }
 
     /// Starts a new dungeon with the party's belongings, as near to `wanted` as one can stand.
@@ -70,9 +68,15 @@ impl Game {
         let open =
             near.map(|cell| Place::new(wanted.level, cell)).find(|&it| dungeon.is_not_rock(it));
         let pose = open.map_or(dungeon.start, |place| place.facing(wanted.facing));
-        let Progress { tick, party, is_ghost, .. } = self.state.progress();
-        let progress =
-            Progress { tick, party: Party { pose, ..party }, is_ghost, ..Progress::at(pose) };
+        let Progress { tick, party, is_ghost, boons, .. } = self.state.progress();
+        let progress = Progress {
+            tick,
+            party: Party { pose, ..party },
+            is_ghost,
+            boons,
+            ..Progress::at(pose)
+        };
+        let dungeon = with_lifetimes_from(tick, dungeon, self.registry());
         let old =
             std::mem::replace(self, Self::resumed(self.rules.registry.clone(), dungeon, progress));
         self.shown.exploration.seen.extend(old.shown.exploration.seen);
@@ -112,11 +116,15 @@ impl Game {
     }
 
     pub fn has_seen(&self, place: Place) -> bool {
-        self.shown.exploration.seen.contains(&place)
+        self.shown.exploration.is_on_map(place, self.dungeon())
+    }
+
+    pub fn sees_secrets(&self) -> bool {
+        self.shown.exploration.sees_secrets
     }
 
     pub fn has_discovered(&self, place: Place) -> bool {
-        self.shown.exploration.discovered.contains(&place)
+        self.sees_secrets() || self.shown.exploration.discovered.contains(&place)
     }
 
     pub fn message(&self) -> Option<&str> {
@@ -152,7 +160,7 @@ impl Game {
             Viewpoint::during(
                 motion,
                 pose,
-                (f64::from(ticks) + sub_tick) / f64::from(motion.ticks()),
+                ((f64::from(ticks) + sub_tick) / f64::from(self.now().ticks_of(motion))).min(1.0),
             )
         })
     }
@@ -256,4 +264,24 @@ impl Game {
         }
         self.shown.catch_up(Situation { rules: &self.rules, state: &self.state });
     }
+}
+
+/// A dungeon that starts at a later tick than 0, so that its items have their whole time.
+#[cfg(feature = "game")]
+fn with_lifetimes_from(tick: u64, mut dungeon: Arc<Dungeon>, registry: &Registry) -> Arc<Dungeon> {
+    fn restart(items: &mut [Item], tick: u64, registry: &Registry) {
+        for item in items {
+            item.born += registry.change_due(item).map_or(0, |_| tick);
+            restart(&mut item.contents, tick, registry);
+        }
+    }
+    let ages = |item| registry.change_due(item).is_some();
+    let sites = dungeon.sites_unordered().filter(|(_, site)| site.all_items().any(ages));
+    for place in sites.map(|(place, _)| place).collect::<Vec<_>>() {
+        Arc::make_mut(&mut dungeon).levels[place.level].edit_site(place.cell, |site| {
+            let held = site.devices.iter_mut().map(|device| &mut device.state.items);
+            site.stacks.iter_mut().chain(held).for_each(|items| restart(items, tick, registry));
+        });
+    }
+    dungeon
 }

@@ -1,7 +1,7 @@
 //! Puts events into words.
 
-use crate::engine::rules::{Event, Refusal, Rules};
-use crate::engine::world::{DeviceKind, Registry};
+use crate::engine::rules::{Event, Refusal, Situation};
+use crate::engine::world::{Boon, DeviceKind, Item, Registry};
 
 /// A message stays for this many steps and turns.
 const MESSAGE_MOVES: u8 = 4;
@@ -29,8 +29,8 @@ impl Messages {
         self.latest = Some((registry.text_about(id, registry.text(subject)), MESSAGE_MOVES));
     }
 
-    pub fn hear(&mut self, event: &Event, rules: &Rules) {
-        let registry = &rules.registry;
+    pub fn hear(&mut self, event: &Event, now: Situation<'_>) {
+        let (rules, registry) = (now.rules, &now.rules.registry);
         let (id, item) = match event {
             Event::Took(item) if registry.capacity(item) > 0 => ("SAY_TAKE_CHEST", &item.id),
             Event::Took(item) if registry.writing(item).is_some() => ("SAY_TAKE_SCROLL", &item.id),
@@ -38,7 +38,26 @@ impl Messages {
             Event::Unpacked(item) => ("SAY_TAKE", item),
             Event::Dropped(item) => ("SAY_DROP", item),
             Event::Threw(item) => ("SAY_THROW", item),
-            Event::Examined(item) => ("SAY_LOOK", item),
+            Event::Examined(item) => match description(item, registry) {
+                Some(words) => return self.latest = Some((words, MESSAGE_MOVES)),
+                None => ("SAY_LOOK", &item.id),
+            },
+            Event::Used { item, say: Some(say) } | Event::Aged { item, say: Some(say) } => {
+                (&**say, item)
+            }
+            Event::Used { item, .. } => match &now.state.party().hand {
+                Some(made) if made.id != *item => ("SAY_MADE", &made.id),
+                _ => ("SAY_USED", item),
+            },
+            Event::Aged { item, .. } => ("SAY_AGED", item),
+            Event::Struck { with, could_break: true } => ("SAY_TOO_WEAK", with),
+            Event::Struck { with, .. } => ("SAY_STRUCK", with),
+            Event::DoorBroken(_) => return self.say(registry, "SAY_DOOR_BROKEN"),
+            Event::BoonEnded(boon) => {
+                return self.say_about(registry, "SAY_EFFECT_ENDED", boon_text_id(*boon));
+            }
+            Event::ClimbedDown => return self.say(registry, "SAY_CLIMB_DOWN"),
+            Event::ClimbedUp => return self.say(registry, "SAY_CLIMB_UP"),
             Event::Unlocked { with, is_key: true } => ("SAY_UNLOCK", with),
             Event::Unlocked { with, is_key: false } => ("SAY_ACCEPTED", with),
             Event::Refused(refusal) => return self.say(registry, text_id(*refusal)),
@@ -65,6 +84,31 @@ impl Messages {
     }
 }
 
+/// An item's name, weight and charges, and its line of description if it has one.
+pub fn description(item: &Item, registry: &Registry) -> Option<String> {
+    let kind = registry.kind(&item.id)?;
+    let words = registry.text(kind.description.as_ref()?);
+    let weight = match registry.weight(item) {
+        grams @ ..1000 => registry.text_about("UI_GRAMS", &grams.to_string()),
+        grams => registry.text_about("UI_KILOGRAMS", &(grams as f64 / 1000.0).to_string()),
+    };
+    let left =
+        kind.uses.iter().filter_map(|it| it.charges).max().map(|it| it.saturating_sub(item.used));
+    let charges =
+        left.map(|left| format!(", {}", registry.text_about("UI_CHARGES", &left.to_string())));
+    Some(format!("{} ({weight}{}). {words}", registry.text(&item.id), charges.unwrap_or_default()))
+}
+
+pub fn boon_text_id(boon: Boon) -> &'static str {
+    match boon {
+        Boon::Speed => "UI_SPEED",
+        Boon::NightSight => "UI_NIGHT_SIGHT",
+        Boon::Secrets => "UI_SECRETS",
+        Boon::Map => "UI_MAP_SIGHT",
+        Boon::Climbing => "UI_CLIMBING",
+    }
+}
+
 fn text_id(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::NothingInReach => "SAY_NOTHING_IN_REACH",
@@ -84,6 +128,10 @@ fn text_id(refusal: Refusal) -> &'static str {
         Refusal::WantsEmptyHand => "SAY_WANTS_EMPTY_HAND",
         Refusal::WantsItem => "SAY_WANTS_ITEM",
         Refusal::FixedToWall => "SAY_FIXED",
+        Refusal::NoUse => "SAY_NO_USE",
+        Refusal::NoRecipe => "SAY_NO_RECIPE",
+        Refusal::NoCharges => "SAY_NO_CHARGES",
+        Refusal::NothingToStrike => "SAY_NOTHING_TO_STRIKE",
         Refusal::Spent => "SAY_SPENT",
     }
 }

@@ -12,5 +12,7 @@ mod tests;
 mod viewpoint;
 
 pub use in_progress::Game;
+#[cfg(feature = "game")]
+pub use messages::boon_text_id;
 pub use script::Script;
 pub use viewpoint::Viewpoint;

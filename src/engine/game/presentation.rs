@@ -37,6 +37,7 @@ impl Listener for Presentation {
     fn hear(&mut self, event: Event, now: Situation<'_>) {
         match event {
             Event::FeatureSwitched(place)
+            | Event::OverlayRemoved(place)
             | Event::StackChanged(place, _)
             | Event::DeviceChanged(DeviceId { place, .. })
             | Event::DevicesRearranged(place) => drop(self.stale.insert(place)),
@@ -44,7 +45,7 @@ impl Listener for Presentation {
             Event::TookStairs(_) => self.wants_autosave = true,
             _ => {}
         }
-        self.messages.hear(&event, now.rules);
+        self.messages.hear(&event, now);
         self.exploration.hear(&event, now, &self.dungeon);
     }
 }

@@ -3,14 +3,13 @@
 //! A save holds the whole dungeon as it stands, so that it still opens after the pack's map has
 //! been edited. Items are named by id.
 
-use super::exploration::Exploration;
 use super::in_progress::Game;
 use crate::engine::diagnostic::{Report, Source};
 use crate::engine::formats::{dungeon, xml::XmlDocument};
 use crate::engine::grid::{Cell, Place};
 use crate::engine::limits;
-use crate::engine::rules::{DOOR_TICKS, Party, Progress, Signal};
-use crate::engine::world::{Dungeon, Feature, Registry};
+use crate::engine::rules::{DOOR_TICKS, Party, Progress, Rope, Signal};
+use crate::engine::world::{Boon, Dungeon, Feature, Registry};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
@@ -48,6 +47,12 @@ struct Save {
     discovered: Vec<(u8, i16, i16)>,
     /// With the ticks until each is due.
     signals: Vec<(u32, Signal)>,
+    /// With the ticks that each has left.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    effects: Vec<(Boon, u32)>,
+    /// By their feet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    ropes: Vec<(Place, Rope)>,
     /// A dungeon.xml.
     world: String,
 }
@@ -67,8 +72,17 @@ impl Game {
             list.sort_unstable();
             list
         };
-        let Progress { tick, party, is_looking, is_ghost, carried_by, travelling, signals } =
-            game.state.progress();
+        let Progress {
+            tick,
+            party,
+            is_looking,
+            is_ghost,
+            carried_by,
+            travelling,
+            signals,
+            boons,
+            ropes,
+        } = game.state.progress();
         Ok(serde_json::to_vec(&Save {
             flagstone_save: VERSION,
             dungeon: game.dungeon().identity(),
@@ -81,6 +95,8 @@ impl Game {
             seen: listed(&game.shown.exploration.seen),
             discovered: listed(&game.shown.exploration.discovered),
             signals,
+            effects: boons,
+            ropes,
             world: dungeon::write(game.dungeon()),
             ending: game.shown.messages.ending,
         })?)
@@ -97,7 +113,8 @@ impl Game {
             "it is of the dungeon '{}', which is not the one loaded",
             save.dungeon
         );
-        let world = read_world(save.world).context(DAMAGED)?;
+        let mut world = read_world(save.world).context(DAMAGED)?;
+        world.active_items |= current.active_items;
         ensure!(world.identity() == save.dungeon, "{DAMAGED}: it names two dungeons");
         let pose = save.party.pose;
         ensure!(
@@ -118,6 +135,8 @@ impl Game {
             carried_by,
             mut travelling,
             signals,
+            effects: boons,
+            ropes,
             ..
         } = save;
         // The first release saved no doors on their way, but nothing closes on the party.
@@ -126,11 +145,20 @@ impl Game {
         if is_in_door && travelling.iter().all(|&(place, _)| place != pose.place()) {
             travelling.push((pose.place(), DOOR_TICKS));
         }
-        let progress =
-            Progress { tick, party, is_looking, is_ghost, carried_by, travelling, signals };
+        let progress = Progress {
+            tick,
+            party,
+            is_looking,
+            is_ghost,
+            carried_by,
+            travelling,
+            signals,
+            boons,
+            ropes,
+        };
         let mut game = Self::resumed(registry, world.into(), progress);
-        game.shown.exploration =
-            Exploration { seen: places(save.seen), discovered: places(save.discovered) };
+        game.shown.exploration.seen = places(save.seen);
+        game.shown.exploration.discovered = places(save.discovered);
         game.shown.messages.ending = save.ending;
         if let Some(gone) = game.undefined_item() {
             bail!("it has the item {gone}, which no loaded pack defines: was it made with a mod?");

@@ -55,6 +55,7 @@ impl Viewpoint {
                 (eye.lift, eye.fade) = (rise(direction) * 0.17 * done * done, done * done);
             }
             Move::Fall => (eye.lift, eye.fade) = (-0.7 * done * done, done * done),
+            Move::Haul => (eye.lift, eye.fade) = (0.17 * done, done * done),
             Move::Vanish => eye.fade = done,
             Move::LeaveStairs(direction) => {
                 (eye.lift, eye.fade) = appearing(-0.1 * rise(direction))

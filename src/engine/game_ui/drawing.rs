@@ -19,6 +19,7 @@ impl GameUi {
         self.is_animated = self.draw_screen(image, sub_tick);
         let canvas = &mut Canvas::new(image, &self.pack.art);
         if matches!(self.mode, Mode::Walk) && self.game.ending().is_none() {
+            self.draw_offers(canvas);
             self.draw_keyboard_marks(canvas);
             self.pointer.inspect(|&(x, y)| self.draw_pointer(canvas, x, y));
         }
@@ -136,9 +137,9 @@ impl GameUi {
         if let Some(item) = &self.game.party().hand
             && VIEWPORT.contains(x, y)
             && !self.game.state().is_looking()
-            && let Some(picture) = Scene::of_game(&self.game, &self.pack.art, 0.0).sprite(item)
+            && self.offer_at(x, y).is_none()
         {
-            canvas.icon(picture, Rect::new(x - 24, y - 14, 48, 28));
+            canvas.item(item, &self.pack.registry, Rect::new(x - 24, y - 14, 48, 28));
             above = y - 12;
         }
         if let Some(id) = self.item_under(x, y) {

@@ -119,6 +119,10 @@ impl GameUi {
                 self.chest_place = 0;
                 self.act(Action::Look);
             }
+            (Control::Apply, _) => self.act(self.action_to_apply()),
+            (Control::Combine, _) => self
+                .act(Action::Combine(self.slot_to_combine().or(self.slot).unwrap_or(first_slot))),
+            (Control::Strike, _) => self.act(Action::Strike),
             (Control::Stow, _) => self.act(Action::Stow),
             (Control::Page, _) => self.turn_page(1),
             (Control::NextSlot, _) => self.choose_slot(self.slot.map_or(first_slot, |it| it + 1)),

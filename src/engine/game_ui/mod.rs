@@ -6,6 +6,7 @@ mod help;
 mod keys;
 mod menu;
 mod mouse;
+mod offers;
 mod picking;
 mod reloading;
 mod settings;
@@ -207,9 +208,12 @@ impl GameUi {
             return Some(0);
         }
         let is_animated = self.is_animated && !self.is_frozen;
+        let beats =
+            self.pack.registry.kinds().iter().filter_map(|kind| kind.frame_ticks.map(u64::from));
+        let to_next = |beat: u64| beat - self.game.tick() % beat;
         let frame =
-            is_animated.then(|| Series::FRAME_TICKS - self.game.tick() % Series::FRAME_TICKS);
-        let running = [frame, self.game.state().next_signal(), self.next_autosave()]
+            is_animated.then(|| beats.chain([Series::FRAME_TICKS]).map(to_next).min()).flatten();
+        let running = [frame, self.game.state().next_due(), self.next_autosave()]
             .map(|due| due.filter(|_| self.is_running()));
         running.into_iter().chain([self.notice.as_ref().map(|(_, left)| left + 1)]).flatten().min()
     }

@@ -52,6 +52,9 @@ impl GameUi {
             let place = self.game.now().open_chest().and(hud::index_at(hud::chest_area, 8, x, y));
             return self.act(place.map_or(Action::Look, Action::Unpack));
         }
+        if let Some(action) = self.offer_at(x, y) {
+            return self.act(action);
+        }
         // What is under the pointer in mid-step is not what will be within reach.
         if self.game.is_ready() {
             match picking::pick(&self.game, &self.pack.art, x, y) {
@@ -79,8 +82,15 @@ impl GameUi {
         }
     }
 
-    /// Puts away whatever is out: a panel, or the hand's item. With nothing out, opens the menu.
+    /// Applies the hand or combines a slot under the pointer. Elsewhere it puts away whatever is
+    /// out, a panel or the hand's item, and with nothing out it opens the menu.
     pub(super) fn right_click(&mut self) {
+        let is_playing = matches!(self.mode, Mode::Walk) && self.game.ending().is_none();
+        if let Some(action) =
+            self.pointer.filter(|_| is_playing).and_then(|(x, y)| self.use_at(x, y))
+        {
+            return self.act(action);
+        }
         let is_holding = matches!(self.mode, Mode::Walk) && self.game.party().hand.is_some();
         self.control(if is_holding { Control::Stow } else { Control::Menu });
     }

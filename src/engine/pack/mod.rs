@@ -1,6 +1,7 @@
 //! Packs: mods laid over the built-in one.
 
 pub mod file_names;
+mod item_overlay;
 mod layer;
 mod overlay;
 pub mod pictures;
@@ -86,7 +87,7 @@ impl Pack {
     /// The whole pack as it is after overlaying, for [`Pack::from_files`].
     pub(crate) fn files(&self) -> Files {
         let mut files = vec![
-            (ITEMS.into(), formats::items::write(self.registry.kinds()).into()),
+            (ITEMS.into(), formats::items::write(&self.registry).into()),
             (TEXTS.into(), formats::texts::write(&self.registry.texts).into()),
             (DUNGEON.into(), formats::dungeon::write(&self.dungeon).into()),
         ];

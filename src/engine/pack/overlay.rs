@@ -2,15 +2,16 @@
 //! what cannot be read, and keeps what a check needs to find the rest.
 
 use super::file_names::{DUNGEON, ITEMS, TEXTS};
+use super::item_overlay::ItemOverlay;
 use super::layer::Layers;
-use super::pictures::{self, sprite_name, sprite_path};
+use super::pictures;
 use crate::engine::art::Art;
-use crate::engine::diagnostic::{Report, Severity, Source, Span};
+use crate::engine::diagnostic::{Report, Severity, Source};
 use crate::engine::formats::items::{self, ItemEntry};
 use crate::engine::formats::texts::{self, TextEntry};
 use crate::engine::formats::{dungeon, xml::XmlDocument};
-use crate::engine::limits;
-use crate::engine::world::{Dungeon, ItemKind, Name, Registry};
+use crate::engine::world::{Dungeon, Registry};
+use rustc_hash::FxHashMap;
 
 /// What some packs come to, with the files that said so.
 pub struct OverlaidPacks {
@@ -32,7 +33,8 @@ pub struct Declarations<Entry> {
 
 pub struct DeclaringFile<Entry> {
     pub source: Source,
-    pub is_base: bool,
+    /// Of its pack among the layers. The base is 0.
+    pub layer: usize,
     /// Each with whether it is known to be the first of its id.
     pub entries: Vec<(Entry, bool)>,
 }
@@ -41,68 +43,56 @@ impl OverlaidPacks {
     /// Pictures that `previous` has are not decoded again.
     pub fn of(layers: &Layers, previous: Option<&Art>, report: &mut Report) -> Self {
         let (art, mut registry) = (pictures::load(layers, previous, report), Registry::default());
-        let texts = declare(layers, TEXTS, texts::read, report, |entry, _| {
-            Ok(match entry.text.is_empty() {
-                true => registry.texts.remove(&entry.id).is_none(),
-                false => registry.texts.insert(entry.id.clone(), entry.text.clone()).is_none(),
-            })
+        let mut text_layers = FxHashMap::default();
+        let texts = declare(layers, TEXTS, report, |source, layer, _, report| {
+            let lay = |entry: TextEntry| {
+                text_layers.insert(entry.id.clone(), layer);
+                let earlier = match entry.text.is_empty() {
+                    true => registry.texts.remove(&entry.id),
+                    false => registry.texts.insert(entry.id.clone(), entry.text.clone()),
+                };
+                (entry, earlier.is_none())
+            };
+            Some(texts::read(source, report)?.into_iter().map(lay).collect())
         });
-        let items = declare(layers, ITEMS, items::read, report, |entry, pack| {
-            let earlier = registry.kind(&entry.values.id);
-            let is_new = earlier.is_none();
-            if is_new && registry.kinds().len() == limits::ITEMS {
-                return Err((entry.id_span.clone(), items::too_many_items()));
+        let items = declare(layers, ITEMS, report, |source, layer, is_whole, report| {
+            let (file, pack) =
+                (items::read(source, report)?, layers.all[layer].name.as_str().into());
+            let has_own_text = &|id: &str| text_layers.get(id) >= Some(&layer);
+            ItemOverlay {
+                registry: &mut registry,
+                art: &art,
+                pack,
+                source,
+                has_own_text,
+                is_whole,
+                report,
             }
-            let (id, pack) = (entry.values.id.clone(), pack.clone());
-            let mut kind = ItemKind { id, pack, ..earlier.cloned().unwrap_or_default() };
-            entry.lay_over(&mut kind);
-            if entry.sets("floor_image")
-                && let Some(picture) =
-                    sprite_path(&kind.floor_image).ok().and_then(|path| art.picture(&path))
-            {
-                kind.floor_image = sprite_name(picture.path());
-            }
-            registry.insert(kind);
-            Ok(is_new)
+            .lay(file)
         });
         Self { dungeon: top_dungeon(layers, report), art, registry, texts, items }
     }
 }
 
-/// Reads one file of each pack, and gives its entries to `add` with the pack's name. That says
-/// whether the entry is new, or why the rest of the file is refused.
+/// Gives one file of each pack to `lay`, with its layer and whether all before it could be read.
+/// That returns the entries, each with whether it is new, or None if the file is refused.
 fn declare<Entry>(
     layers: &Layers,
     name: &str,
-    read: fn(&Source, &mut Report) -> Option<Vec<Entry>>,
     report: &mut Report,
-    mut add: impl FnMut(&Entry, &Name) -> Result<bool, (Span, String)>,
+    mut lay: impl FnMut(&Source, usize, bool, &mut Report) -> Option<Vec<(Entry, bool)>>,
 ) -> Declarations<Entry> {
     let (mut files, mut is_whole) = (Vec::new(), true);
     for (index, (layer, may_have_faults)) in layers.iter().enumerate() {
         let Some(source) = layer.xml(name, report) else { continue };
         let source = source.map_err(|fault| report.push(fault)).ok();
-        let found = source.as_ref().and_then(|source| read(source, report));
-        let Some((source, found)) = source.zip(found) else {
+        let found = source.as_ref().and_then(|source| lay(source, index, is_whole, report));
+        let Some((source, mut entries)) = source.zip(found) else {
             is_whole = false;
             continue;
         };
-        let (pack, mut entries) = (layer.name.as_str().into(), Vec::new());
-        for entry in found {
-            match add(&entry, &pack) {
-                Ok(is_new) => entries.push((entry, is_new && is_whole)),
-                Err((span, message)) => {
-                    report.error(&source, span, message);
-                    is_whole = false;
-                    break;
-                }
-            }
-        }
-        files.extend(may_have_faults.then_some(DeclaringFile {
-            source,
-            is_base: index == 0,
-            entries,
-        }));
+        entries.iter_mut().for_each(|(_, is_new)| *is_new &= is_whole);
+        files.extend(may_have_faults.then_some(DeclaringFile { source, layer: index, entries }));
     }
     Declarations { files, is_whole }
 }

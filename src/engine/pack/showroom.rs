@@ -8,8 +8,10 @@ use crate::engine::world::{Device, DeviceKind, Dungeon, Item, ItemKind, Level, R
 /// Of the items that mods name or repaint or, if none, of all.
 pub fn gallery(registry: &Registry, art: &Art, built_in: &Art) -> Dungeon {
     let is_modded = |kind: &&ItemKind| {
-        let [now, before] =
-            [art, built_in].map(|art| art.floor_sprite(&kind.floor_image).map(|it| it.bytes()));
+        let [now, before] = [art, built_in].map(|art| {
+            art.item_sprite(kind, registry)
+                .map(|it| Vec::from_iter(it.frames().map(|it| it.bytes())))
+        });
         &*kind.pack != BUILT_IN_NAME || now != before
     };
     let mut shown: Vec<_> = registry.kinds().iter().filter(is_modded).collect();
@@ -47,5 +49,5 @@ fn aisles(kinds: &[&ItemKind], registry: &Registry) -> Dungeon {
         });
     }
     let start = Place::new(0, Cell::new(1, last - 1)).facing(Facing::North);
-    Dungeon { name: "Showroom".into(), start, levels: vec![level] }
+    Dungeon { name: "Showroom".into(), active_items: true, start, levels: vec![level] }
 }

@@ -39,6 +39,14 @@ pub fn shadowed(colour: Rgba, shadow: u32) -> Rgba {
     u32::from_le_bytes([dim(red), dim(green), dim(blue), alpha])
 }
 
+/// Each of red, green and blue times that of a tint, of which 255 leaves it as it is.
+pub fn multiplied(colour: Rgba, tint: [u8; 3]) -> Rgba {
+    let bytes = colour.to_le_bytes();
+    let [red, green, blue] =
+        [0, 1, 2].map(|i| ((u32::from(bytes[i]) * u32::from(tint[i]) + 127) / 255) as u8);
+    u32::from_le_bytes([red, green, blue, bytes[3]])
+}
+
 /// The mean of some colours, each counting for as much as it is opaque.
 pub fn mean(colours: impl IntoIterator<Item = Rgba>) -> Rgba {
     let (mut sums, mut cover, mut count) = ([0u64; 3], 0u64, 0u64);
@@ -57,10 +65,15 @@ pub fn mean(colours: impl IntoIterator<Item = Rgba>) -> Rgba {
 
 /// One of the steps of brightness for which textures are shaded ahead of time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Shade(u8);
+pub struct Shade {
+    step: u8,
+    /// How many sevenths of red, green and blue its light lacks, in three bits each.
+    hue: u16,
+}
 
 impl Shade {
-    pub const FULL: Self = Self(0);
+    pub const FULL: Self = Self { step: 0, hue: 0 };
+    pub const HUES: usize = 512;
     pub const COUNT: usize = 2 * Self::STEPS as usize;
     const STEPS: u8 = 64;
     /// An eighth of 13%, so that surfaces at whole rows are exactly as dark as the objects there.
@@ -70,11 +83,23 @@ impl Shade {
     #[inline]
     pub fn new(brightness: f64, torchlit: bool) -> Self {
         let step = super::nearest((1.0 - brightness) * (1.0 / Self::STEP)) as u8 % Self::STEPS;
-        Self(step + Self::STEPS * u8::from(torchlit))
+        Self { step: step + Self::STEPS * u8::from(torchlit), hue: 0 }
+    }
+
+    /// In a light that has these parts, from 0 to 1, of red, green and blue.
+    pub fn coloured(self, parts: [f64; 3]) -> Self {
+        let lacking = parts.map(|part| (7.5 - part * 7.0).clamp(0.0, 7.0) as u16);
+        Self { hue: lacking[0] | lacking[1] << 3 | lacking[2] << 6, ..self }
+    }
+
+    /// 0 in a light that has no colour.
+    #[inline]
+    pub fn hue(self) -> usize {
+        self.hue.into()
     }
 
     pub fn index(self) -> usize {
-        self.0.into()
+        self.step.into()
     }
 
     /// For red, green and blue, in 65536ths.
@@ -82,11 +107,15 @@ impl Shade {
     pub fn gains(self) -> [u32; 3] {
         const COOL: [f64; 3] = [0.85, 0.92, 1.25];
         const WARM: [f64; 3] = [1.18, 0.98, 0.78];
-        let brightness = (1.0 - f64::from(self.0 % Self::STEPS) * Self::STEP).max(0.0);
+        let brightness = (1.0 - f64::from(self.step % Self::STEPS) * Self::STEP).max(0.0);
         let warmth = (brightness * 2.0).min(1.0);
+        let lacking = [0, 3, 6].map(|bits| f64::from(self.hue >> bits & 7) / 7.0);
+        // What a coloured light lacks is partly made up for, or a blue one would be dim.
+        let boost = 1.0 + (lacking[0] + lacking[1] + lacking[2]) / 4.0;
         [0, 1, 2].map(|i| {
             let tint =
-                if self.0 < Self::STEPS { 1.0 } else { COOL[i] + (WARM[i] - COOL[i]) * warmth };
+                if self.step < Self::STEPS { 1.0 } else { COOL[i] + (WARM[i] - COOL[i]) * warmth };
+            let tint = if self.hue == 0 { tint } else { tint * boost * (1.0 - 0.85 * lacking[i]) };
             (brightness * tint * 65536.0) as u32 + 1
         })
     }

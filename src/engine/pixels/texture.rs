@@ -29,7 +29,15 @@ pub struct Mip {
     pub width: usize,
     pub height: usize,
     texels: Vec<Rgba>,
-    shaded: Box<[OnceLock<Box<[Rgba]>>; Shade::COUNT]>,
+    shaded: Shadings,
+    /// By hue, once a coloured light has fallen on it.
+    coloured: OnceLock<Box<[OnceLock<Shadings>; Shade::HUES]>>,
+}
+
+type Shadings = Box<[OnceLock<Box<[Rgba]>>; Shade::COUNT]>;
+
+fn empty_cells<T, const N: usize>() -> Box<[OnceLock<T>; N]> {
+    Box::new([const { OnceLock::new() }; N])
 }
 
 impl Texture {
@@ -87,13 +95,19 @@ impl Mip {
             }
         });
         let texels = texels.collect();
-        Self { width, height, texels, shaded: Box::new([const { OnceLock::new() }; Shade::COUNT]) }
+        Self { width, height, texels, shaded: empty_cells(), coloured: OnceLock::new() }
     }
 
     /// All texels, followed by enough padding for [`Mip::column`].
     #[inline]
     pub fn shaded(&self, shade: Shade) -> &[Rgba] {
-        self.shaded[shade.index()].get_or_init(|| self.darkened(shade))
+        let shadings = if shade.hue() == 0 { &self.shaded } else { self.in_hue(shade) };
+        shadings[shade.index()].get_or_init(|| self.darkened(shade))
+    }
+
+    #[inline(never)]
+    fn in_hue(&self, shade: Shade) -> &Shadings {
+        self.coloured.get_or_init(empty_cells)[shade.hue()].get_or_init(empty_cells)
     }
 
     #[cold]

@@ -2,6 +2,7 @@
 
 use crate::engine::art::{Art, ArtFolder, Font, Picture};
 use crate::engine::pixels::{Image, Rect, Rgba};
+use crate::engine::world::{Item, Registry};
 
 pub const SCREEN: Rect = Rect::new(0, 0, 320, 200);
 
@@ -72,6 +73,20 @@ impl<'a> Canvas<'a> {
         let icon = picture.icon(width.min(area.width as usize), height.min(area.height as usize));
         let area = area.centred(icon.width() as i32, icon.height() as i32);
         self.draw(&icon, area.left, area.top);
+    }
+
+    /// An item's icon or sprite in the middle of an area, with all the detail that it has room for.
+    pub fn item(&mut self, item: &Item, registry: &Registry, area: Rect) {
+        let Some(kind) = registry.kind(&item.id) else { return };
+        let Some(picture) = self.art.item_icon(kind, registry, self.scale as usize) else { return };
+        if kind.icon.is_none() && kind.scale.is_none() {
+            return self.icon(picture, area);
+        }
+        let ([width, height], area) =
+            (picture.screen_size().map(|it| it as i32 * self.scale), area.scaled(self.scale));
+        let icon = picture.icon(width.min(area.width) as usize, height.min(area.height) as usize);
+        let area = area.centred(icon.width() as i32, icon.height() as i32);
+        self.image.draw(&icon, area.left, area.top);
     }
 
     /// One line, with its top left corner at (x, y).

@@ -150,7 +150,7 @@ impl Hud {
 }
 
 fn item_in(canvas: &mut Canvas<'_>, scene: &Scene<'_>, item: &Item, area: Rect) {
-    scene.sprite(item).inspect(|picture| canvas.icon(picture, area.grown(-2)));
+    canvas.item(item, scene.registry, area.grown(-2));
 }
 
 /// The needle points north, and the letter is the way that the party faces.

@@ -31,7 +31,7 @@ impl<'a> Scene<'a> {
             lighting: game.lighting(viewpoint.position),
             game: Some(game),
             sub_tick,
-            ..Self::unplayed(&game.registry(), art, &game.dungeon(), game.party().pose)
+            ..Self::unplayed(game.registry(), art, game.dungeon(), game.party().pose)
         }
     }
 
@@ -74,13 +74,21 @@ impl<'a> Scene<'a> {
     #[inline]
     pub fn shade(&self, brightness: f64, point: impl FnOnce() -> [f64; 2]) -> Shade {
         match &self.lighting {
-            Some(lighting) => Shade::new(brightness * lighting.at(point()), true),
+            Some(lighting) => {
+                let point = point();
+                let shade = Shade::new(brightness * lighting.at(point), true);
+                lighting.colour_at(point).map_or(shade, |parts| shade.coloured(parts))
+            }
             None => Shade::new(brightness, false),
         }
     }
 
-    #[inline]
+    /// An item's first frame, for a map.
     pub fn sprite(&self, item: &Item) -> Option<&'a Picture> {
-        self.art.floor_sprite(&self.registry.kind(&item.id)?.floor_image).map(AsRef::as_ref)
+        Some(self.art.item_sprite(self.registry.kind(&item.id)?, self.registry)?.frame(0, 1))
+    }
+
+    pub fn sees_secrets(&self) -> bool {
+        self.game.is_some_and(Game::sees_secrets)
     }
 }

@@ -179,7 +179,7 @@ impl TilePainter<'_, '_> {
     }
 
     fn shows(&self, device: &Device) -> bool {
-        !device.secret || self.map.scene.game.is_none()
+        !device.secret || self.map.scene.game.is_none_or(|game| game.sees_secrets())
     }
 
     fn overlays(&mut self, cell: Cell) {

@@ -54,6 +54,12 @@ pub enum Action {
     Look,
     /// Moves an item from the open chest to the inventory.
     Unpack(usize),
+    /// Eats, drinks, lights or rings the hand's item.
+    Apply,
+    /// Follows the recipe for the hand's item and that of a slot.
+    Combine(usize),
+    /// Hits what is ahead with the hand's item.
+    Strike,
     /// Whether steps and turns take no time, which matters to timed mechanisms.
     Instant(bool),
     /// Whether the party passes through walls and doors.
@@ -72,6 +78,7 @@ keywords! {
         Forward = "forward", Right = "right", Back = "back", Left = "left", Turn = "turn",
         Use = "use", Take = "take", Drop = "drop", Throw = "throw", Slot = "slot", Stow = "stow",
         Look = "look", Unpack = "unpack", Instant = "instant", Ghost = "ghost",
+        Apply = "apply", Combine = "combine", Strike = "strike",
     }
 }
 
@@ -95,6 +102,9 @@ impl fmt::Display for Action {
             Self::Stow => write!(f, "stow"),
             Self::Look => write!(f, "look"),
             Self::Unpack(slot) => write!(f, "unpack {}", slot + 1),
+            Self::Apply => write!(f, "apply"),
+            Self::Combine(slot) => write!(f, "combine {}", slot + 1),
+            Self::Strike => write!(f, "strike"),
             Self::Instant(on) => write!(f, "instant {}", switch(on)),
             Self::Ghost(on) => write!(f, "ghost {}", switch(on)),
         }
@@ -128,6 +138,9 @@ impl FromStr for Action {
             Verb::Stow => alone(Self::Stow),
             Verb::Look => alone(Self::Look),
             Verb::Unpack => slot().map(Self::Unpack),
+            Verb::Apply => alone(Self::Apply),
+            Verb::Combine => slot().map(Self::Combine),
+            Verb::Strike => alone(Self::Strike),
             Verb::Instant => switch().map(Self::Instant),
             Verb::Ghost => switch().map(Self::Ghost),
         }

@@ -10,6 +10,8 @@ pub struct Rules {
     pub registry: Arc<Registry>,
     /// As it is at the start.
     pub(super) dungeon: Arc<Dungeon>,
+    /// The cells that start with an item which changes with time.
+    pub(super) ageing_places: Arc<[Place]>,
 }
 
 /// Stays with a device however its face is cycled, and whatever vanishes beside it.
@@ -21,6 +23,17 @@ pub struct DeviceId {
 }
 
 impl Rules {
+    pub(super) fn new(registry: Arc<Registry>, dungeon: Arc<Dungeon>) -> Self {
+        let ages = |item| registry.change_due(item).is_some();
+        let sites = dungeon.sites_unordered().filter(|(_, site)| site.all_items().any(ages));
+        Self { ageing_places: sites.map(|(place, _)| place).collect(), registry, dungeon }
+    }
+
+    /// Whether a use or an effect counts in this dungeon.
+    pub fn allows(&self, is_opt_in: bool) -> bool {
+        !is_opt_in || self.dungeon.active_items
+    }
+
     pub fn dungeon(&self) -> &Dungeon {
         &self.dungeon
     }

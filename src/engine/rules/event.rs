@@ -3,7 +3,7 @@
 use super::definition::DeviceId;
 use super::situation::Situation;
 use crate::engine::grid::{Corner, Place};
-use crate::engine::world::{Item, Name};
+use crate::engine::world::{Boon, Item, Name};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -22,6 +22,8 @@ pub enum Event {
     /// The party has left by the stairs at a place.
     TookStairs(Place),
     Fell,
+    ClimbedDown,
+    ClimbedUp,
     /// An item has come into the hand.
     Took(Item),
     /// An item has gone from the open chest to the inventory.
@@ -29,7 +31,25 @@ pub enum Event {
     Dropped(Name),
     Threw(Name),
     /// The hand's item has nothing to read or open.
-    Examined(Name),
+    Examined(Item),
+    /// The hand's item has been applied, used on something or combined.
+    Used {
+        item: Name,
+        say: Option<Name>,
+    },
+    /// An item that the party carries has changed with time.
+    Aged {
+        item: Name,
+        say: Option<Name>,
+    },
+    BoonEnded(Boon),
+    /// An item has hit what is ahead, and broken nothing.
+    Struck {
+        with: Name,
+        could_break: bool,
+    },
+    DoorBroken(Place),
+    OverlayRemoved(Place),
     /// A lock has taken an item, which may be a coin or a gem.
     Unlocked {
         with: Name,
@@ -62,6 +82,10 @@ pub enum Refusal {
     WantsItem,
     FixedToWall,
     Spent,
+    NoUse,
+    NoRecipe,
+    NoCharges,
+    NothingToStrike,
 }
 
 /// Hears each event as it happens, with the game as it is at that moment.

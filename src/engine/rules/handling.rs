@@ -128,7 +128,7 @@ impl Simulation<'_> {
             Some(item) if registry.capacity(item) > 0 || registry.writing(item).is_some() => {
                 self.state.is_looking = true;
             }
-            Some(item) => self.emit(Event::Examined(item.id.clone())),
+            Some(item) => self.emit(Event::Examined(item.clone())),
             None => self.refuse(Refusal::EmptyHand),
         }
     }

@@ -3,6 +3,10 @@
 //! Only the functions of [`play`] change a [`State`]. They choose no words, pictures or sounds.
 
 mod action;
+mod ageing;
+mod applying;
+mod boons;
+mod climbing;
 mod definition;
 mod event;
 mod handling;
@@ -16,6 +20,7 @@ mod signals;
 mod simulation;
 mod situation;
 mod state;
+mod striking;
 mod throwing;
 mod timetable;
 mod using;
@@ -27,7 +32,7 @@ pub use motion::Move;
 pub use party::Party;
 pub use runaway::runaway_gates;
 pub use situation::Situation;
-pub use state::{DOOR_TICKS, Flight, Progress, State};
+pub use state::{DOOR_TICKS, Flight, Progress, Rope, State};
 pub use timetable::Signal;
 #[cfg(any(test, feature = "game"))]
 pub use {

@@ -16,6 +16,8 @@ pub enum Move {
     },
     /// Down a pit and into darkness.
     Fall,
+    /// Up a rope and into darkness.
+    Haul,
     /// Into a teleporter's darkness.
     Vanish,
     /// Out of the darkness at the other end.
@@ -30,7 +32,7 @@ impl Move {
             Self::Step(_) | Self::Turn(_) | Self::LeaveStairs(_) | Self::Land | Self::Appear => 12,
             Self::Bump(_) | Self::Vanish => 8,
             Self::Fall => 16,
-            Self::Climb { .. } => 24,
+            Self::Climb { .. } | Self::Haul => 24,
         }
     }
 }

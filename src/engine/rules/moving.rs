@@ -54,7 +54,7 @@ impl<'a> Simulation<'a> {
         self.weigh_plates(from);
     }
 
-    fn begin(&mut self, motion: Move) {
+    pub fn begin(&mut self, motion: Move) {
         if self.state.is_instant && matches!(motion, Move::Step(_) | Move::Turn(_)) {
             self.finish(motion);
         } else {
@@ -64,7 +64,7 @@ impl<'a> Simulation<'a> {
 
     pub fn advance_motion(&mut self) {
         if let Some((motion, ticks)) = self.state.motion.take() {
-            if ticks + 1 < motion.ticks() {
+            if ticks + 1 < self.now().ticks_of(motion) {
                 self.state.motion = Some((motion, ticks + 1));
             } else {
                 self.finish(motion);
@@ -88,8 +88,14 @@ impl<'a> Simulation<'a> {
                 self.appear(to.facing(facing), Move::LeaveStairs(direction));
             }
             (Move::Fall, Some(to)) => {
+                let is_roped = self.pay_out_rope(to);
                 self.appear(to.facing(facing), Move::Land);
-                self.emit(Event::Fell);
+                self.emit(if is_roped { Event::ClimbedDown } else { Event::Fell });
+            }
+            (Move::Haul, _) => self.reach_top_of_rope(),
+            (Move::Step(way), Some(_)) => {
+                self.arrive();
+                self.tie_rope(here.towards(way.opposite()));
             }
             (Move::Vanish, Some(to)) => {
                 self.appear(to.facing(self.now().facing_after(here, facing)), Move::Appear)
@@ -103,7 +109,7 @@ impl<'a> Simulation<'a> {
         }
     }
 
-    fn appear(&mut self, pose: Pose, motion: Move) {
+    pub fn appear(&mut self, pose: Pose, motion: Move) {
         self.relocate(pose);
         self.emit(Event::LookedAround);
         self.begin(motion);

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 /// The rules of a dungeon, in which the plates that items lie on start pressed.
 pub fn rules_of(registry: Arc<Registry>, dungeon: Arc<Dungeon>) -> Rules {
-    let mut rules = Rules { registry, dungeon };
+    let mut rules = Rules::new(registry, dungeon);
     let nowhere = Place::new(usize::MAX, Cell::default()).facing(rules.dungeon.start.facing);
     let unplayed = Situation { rules: &rules, state: &State::new(Progress::at(nowhere)) };
     let places = rules.dungeon.sites_unordered().filter(|(_, site)| !site.devices.is_empty());
@@ -29,6 +29,7 @@ pub fn start(rules: &Rules, progress: Progress, listener: &mut dyn Listener) -> 
     let mut state = State::new(progress);
     let here = state.party.pose.place();
     let mut simulation = Simulation::new(rules, &mut state, listener);
+    simulation.age_items();
     simulation.settle_plates(here);
     simulation.read_floor(false);
     simulation.emit(Event::LookedAround);
@@ -47,7 +48,10 @@ pub fn step(rules: &Rules, state: &mut State, action: Action, listener: &mut dyn
     match action {
         Action::Step(step) => simulation.step(step),
         Action::Turn(side) => simulation.turn(side),
-        Action::Use => simulation.use_ahead(),
+        Action::Use => simulation.use_ahead_or_item(),
+        Action::Apply => simulation.apply(),
+        Action::Combine(slot) => simulation.combine(slot),
+        Action::Strike => simulation.strike(),
         Action::Take(reach) => simulation.take(reach),
         Action::Drop(reach) => simulation.drop_at(reach),
         Action::Throw(side) => simulation.throw(side),
@@ -59,6 +63,7 @@ pub fn step(rules: &Rules, state: &mut State, action: Action, listener: &mut dyn
         Action::Instant(on) => simulation.state.is_instant = on,
         Action::Ghost(on) => simulation.state.is_ghost = on,
     }
+    simulation.age_items_if_due();
     // A plate may ask what the party carries, which any action on the spot can change.
     if simulation.state.motion.is_none() {
         simulation.weigh_plates(simulation.here());
@@ -70,12 +75,29 @@ pub fn step(rules: &Rules, state: &mut State, action: Action, listener: &mut dyn
     true
 }
 
+/// Goes on with other items and texts. What has always been there starts its time now, so that an
+/// `<after>` which has just been written is not already over.
+#[cfg(feature = "game")]
+pub fn take_registry(
+    rules: &mut Rules,
+    registry: Arc<Registry>,
+    state: &mut State,
+    listener: &mut dyn Listener,
+) {
+    *rules = Rules::new(registry, rules.dungeon.clone());
+    let mut simulation = Simulation::new(rules, state, listener);
+    simulation.restart_lifetimes();
+    simulation.emit(Event::LookedAround);
+}
+
 /// Lets one sixtieth of a second pass.
 pub fn tick(rules: &Rules, state: &mut State, listener: &mut dyn Listener) {
     state.timetable.now += 1;
     let mut simulation = Simulation::new(rules, state, listener);
     simulation.advance_motion();
     simulation.advance_flights();
+    simulation.age_items_if_due();
+    simulation.end_boons();
     simulation.deliver_signals();
     simulation.advance_doors();
     simulation.advance_buttons();
@@ -83,7 +105,7 @@ pub fn tick(rules: &Rules, state: &mut State, listener: &mut dyn Listener) {
 
 /// Lets up to `most` ticks pass in which nothing would happen, and returns how many.
 pub fn skip_quiet_ticks(state: &mut State, most: u64) -> u64 {
-    let before_next = state.next_signal().map_or(most, |ticks| ticks.saturating_sub(1).min(most));
+    let before_next = state.next_due().map_or(most, |ticks| ticks.saturating_sub(1).min(most));
     let quiet = if state.is_moving() { 0 } else { before_next };
     state.timetable.now += quiet;
     quiet

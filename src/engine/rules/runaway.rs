@@ -32,7 +32,7 @@ pub fn runaway_gates(dungeon: &Dungeon) -> Vec<DeviceId> {
             .edit_site(place.cell, |bare| *bare = Site { devices, ..Site::default() });
     }
     let dungeon = Arc::new(Dungeon { levels, ..Dungeon::default() });
-    let rules = Rules { registry: Arc::default(), dungeon };
+    let rules = Rules::new(Arc::default(), dungeon);
     let mut reached = FxHashSet::default();
     gates.truncate(MOST_TRIED);
     gates.retain(|&gate| {

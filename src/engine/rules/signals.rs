@@ -144,7 +144,10 @@ impl Simulation<'_> {
 
     /// Opens or closes the door, false wall, pit or teleporter at a place.
     pub fn work_feature(&mut self, place: Place, effect: Effect) {
-        let Some(was_open) = self.now().is_open(place).filter(|&it| effect.applied_to(it) != it)
+        let Some(was_open) = self
+            .now()
+            .is_open(place)
+            .filter(|&it| effect.applied_to(it) != it && !self.now().is_broken(place))
         else {
             return;
         };

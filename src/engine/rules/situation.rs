@@ -5,7 +5,7 @@ use super::definition::{DeviceId, Rules};
 use super::state::{DOOR_TICKS, Flight, State};
 use crate::engine::grid::{Corner, Facing, Place, Spot};
 use crate::engine::world::{
-    Carries, Device, DeviceKind, DeviceState, FalseWall, Feature, Item, Site, WallKind,
+    Carries, Device, DeviceKind, DeviceState, FalseWall, Feature, Item, Name, Site, WallKind,
 };
 
 /// A door lets the party under when it is this many ticks open.
@@ -73,6 +73,21 @@ impl<'a> Situation<'a> {
         Some(started_open != self.state.changes.switched.contains(&place))
     }
 
+    pub fn is_broken(self, place: Place) -> bool {
+        self.state.changes.broken_doors.contains(&place)
+            || matches!(self.rules.dungeon.feature(place), Some(Feature::Door(door)) if door.is_broken)
+    }
+
+    /// Those that are left on a cell, each with its index among those that it started with.
+    pub(super) fn overlays(
+        self,
+        place: Place,
+    ) -> impl DoubleEndedIterator<Item = (usize, &'a Name)> {
+        let declared = self.rules.dungeon.site(place).map_or(&[][..], |site| &site.overlays);
+        let removed = &self.state.changes.removed_overlays;
+        declared.iter().enumerate().filter(move |&(index, _)| !removed.contains(&(place, index)))
+    }
+
     /// All that is on a cell, as a dungeon that started now would declare it.
     pub fn site(self, place: Place) -> Site {
         let declared = self.rules.dungeon.site(place);
@@ -80,11 +95,14 @@ impl<'a> Situation<'a> {
         if let Some(open) = feature.as_mut().and_then(Feature::open_mut) {
             *open = self.is_open(place) == Some(true);
         }
+        if let Some(Feature::Door(door)) = &mut feature {
+            door.is_broken = self.is_broken(place);
+        }
         let device =
             |it: LiveDevice<'_>| Device { state: it.state.clone(), ..it.definition.clone() };
         Site {
             feature,
-            overlays: declared.map(|site| site.overlays.clone()).unwrap_or_default(),
+            overlays: self.overlays(place).map(|(_, name)| name.clone()).collect(),
             hole: declared.is_some_and(|site| site.hole),
             devices: self.devices(place).map(device).collect(),
             stacks: Corner::ALL.map(|corner| self.stack(place, corner).to_vec()),
@@ -92,7 +110,7 @@ impl<'a> Situation<'a> {
     }
 
     /// Rock, or a false wall that is not open.
-    fn looks_like_wall(self, place: Place) -> bool {
+    pub(super) fn looks_like_wall(self, place: Place) -> bool {
         match self.rules.dungeon.feature(place) {
             Some(Feature::FalseWall(_)) => self.is_open(place) == Some(false),
             _ => !self.rules.dungeon.is_not_rock(place),

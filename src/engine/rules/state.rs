@@ -5,7 +5,7 @@ use super::motion::Move;
 use super::party::Party;
 use super::timetable::{Signal, Timetable};
 use crate::engine::grid::{Corner, Facing, Place, Pose, Spot};
-use crate::engine::world::{DeviceState, Item};
+use crate::engine::world::{Boon, DeviceState, Item};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -25,6 +25,8 @@ pub struct State {
     pub(super) motion: Option<(Move, u32)>,
     /// The pits and teleporters that have carried the party since it last stepped.
     pub(super) carried_by: Vec<Place>,
+    /// The ways back up the pits that the party has climbed down, by their feet.
+    pub(super) ropes: BTreeMap<Place, Rope>,
     pub(super) timetable: Timetable,
     /// Doors and false walls on their way, by how many ticks open they are.
     pub(super) travelling: BTreeMap<Place, u32>,
@@ -39,10 +41,20 @@ pub struct State {
 pub struct WorldChanges {
     /// The doors, pits, teleporters and false walls that are the other way.
     pub switched: BTreeSet<Place>,
+    pub broken_doors: BTreeSet<Place>,
+    /// By their indexes among the overlays that the dungeon declares there.
+    pub removed_overlays: BTreeSet<(Place, usize)>,
     pub stacks: BTreeMap<(Place, Corner), Arc<[Item]>>,
     pub devices: BTreeMap<DeviceId, DeviceState>,
     /// The indexes of the devices that are left on a cell, back first, once any has cycled or vanished.
     pub device_orders: BTreeMap<Place, Vec<usize>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+pub struct Rope {
+    /// From which the party stepped into the pit.
+    pub(super) edge: Place,
+    pub(super) pit: Place,
 }
 
 /// An item in the air.
@@ -73,6 +85,9 @@ pub struct Progress {
     pub travelling: Vec<(Place, u32)>,
     /// With the ticks until each is due.
     pub signals: Vec<(u32, Signal)>,
+    /// With the ticks that each has left.
+    pub boons: Vec<(Boon, u32)>,
+    pub ropes: Vec<(Place, Rope)>,
 }
 
 impl Progress {
@@ -86,17 +101,32 @@ impl Progress {
             carried_by: Vec::new(),
             travelling: Vec::new(),
             signals: Vec::new(),
+            boons: Vec::new(),
+            ropes: Vec::new(),
         }
     }
 }
 
 impl State {
     pub(super) fn new(progress: Progress) -> Self {
-        let Progress { tick, party, is_looking, is_ghost, carried_by, travelling, signals } =
-            progress;
+        let Progress {
+            tick,
+            party,
+            is_looking,
+            is_ghost,
+            carried_by,
+            travelling,
+            signals,
+            boons,
+            ropes,
+        } = progress;
         let mut timetable = Timetable::starting_at(tick);
         signals.into_iter().for_each(|(delay, signal)| timetable.add(delay, signal));
+        timetable
+            .boons
+            .extend(boons.into_iter().map(|(boon, left)| (boon, tick + u64::from(left))));
         Self {
+            ropes: ropes.into_iter().collect(),
             party,
             is_looking,
             is_instant: false,
@@ -124,6 +154,8 @@ impl State {
             carried_by: self.carried_by.clone(),
             travelling: self.travelling.clone().into_iter().collect(),
             signals: self.timetable.waiting().collect(),
+            boons: self.timetable.boons_left().collect(),
+            ropes: self.ropes.clone().into_iter().collect(),
         }
     }
 
@@ -167,6 +199,12 @@ impl State {
         self.timetable.ticks_to_next()
     }
 
+    /// How many ticks from now a mechanism acts, an item changes or an effect ends.
+    pub fn next_due(&self) -> Option<u64> {
+        let ends = self.timetable.boons_left().map(|(_, left)| left.into());
+        ends.chain(self.next_signal()).chain(self.timetable.ticks_to_ageing()).min()
+    }
+
     /// Whether the party, all that it has thrown and the buttons that it has pressed are still.
     pub fn is_at_rest(&self) -> bool {
         self.motion.is_none() && self.flights.is_empty() && self.springing.is_empty()
@@ -182,8 +220,16 @@ impl State {
 
     /// The cells that are not as they started. Some may come twice.
     pub fn changed_places(&self) -> impl Iterator<Item = Place> {
-        let WorldChanges { switched, stacks, devices, device_orders } = &self.changes;
-        (switched.iter().chain(device_orders.keys()).copied())
+        let WorldChanges {
+            switched,
+            broken_doors,
+            removed_overlays,
+            stacks,
+            devices,
+            device_orders,
+        } = &self.changes;
+        (switched.iter().chain(broken_doors).chain(device_orders.keys()).copied())
+            .chain(removed_overlays.iter().map(|&(place, _)| place))
             .chain(stacks.keys().map(|&(place, _)| place))
             .chain(devices.keys().map(|id| id.place))
     }

@@ -1,7 +1,7 @@
-//! The clock, and the signals that wait for it.
+//! The clock, and what waits for it.
 
 use crate::engine::grid::{Facing, Place};
-use crate::engine::world::Effect;
+use crate::engine::world::{Boon, Effect};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::hash::{Hash, Hasher};
@@ -14,7 +14,7 @@ pub struct Signal {
     pub input: u8,
 }
 
-/// Two are equal if the same signals are as far off, whatever their clocks say.
+/// Two are equal if the same things are as far off, whatever their clocks say.
 #[derive(Clone, Debug, Default)]
 pub struct Timetable {
     pub now: u64,
@@ -22,6 +22,10 @@ pub struct Timetable {
     signals: BTreeMap<u64, Vec<Signal>>,
     count: usize,
     count_by_target: BTreeMap<Place, usize>,
+    /// No item changes by itself before this tick.
+    pub next_ageing: Option<u64>,
+    /// The tick at which each effect that a use has granted ends.
+    pub boons: BTreeMap<Boon, u64>,
 }
 
 impl Timetable {
@@ -34,6 +38,15 @@ impl Timetable {
         self.signals.iter().flat_map(|(due, signals)| {
             signals.iter().map(|&signal| (due.saturating_sub(self.now) as u32, signal))
         })
+    }
+
+    /// Each with its ticks left.
+    pub fn boons_left(&self) -> impl Iterator<Item = (Boon, u32)> {
+        self.boons.iter().map(|(&boon, end)| (boon, end.saturating_sub(self.now) as u32))
+    }
+
+    pub fn ticks_to_ageing(&self) -> Option<u64> {
+        self.next_ageing.map(|due| due.saturating_sub(self.now))
     }
 
     pub fn count(&self) -> usize {
@@ -75,6 +88,8 @@ impl Timetable {
 impl PartialEq for Timetable {
     fn eq(&self, other: &Self) -> bool {
         self.waiting().eq(other.waiting())
+            && self.boons_left().eq(other.boons_left())
+            && self.ticks_to_ageing() == other.ticks_to_ageing()
     }
 }
 
@@ -83,5 +98,7 @@ impl Eq for Timetable {}
 impl Hash for Timetable {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         self.waiting().for_each(|signal| signal.hash(hasher));
+        self.boons_left().for_each(|boon| boon.hash(hasher));
+        self.ticks_to_ageing().hash(hasher);
     }
 }

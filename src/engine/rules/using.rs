@@ -14,6 +14,9 @@ impl Simulation<'_> {
         let (ahead, has_alcove) =
             (self.state.party.pose.ahead(), self.now().alcove_ahead().is_some());
         match self.rules.dungeon.feature(ahead) {
+            Some(Feature::Door(_)) if self.now().is_broken(ahead) => {
+                self.refuse(Refusal::NothingToUse)
+            }
             Some(Feature::Door(door)) if door.opens == Opens::Remote => {
                 let is_open = self.now().is_open(ahead) == Some(true);
                 self.refuse(if is_open { Refusal::DoorHeldOpen } else { Refusal::DoorLocked });
@@ -89,7 +92,7 @@ impl Simulation<'_> {
 
     /// A holder or a dispenser stays until it is empty. What is in an alcove goes to the next one
     /// on its face, or falls at the party's feet.
-    fn vanish(&mut self, id: DeviceId) {
+    pub fn vanish(&mut self, id: DeviceId) {
         let device = self.rules.device(id);
         if !self.now().device(id).state.items.is_empty()
             && !matches!(device.kind, DeviceKind::Alcove { .. })
@@ -182,7 +185,7 @@ impl Simulation<'_> {
             DeviceKind::Lock { key, uses_key } => self.try_lock(id, key, *uses_key),
             DeviceKind::Holder { .. } if has_items => self.take_from(id).map(|()| false),
             DeviceKind::Holder { item }
-                if in_hand && (item.is_some() || self.rules.registry.light(hand) > 0) =>
+                if in_hand && (item.is_some() || self.rules.registry.light(hand).reach > 0) =>
             {
                 let held = self.state.party.hand.take();
                 self.edit_device(id, |holder| holder.items.extend(held));

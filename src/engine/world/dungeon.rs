@@ -7,6 +7,8 @@ use crate::engine::grid::{Cell, Facing, Place, Pose};
 pub struct Dungeon {
     /// Tells its saves from those of other dungeons. May be empty.
     pub name: String,
+    /// Whether the uses and effects that are marked `opt_in` count here.
+    pub active_items: bool,
     pub start: Pose,
     pub levels: Vec<Level>,
 }
@@ -15,6 +17,7 @@ impl Default for Dungeon {
     fn default() -> Self {
         Self {
             name: String::new(),
+            active_items: false,
             start: Place::default().facing(Facing::North),
             levels: Vec::new(),
         }

@@ -60,11 +60,22 @@ pub struct Door {
     /// None to stand between the walls that flank it.
     pub axis: Option<Axis>,
     pub opens: Opens,
+    /// The force that breaks it, if any does.
+    pub strength: Option<u8>,
+    /// It is open, and stays so.
+    pub is_broken: bool,
 }
 
 impl Default for Door {
     fn default() -> Self {
-        Self { open: false, style: "wood".into(), axis: None, opens: Opens::Hand }
+        Self {
+            open: false,
+            style: "wood".into(),
+            axis: None,
+            opens: Opens::Hand,
+            strength: None,
+            is_broken: false,
+        }
     }
 }
 

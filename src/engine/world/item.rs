@@ -14,11 +14,21 @@ pub struct Item {
     pub text: Option<Name>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub contents: Vec<Item>,
+    /// The tick at which it came to be, if its kind changes with time.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub born: u64,
+    /// How many of its charges are gone.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub used: u32,
+}
+
+fn is_zero<T: Default + PartialEq>(number: &T) -> bool {
+    *number == T::default()
 }
 
 impl Item {
     pub fn new(id: impl Into<Name>) -> Self {
-        Self { id: id.into(), text: None, contents: Vec::new() }
+        Self { id: id.into(), text: None, contents: Vec::new(), born: 0, used: 0 }
     }
 
     /// The item and everything inside it, at any depth.

@@ -1,6 +1,6 @@
 //! How much light falls on the cells round the party.
 
-use super::{DeviceKind, Feature, Level, Registry, Site};
+use super::{DeviceKind, Feature, Level, LightSource, Registry, Site};
 use crate::engine::grid::{Cell, Facing};
 
 /// Cells this far from the party can be in view.
@@ -9,49 +9,68 @@ const SIDE: usize = 2 * RADIUS as usize + 1;
 /// How many cells a wall torch lights, and the most that an item does when it is not carried.
 const TORCH_REACH: u8 = 4;
 
+/// How bright a dark level is to a party that sees in the dark, in percent.
+const NIGHT_SIGHT: u8 = 60;
+
+type Grid<T> = [[T; SIDE]; SIDE];
+
 pub struct Lighting {
     /// In cells.
     party: [f64; 2],
-    carried_reach: f64,
+    carried: LightSource,
     /// At the middle of each cell round the party, from 0 to 1.
-    cells: [[f32; SIDE]; SIDE],
+    cells: Grid<f32>,
+    /// How much red, green and blue that light lacks, once any of it has a colour.
+    lacking: Option<Box<[Grid<f32>; 3]>>,
 }
 
 impl Lighting {
-    /// `carried` is the reach of the party's own light.
-    pub fn new(level: &Level, registry: &Registry, party: [f64; 2], carried: u8) -> Self {
-        let ambient = f32::from(level.light) / 100.0;
-        let mut lighting =
-            Self { party, carried_reach: carried.into(), cells: [[ambient; SIDE]; SIDE] };
+    /// `carried` is the party's own light.
+    pub fn new(
+        level: &Level,
+        registry: &Registry,
+        party: [f64; 2],
+        carried: LightSource,
+        has_night_sight: bool,
+    ) -> Self {
+        let ambient =
+            f32::from(level.light.max(if has_night_sight { NIGHT_SIGHT } else { 0 })) / 100.0;
+        let mut lighting = Self { party, carried, cells: [[ambient; SIDE]; SIDE], lacking: None };
         for cell in Cell::containing(party).around(RADIUS + i32::from(TORCH_REACH)) {
             let Some(site) = level.site(cell) else { continue };
             for side in Facing::ALL {
-                let reach = wall_light(site, side, registry);
-                if reach > 0 && level.looks_like_wall(cell) {
+                let source = wall_light(site, side, registry);
+                if source.reach > 0 && level.looks_like_wall(cell) {
                     let ([x, y], (dx, dy)) = (cell.middle(), side.offset());
                     let flame = [x + 0.6 * f64::from(dx), y + 0.6 * f64::from(dy)];
-                    lighting.spread(level, flame, reach);
+                    lighting.spread(level, flame, source);
                 }
             }
-            let reach = registry.light(site.floor_items());
-            if reach > 0 {
-                lighting.spread(level, cell.middle(), reach);
+            let source = registry.light(site.floor_items());
+            if source.reach > 0 {
+                lighting.spread(level, cell.middle(), source);
             }
         }
         lighting
     }
 
     /// Floods outwards from a flame, lighting the walls that stop it.
-    fn spread(&mut self, level: &Level, flame: [f64; 2], reach: u8) {
+    fn spread(&mut self, level: &Level, flame: [f64; 2], source: LightSource) {
         let corner = Cell::containing(self.party).moved(-RADIUS, -RADIUS);
         let mut reached = vec![(Cell::containing(flame), 0)];
         let mut next = 0;
         while let Some(&(cell, steps)) = reached.get(next) {
             next += 1;
-            let light = falloff(flame, cell.middle(), reach.min(TORCH_REACH).into());
-            let row = self.cells.get_mut((cell.y - corner.y) as usize);
-            if let Some(lit) = row.and_then(|row| row.get_mut((cell.x - corner.x) as usize)) {
-                *lit = (*lit + light as f32).min(1.0);
+            let light = falloff(flame, cell.middle(), source.reach.min(TORCH_REACH).into());
+            let (column, row) = ((cell.x - corner.x) as usize, (cell.y - corner.y) as usize);
+            if column < SIDE && row < SIDE {
+                self.cells[row][column] = (self.cells[row][column] + light as f32).min(1.0);
+                if source.colour.is_some() {
+                    let grids = self.lacking.get_or_insert_default();
+                    for (grid, part) in grids.iter_mut().zip(lacking_in(source)) {
+                        grid[row][column] += (light * part) as f32;
+                    }
+                }
             }
             if light > 0.0 && steps <= TORCH_REACH && !blocks_light(level, cell) {
                 for side in Facing::ALL {
@@ -65,24 +84,54 @@ impl Lighting {
 
     /// From 0 to 1, at a point given in cells.
     pub fn at(&self, point: [f64; 2]) -> f64 {
+        (self.sample(&self.cells, point) + self.carried_at(point)).min(1.0)
+    }
+
+    /// How much of the light at a point is red, green and blue, from 0 to 1. None for a flame's.
+    pub fn colour_at(&self, point: [f64; 2]) -> Option<[f64; 3]> {
+        if self.lacking.is_none() && self.carried.colour.is_none() {
+            return None;
+        }
+        let carried = self.carried_at(point);
+        let all = (self.sample(&self.cells, point) + carried).max(f64::EPSILON);
+        Some([0, 1, 2].map(|i| {
+            let fixed = self.lacking.as_ref().map_or(0.0, |grids| self.sample(&grids[i], point));
+            (1.0 - (fixed + carried * lacking_in(self.carried)[i]) / all).max(0.0)
+        }))
+    }
+
+    fn carried_at(&self, point: [f64; 2]) -> f64 {
+        falloff(self.party, point, self.carried.reach.into())
+    }
+
+    #[inline]
+    fn sample(&self, grid: &Grid<f32>, point: [f64; 2]) -> f64 {
         let [left, top] = Cell::containing(self.party).moved(-RADIUS, -RADIUS).middle();
         let [x, y] = [point[0] - left, point[1] - top].map(|v| v.clamp(0.0, SIDE as f64 - 1.001));
         let (column, row) = (x as usize, y as usize);
         let mix = |a: f64, b: f64, part: f64| a + (b - a) * part;
         let along =
             |row: &[f32; SIDE]| mix(row[column].into(), row[column + 1].into(), x - column as f64);
-        let fixed = mix(along(&self.cells[row]), along(&self.cells[row + 1]), y - row as f64);
-        (fixed + falloff(self.party, point, self.carried_reach)).min(1.0)
+        mix(along(&grid[row]), along(&grid[row + 1]), y - row as f64)
     }
 }
 
-fn wall_light(site: &Site, side: Facing, registry: &Registry) -> u8 {
+/// A light's reach says how bright it is, so its colour counts as at its brightest.
+fn lacking_in(source: LightSource) -> [f64; 3] {
+    let channels = source.colour.map_or([1; 3], |colour| colour.0.map(|it| it.max(1)));
+    let most = f64::from(channels[0].max(channels[1]).max(channels[2]));
+    channels.map(|channel| 1.0 - f64::from(channel) / most)
+}
+
+fn wall_light(site: &Site, side: Facing, registry: &Registry) -> LightSource {
     match site.shown(side) {
-        Some((_, device)) if device.kind == DeviceKind::Torch => TORCH_REACH,
+        Some((_, device)) if device.kind == DeviceKind::Torch => {
+            LightSource { reach: TORCH_REACH, colour: None }
+        }
         Some((_, device)) if !matches!(device.kind, DeviceKind::Dispenser { .. }) => {
             registry.light(&device.state.items)
         }
-        _ => 0,
+        _ => LightSource::default(),
     }
 }
 

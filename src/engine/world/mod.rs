@@ -1,17 +1,20 @@
 //! The registry and the dungeon, as plain data.
 
+mod behaviour;
 mod device;
 mod device_form;
 mod device_kind;
 mod dungeon;
 mod feature;
 mod item;
+mod item_kind;
 mod level;
 mod light;
 mod link;
 mod registry;
 mod sight;
 
+pub use behaviour::{Boon, CarriedBoon, ItemUse, Lifetime, Occasion, Successor, UseLink};
 pub use device::{After, Device, DeviceImage, DeviceState};
 pub use device_form::{Attribute, DeviceForm};
 pub use device_kind::{DeviceKind, Hand, PressedBy, Sends};
@@ -20,8 +23,9 @@ pub use feature::{
     Carries, Direction, Door, FalseWall, Feature, Opens, Pit, Stairs, Teleporter, Turn, WallKind,
 };
 pub use item::{Item, Name};
+pub use item_kind::{Category, HexColour, ItemKind};
 pub use level::{Level, Site, Terrain};
 pub use light::Lighting;
 pub use link::{Effect, Link, When};
-pub use registry::{Category, ItemKind, Registry};
+pub use registry::{LightSource, Registry};
 pub use sight::visible_cells;

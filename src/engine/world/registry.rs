@@ -1,60 +1,50 @@
 //! The kinds of item, and all texts.
 
-use super::{Item, Name};
-use crate::engine::keyword::keywords;
+use super::{Category, HexColour, Item, ItemKind, Name};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
-
-keywords! {
-    #[derive(Default)]
-    pub enum Category("category") {
-        Weapon = "Weapon",
-        Armor = "Armor" | "Armour",
-        Scroll = "Scroll",
-        Potion = "Potion",
-        Container = "Container",
-        #[default]
-        Misc = "Misc",
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct ItemKind {
-    pub id: Name,
-    pub category: Category,
-    /// Relative to the folder of floor sprites, as the file is really named.
-    pub floor_image: String,
-    /// In grams.
-    pub weight: u32,
-    /// How many cells its light reaches.
-    pub light: u8,
-    /// It opens the locks that ask for this word.
-    pub key: Option<Name>,
-    /// What it reads: a text's id or the words themselves.
-    pub text: Option<Name>,
-    /// How many items it holds.
-    pub capacity: u8,
-    /// The last pack that named it.
-    pub pack: Name,
-}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Registry {
     kinds: Vec<ItemKind>,
     index: FxHashMap<Name, usize>,
+    /// How many times the kinds name each picture.
+    picture_uses: FxHashMap<String, usize>,
+    /// Besides the standard ones.
+    pub declared_categories: Vec<Category>,
     pub texts: BTreeMap<String, String>,
 }
 
 impl Registry {
     /// Adds a kind, or replaces the one with its id in place.
     pub fn insert(&mut self, kind: ItemKind) {
-        match self.index.get(&kind.id) {
-            Some(&index) => self.kinds[index] = kind,
-            None => {
-                self.index.insert(kind.id.clone(), self.kinds.len());
-                self.kinds.push(kind);
+        kind.picture_names()
+            .for_each(|name| *self.picture_uses.entry(name.clone()).or_default() += 1);
+        let Some(&index) = self.index.get(&kind.id) else {
+            self.index.insert(kind.id.clone(), self.kinds.len());
+            return self.kinds.push(kind);
+        };
+        for name in std::mem::replace(&mut self.kinds[index], kind).picture_names() {
+            match self.picture_uses.get_mut(name) {
+                Some(count @ 2..) => *count -= 1,
+                _ => drop(self.picture_uses.remove(name)),
             }
         }
+    }
+
+    /// Whether an item has a picture as its sprite or its icon.
+    pub fn names_picture(&self, name: &str) -> bool {
+        self.picture_uses.contains_key(name)
+    }
+
+    pub fn categories(&self) -> impl Iterator<Item = Category> {
+        let standard = Category::STANDARD.into_iter().map(|name| Category(name.into()));
+        standard.chain(self.declared_categories.iter().cloned())
+    }
+
+    /// Where a kind comes in [`Registry::kinds`].
+    pub fn position(&self, id: &str) -> Option<usize> {
+        self.index.get(id).copied()
     }
 
     /// In the order that they were first declared.
@@ -88,9 +78,19 @@ impl Registry {
         kinds.map(|kind| u64::from(kind.weight)).sum()
     }
 
-    /// The reach of the brightest of some items, in cells.
-    pub fn light<'a>(&self, items: impl IntoIterator<Item = &'a Item>) -> u8 {
-        items.into_iter().filter_map(|item| Some(self.kind(&item.id)?.light)).max().unwrap_or(0)
+    /// That of the brightest of some items, and of the first of those.
+    pub fn light<'a>(&self, items: impl IntoIterator<Item = &'a Item>) -> LightSource {
+        let kinds = items.into_iter().filter_map(|item| self.kind(&item.id));
+        let brightest = kinds.min_by_key(|kind| std::cmp::Reverse(kind.light));
+        brightest.map_or(LightSource::default(), |kind| LightSource {
+            reach: kind.light,
+            colour: kind.light_colour,
+        })
+    }
+
+    /// The tick at which an item changes by itself.
+    pub fn change_due(&self, item: &Item) -> Option<u64> {
+        Some(item.born.saturating_add(self.kind(&item.id)?.after.as_ref()?.ticks.into()))
     }
 
     /// How many items fit inside. What the map put there always does.
@@ -103,4 +103,12 @@ impl Registry {
         let key = self.kind(&item.id).and_then(|kind| kind.key.as_ref());
         *item.id == *wanted || key.is_some_and(|key| key.eq_ignore_ascii_case(wanted))
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LightSource {
+    /// In cells.
+    pub reach: u8,
+    /// None for that of a flame.
+    pub colour: Option<HexColour>,
 }

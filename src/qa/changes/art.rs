@@ -17,7 +17,14 @@ impl Changes {
                 pairs.entry(Art::key(picture.path())).or_default()[side] = Some(picture);
             }
             for kind in pack.registry.kinds() {
-                if let Some(sprite) = pack.art.floor_sprite(&kind.floor_image) {
+                let frames = pack
+                    .art
+                    .item_sprite(kind, &pack.registry)
+                    .into_iter()
+                    .flat_map(|it| it.frames());
+                for sprite in
+                    frames.chain(kind.icon.as_ref().and_then(|it| pack.art.floor_sprite(it)))
+                {
                     users.entry(Art::key(sprite.path())).or_default().insert(kind.id.clone());
                 }
             }

@@ -54,6 +54,13 @@ impl Changes {
             });
             self.add(change, Influence::Scenes);
         }
+        if old.active_items != new.active_items {
+            let what = wording::changed("active_items", old.active_items, new.active_items);
+            let change = Change::new("the dungeon".into(), what).undone_by(|draft, old| {
+                Arc::make_mut(&mut draft.pack.dungeon).active_items = old.dungeon.active_items;
+            });
+            self.add(change, Influence::Scenes);
+        }
         for index in 0..old.levels.len().max(new.levels.len()) {
             match (old.levels.get(index), new.levels.get(index)) {
                 (Some(old), Some(new)) if old == new => {}

@@ -11,9 +11,9 @@ const SPRITE: &str = "floor_image";
 
 /// A field's value in words.
 fn shown(field: &ItemField, kind: &ItemKind) -> String {
-    let (text, is_optional) = ((field.write)(kind), (field.json)(&ItemKind::default()).is_null());
+    let (text, is_optional) = (field.written(kind), (field.json)(&ItemKind::default()).is_null());
     match () {
-        () if is_optional && text.is_empty() => "nothing".into(),
+        () if text.is_empty() && field.name != SPRITE => "nothing".into(),
         () if is_optional => format!("\"{text}\""),
         () => text,
     }
@@ -24,6 +24,11 @@ pub fn with_old_kinds(old: &Registry, new: &Registry) -> Registry {
     let mut registry = new.clone();
     let dropped = old.kinds().iter().filter(|kind| new.kind(&kind.id).is_none());
     dropped.for_each(|kind| registry.insert(kind.clone()));
+    for category in
+        old.declared_categories.iter().filter(|it| !new.declared_categories.contains(it))
+    {
+        registry.declared_categories.push(category.clone());
+    }
     registry
 }
 
@@ -39,9 +44,13 @@ impl Changes {
                         shown(field, kind)
                     });
                 let [from, to] = [was, is].map(|kind| wording::shortened(&show(kind)));
-                let change = Change::new(self.item_name(&is.id), wording::changed(name, from, to));
+                let change = Change::new(
+                    self.item_name(&is.id),
+                    wording::changed(&name.replace('_', " "), &from, &to),
+                );
                 let (ids, was) = ([is.id.clone()], was.clone());
-                let items = if field.name == SPRITE { ids.to_vec() } else { Vec::new() };
+                let is_drawn = [SPRITE, "tint", "glow", "icon"].contains(&field.element);
+                let items = if is_drawn { ids.to_vec() } else { Vec::new() };
                 let change = Change { items, ..change }.holding(show(is));
                 let change = change.undone_by(move |draft, _| {
                     let registry = Arc::make_mut(&mut draft.pack.registry);
@@ -49,7 +58,17 @@ impl Changes {
                     (field.copy)(&mut kind, &was);
                     registry.insert(kind);
                 });
-                self.add(change, Influence::Items(&ids, Range::Light));
+                // A picture that one item names is no longer a frame of another's.
+                let is_felt_afar = ["floor_image", "icon"].contains(&field.name)
+                    && [&from, &to].iter().any(|it| it.contains('-'));
+                self.add(
+                    change,
+                    if is_felt_afar {
+                        Influence::Everywhere
+                    } else {
+                        Influence::Items(&ids, Range::Light)
+                    },
+                );
             }
         }
     }

@@ -43,7 +43,7 @@ impl Changes {
             let places: Vec<_> = pair.iter().flatten().map(|it| self.stack_of(it).0).collect();
             let items = || pair.iter().flatten().map(|loose| &loose.item);
             let shines =
-                [&self.old, &self.union_pack].iter().any(|it| it.registry.light(items()) > 0);
+                [&self.old, &self.union_pack].iter().any(|it| it.registry.light(items()).reach > 0);
             let range = if shines { Range::Light } else { Range::Sight };
             let change = self.add(change, Influence::Near(&places, range));
             for loose in pair.iter().flatten() {

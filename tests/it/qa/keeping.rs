@@ -158,5 +158,5 @@ fn coverage_lists_what_no_frame_shows() {
     assert_eq!(is_shown(&behind_the_door), [false; 3]);
     it.qa("record --all-poses").exits(0);
     assert_eq!(is_shown(&behind_the_door), [true; 3]);
-    it.qa("coverage").exits(0).says("not shown: STORMRING (ITEM002)").says("5 of 180 items");
+    it.qa("coverage").exits(0).says("not shown: STORMRING (ITEM002)").says("5 of 185 items");
 }

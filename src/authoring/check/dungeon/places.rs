@@ -127,7 +127,7 @@ fn check_device(
 }
 
 /// Why a link would do nothing, if it would.
-fn idle_cause(dungeon: &Dungeon, link: &Link) -> Option<String> {
+pub fn idle_cause(dungeon: &Dungeon, link: &Link) -> Option<String> {
     let Place { level, cell } = link.target;
     let responds = |site: &Site| {
         site.feature.as_ref().and_then(Feature::is_open).is_some()

@@ -7,7 +7,8 @@ use crate::engine::diagnostic::Severity;
 use crate::engine::formats::dungeon::Part;
 use crate::engine::grid::{Facing, Place};
 use crate::engine::world::{
-    Device, DeviceKind, Dungeon, Feature, Item, Opens, PressedBy, Registry, WallKind,
+    Device, DeviceKind, Dungeon, Feature, Item, ItemKind, ItemUse, Name, Opens, PressedBy,
+    Registry, WallKind,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
@@ -81,13 +82,33 @@ struct Explorer<'a> {
     keys: FxHashSet<String>,
     locks: FxHashMap<String, Vec<&'a Device>>,
     to_work: Vec<&'a Device>,
+    /// The kinds of item to be had, and the uses that wait for others to combine with.
+    owned: FxHashSet<&'a Name>,
+    recipes: FxHashMap<&'a Name, Vec<&'a ItemUse>>,
+    to_use: Vec<&'a ItemUse>,
+    force: u8,
+    /// Whether an item sends signals to whatever is ahead.
+    signals_ahead: bool,
 }
 
 impl<'a> Explorer<'a> {
     fn new(dungeon: &'a Dungeon, registry: &'a Registry) -> Self {
-        let (signalled, stopped_at, keys, locks) = Default::default();
-        let mut explorer =
-            Self { dungeon, registry, signalled, stopped_at, keys, locks, to_work: Vec::new() };
+        let (signalled, stopped_at, keys, locks, owned, recipes, to_use, force, signals_ahead) =
+            Default::default();
+        let mut explorer = Self {
+            dungeon,
+            registry,
+            signalled,
+            stopped_at,
+            keys,
+            locks,
+            to_work: Vec::new(),
+            owned,
+            recipes,
+            to_use,
+            force,
+            signals_ahead,
+        };
         for (place, site) in dungeon.sites() {
             let is_for_items = |device: &&Device| {
                 matches!(
@@ -105,9 +126,15 @@ impl<'a> Explorer<'a> {
 
     fn explore(&mut self, flood: &mut Flood<'_>) {
         flood.add(self.dungeon.start.place());
+        let mut tried_force = 0;
         loop {
             if let Some(device) = self.to_work.pop() {
                 self.work(device, flood);
+            } else if let Some(found) = self.to_use.pop() {
+                self.follow(found, flood);
+            } else if self.force > tried_force {
+                tried_force = self.force;
+                flood.waiting.extend(self.stopped_at.drain());
             } else if let Some(place) = flood.waiting.pop_front() {
                 self.visit(place, flood);
             } else {
@@ -121,7 +148,11 @@ impl<'a> Explorer<'a> {
         if let Some(site) = level.site(place.cell) {
             self.collect(site.floor_items());
             let is_shut = match &site.feature {
-                Some(Feature::Door(door)) => !door.open && door.opens == Opens::Remote,
+                Some(Feature::Door(door)) => {
+                    !door.open
+                        && door.opens == Opens::Remote
+                        && door.strength.is_none_or(|it| it > self.force)
+                }
                 Some(Feature::FalseWall(wall)) => !wall.open && wall.kind == WallKind::Sliding,
                 _ => false,
             };
@@ -149,24 +180,54 @@ impl<'a> Explorer<'a> {
             return self.locks.entry(key.to_ascii_lowercase()).or_default().push(device);
         }
         self.collect(&device.state.items);
-        for target in device.links.iter().map(|link| link.target) {
-            if self.signalled.insert(target) {
-                let relays = self.dungeon.site(target).into_iter().flat_map(|site| &site.devices);
-                self.to_work.extend(relays.filter(|it| it.kind.takes_signals()));
-                flood.waiting.extend(self.stopped_at.take(&target));
+        device.links.iter().for_each(|link| self.signal(link.target, flood));
+    }
+
+    fn signal(&mut self, target: Place, flood: &mut Flood<'_>) {
+        if self.signalled.insert(target) {
+            let relays = self.dungeon.site(target).into_iter().flat_map(|site| &site.devices);
+            self.to_work.extend(relays.filter(|it| it.kind.takes_signals()));
+            flood.waiting.extend(self.stopped_at.take(&target));
+        }
+    }
+
+    /// Whatever a use is on is taken to be somewhere within reach.
+    fn follow(&mut self, found: &'a ItemUse, flood: &mut Flood<'_>) {
+        if let Some(other) = found.occasion.with().filter(|other| !self.owned.contains(other)) {
+            return self.recipes.entry(other).or_default().push(found);
+        }
+        found.products().for_each(|id| self.own(id));
+        for link in &found.links {
+            let levels = link.level.map_or(0..self.dungeon.levels.len(), |it| it..it + 1);
+            match link.cell {
+                Some(cell) => levels.for_each(|level| self.signal(Place::new(level, cell), flood)),
+                None if std::mem::replace(&mut self.signals_ahead, true) => {}
+                None => {
+                    self.dungeon.sites_unordered().for_each(|(place, _)| self.signal(place, flood))
+                }
             }
         }
     }
 
     fn collect(&mut self, items: impl IntoIterator<Item = &'a Item>) {
-        for item in items.into_iter().flat_map(Item::with_contents) {
-            let word = self.registry.kind(&item.id).and_then(|kind| kind.key.as_ref());
-            for key in
-                [Some(&item.id), word].into_iter().flatten().map(|it| it.to_ascii_lowercase())
-            {
+        items.into_iter().flat_map(Item::with_contents).for_each(|item| self.own(&item.id));
+    }
+
+    /// With all that it becomes in time.
+    fn own(&mut self, id: &'a Name) {
+        let mut next = Some(id);
+        while let Some(id) = next.filter(|id| self.owned.insert(id)) {
+            let kind: Option<&ItemKind> = self.registry.kind(id);
+            let word = kind.and_then(|kind| kind.key.as_ref());
+            for key in [Some(id), word].into_iter().flatten().map(|it| it.to_ascii_lowercase()) {
                 self.to_work.extend(self.locks.remove(&key).unwrap_or_default());
                 self.keys.insert(key);
             }
+            let uses = kind.into_iter().flat_map(|kind| &kind.uses);
+            self.to_use.extend(uses.filter(|it| !it.opt_in || self.dungeon.active_items));
+            self.to_use.extend(self.recipes.remove(id).unwrap_or_default());
+            self.force = self.force.max(kind.map_or(0, |kind| kind.force));
+            next = kind.and_then(|kind| kind.after.as_ref()?.becomes.id());
         }
     }
 }

@@ -23,7 +23,19 @@ pub fn fields(ui: &mut Ui, feature: &mut Feature, context: &mut CardContext<'_>)
             choice(ui, "Opens by", &mut door.opens)
                 .on_hover_text("Remote: only when a mechanism says so");
             optional(ui, "Passage", &mut door.axis, "Between its walls");
-            flag(ui, &mut door.open, "Starts open", "Its state when the game begins");
+            let mut can_break = door.strength.is_some();
+            ui.horizontal(|ui| {
+                flag(ui, &mut door.open, "Starts open", "Its state when the game begins");
+                flag(ui, &mut can_break, "Breakable", "By an item with enough force");
+                let was_broken = door.is_broken;
+                flag(ui, &mut door.is_broken, "Broken", "Open for good");
+                door.open |= door.is_broken && !was_broken;
+                door.is_broken &= door.open;
+            });
+            door.strength = can_break.then(|| door.strength.unwrap_or(3));
+            if let Some(strength) = &mut door.strength {
+                form::number(ui, "Strength", strength, 1..=100, "");
+            }
         }
         Feature::Stairs(stairs) => {
             choice(ui, "Direction", &mut stairs.direction);

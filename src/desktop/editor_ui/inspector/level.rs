@@ -21,6 +21,14 @@ impl Editor {
             if field.on_hover_text("Saved games are filed under this").changed() {
                 self.document.set_name(&name);
             }
+            let mut are_active = self.document.dungeon().active_items;
+            form::flag(
+                ui,
+                &mut are_active,
+                "Active items",
+                "Flasks fill, boots speed the party, and ropes climb",
+            );
+            self.document.set_active_items(are_active);
             let start = self.document.dungeon().start;
             let button = form::row(ui, "Start", |ui| ui.button(format!("➡ {start}")));
             if button.on_hover_text("Go there. Move it with Start, in the palette.").clicked() {

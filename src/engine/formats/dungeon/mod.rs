@@ -25,3 +25,17 @@ keywords! {
 keywords! {
     enum Power("state") { On = "on", Off = "off" }
 }
+
+keywords! {
+    enum DoorState("state") { Open = "open" | "opened", Closed = "closed" | "shut", Broken = "broken" }
+}
+
+impl DoorState {
+    fn of(door: &crate::engine::world::Door) -> Self {
+        match door.open {
+            true if door.is_broken => Self::Broken,
+            true => Self::Open,
+            false => Self::Closed,
+        }
+    }
+}

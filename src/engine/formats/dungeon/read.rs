@@ -11,6 +11,7 @@ use crate::engine::world::{Dungeon, Level, Terrain};
 pub fn read(root: Element<'_>, report: &mut Report) -> Option<Dungeon> {
     let mut fields = Fields::new(root, report);
     let name = fields.value("name").map(|name| name.text.into()).unwrap_or_default();
+    let active_items = fields.flag("active_items").unwrap_or(false);
     if let Some(version) =
         fields.value("version").filter(|version| !matches!(&*version.text, "1" | "1.0"))
     {
@@ -68,7 +69,7 @@ pub fn read(root: Element<'_>, report: &mut Report) -> Option<Dungeon> {
         let first = levels.first()?;
         Some(Place::new(0, first.cells().find(|&cell| !first.is_rock(cell))?).facing(Facing::North))
     })?;
-    Some(Dungeon { name, start, levels })
+    Some(Dungeon { name, active_items, start, levels })
 }
 
 fn read_start(element: Element<'_>, report: &mut Report) -> Option<Pose> {

@@ -1,6 +1,6 @@
 //! Reads what stands on a level's cells: features, devices, overlays and stacks.
 
-use super::{FEATURE_TAGS, Openness, Power};
+use super::{DoorState, FEATURE_TAGS, Openness, Power};
 use crate::engine::diagnostic::Report;
 use crate::engine::formats::xml::{Element, Fields, Value};
 use crate::engine::grid::{Cell, Corner, Facing, Place};
@@ -108,9 +108,12 @@ fn is_on(fields: &mut Fields<'_, '_>) -> Option<bool> {
 fn read_feature(fields: &mut Fields<'_, '_>) -> Option<Feature> {
     Some(match fields.element.name() {
         "door" => {
-            let default = Door::default();
+            let (default, state) =
+                (Door::default(), fields.keyword("state").unwrap_or(DoorState::Closed));
             Feature::Door(Door {
-                open: is_open(fields).unwrap_or(default.open),
+                open: state != DoorState::Closed,
+                is_broken: state == DoorState::Broken,
+                strength: fields.number("strength", 1..=100),
                 style: picture(fields, "style").map_or(default.style, |name| (*name).into()),
                 axis: fields.keyword("axis"),
                 opens: fields.keyword("opens").unwrap_or(default.opens),
@@ -153,6 +156,8 @@ fn read_item(element: Element<'_>, report: &mut Report) -> Option<Item> {
     let mut fields = Fields::new(element, report);
     fields.require(&["ref"]);
     let mut item = Item::new(fields.value("ref")?.text);
+    item.born = fields.number("born", 0..=u64::MAX / 2).unwrap_or(0);
+    item.used = fields.number("used", 0..=1_000_000).unwrap_or(0);
     for child in element.children() {
         match child.name() {
             "item" => item.contents.extend(read_item(child, fields.report)),

@@ -1,6 +1,6 @@
 //! Writes a dungeon, leaving out whatever a reader assumes.
 
-use super::{Openness, Power, VERSION};
+use super::{DoorState, Openness, Power, VERSION};
 use crate::engine::formats::xml::{DECLARATION, Tag};
 use crate::engine::grid::{Cell, Corner, Place, Pose};
 use crate::engine::keyword::Keyword;
@@ -27,7 +27,10 @@ pub fn write(dungeon: &Dungeon) -> String {
 
 /// Without its children.
 pub fn dungeon_tag(dungeon: &Dungeon) -> Tag {
-    Tag::new("dungeon").with("version", VERSION).with_unless("name", &*dungeon.name, "")
+    Tag::new("dungeon")
+        .with("version", VERSION)
+        .with_unless("name", &*dungeon.name, "")
+        .with_unless("active_items", dungeon.active_items, false)
 }
 
 pub fn start_tag(start: Pose) -> Tag {
@@ -86,10 +89,11 @@ fn feature_tag(cell: Cell, feature: &Feature) -> Tag {
     let tag = at(Tag::new(feature.tag()), cell);
     match feature {
         Feature::Door(door) => tag
-            .with("state", openness(door.open))
+            .with("state", DoorState::of(door))
             .with_unless("style", &door.style.name, &Door::default().style.name)
             .with_unless("opens", door.opens, Door::default().opens)
-            .with_some("axis", door.axis),
+            .with_some("axis", door.axis)
+            .with_some("strength", door.strength),
         Feature::Stairs(stairs) => tag
             .with("direction", stairs.direction)
             .with_some("facing", stairs.facing)
@@ -115,6 +119,8 @@ fn feature_tag(cell: Cell, feature: &Feature) -> Tag {
 fn item_tag(item: &Item) -> Tag {
     Tag::new("item")
         .with("ref", &item.id)
+        .with_unless("born", item.born, 0)
+        .with_unless("used", item.used, 0)
         .children(item.text.iter().map(|text| Tag::new("text").text(text)))
         .children(item.contents.iter().map(item_tag))
 }

@@ -9,6 +9,10 @@ keywords! {
     enum Flag("value") { True = "true" | "yes" | "1", False = "false" | "no" | "0" }
 }
 
+pub fn flag(text: &str) -> Result<bool, String> {
+    Flag::parse_word(text).map(|flag| flag == Flag::True)
+}
+
 /// A whole number within a range.
 pub fn number<T: FromStr + PartialOrd + Display>(
     what: &str,
@@ -72,7 +76,7 @@ impl<'a, 'r> Fields<'a, 'r> {
     }
 
     pub fn flag(&mut self, name: &'static str) -> Option<bool> {
-        self.keyword(name).map(|flag: Flag| flag == Flag::True)
+        self.parsed(name, flag)
     }
 
     pub fn number<T: FromStr + PartialOrd + Display>(

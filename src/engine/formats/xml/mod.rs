@@ -8,6 +8,6 @@ mod tag;
 
 pub use document::XmlDocument;
 pub use element::{Element, Value};
-pub use fields::{Fields, number};
+pub use fields::{Fields, flag, number};
 pub use parse::decode;
 pub use tag::{DECLARATION, Tag};

@@ -15,7 +15,7 @@ use crate::engine::formats::{dungeon, xml::XmlDocument};
 use crate::engine::grid::{Place, Side};
 use crate::engine::keyword::Keyword;
 use crate::engine::rules::{Action, Reach, SLOTS, Step};
-use crate::engine::world::{Category, Dungeon, Item, ItemKind, Registry};
+use crate::engine::world::{Dungeon, Item, ItemKind, Registry};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
@@ -24,14 +24,9 @@ use std::sync::Arc;
 fn kinds() -> Vec<ItemKind> {
     let kind = |id: &str, weight| ItemKind {
         id: id.into(),
-        category: Category::Misc,
-        floor_image: String::new(),
         weight,
-        light: 0,
-        key: None,
-        text: None,
-        capacity: 0,
         pack: "test".into(),
+        ..ItemKind::default()
     };
     vec![
         kind("apple", 200),

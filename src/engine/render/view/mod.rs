@@ -57,7 +57,7 @@ impl<'a> View<'a> {
 
     /// Whether the passing of time alone may change the picture.
     pub fn is_animated(&self) -> bool {
-        self.nearby.is_animated
+        self.nearby.is_animated || self.objects.iter().any(|object| object.is_animated)
     }
 
     /// Paints the viewport of a screen that has the view's scale.

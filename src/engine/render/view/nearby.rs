@@ -184,8 +184,15 @@ impl<'a> Nearby<'a> {
         match (tile.body, site) {
             (Body::Wall, Some(site)) => {
                 for side in Facing::ALL {
-                    site.shown(side)
-                        .inspect(|(_, device)| self.furnish(scene, &mut tile, side, device));
+                    match site.shown(side) {
+                        Some((_, device)) => self.furnish(scene, &mut tile, side, device),
+                        None if site.feature.is_some() && scene.sees_secrets() => {
+                            let crack =
+                                Device::new(DeviceKind::Ornament, Some(side)).showing("crack");
+                            self.furnish(scene, &mut tile, side, &crack);
+                        }
+                        None => {}
+                    }
                 }
             }
             (Body::Wall, None) => {}
@@ -218,12 +225,15 @@ impl<'a> Nearby<'a> {
         match feature {
             Feature::Door(door) => {
                 let is_own = cell == Cell::containing(scene.viewpoint.position);
+                if door.is_broken {
+                    self.add_overlay(scene, "rubble", false);
+                }
                 let button = self.picture(scene, ArtFolder::Ornaments, "door_button", door.open);
                 Body::Door(Doorway {
                     side: scene.level().door_axis(cell, door).facing(),
                     leaf: self
                         .picture(scene, ArtFolder::Doors, &door.style, false)
-                        .filter(|_| !is_own),
+                        .filter(|_| !is_own && !door.is_broken),
                     openness: scene.openness(cell, door.open),
                     button: button.filter(|_| door.opens == Opens::Button),
                 })
@@ -232,7 +242,7 @@ impl<'a> Nearby<'a> {
                 Body::Stairs(stairs.direction, scene.level().stairs_facing(cell, stairs))
             }
             Feature::Pit(pit) => {
-                let (name, body) = match (pit.hidden, pit.open) {
+                let (name, body) = match (pit.hidden && !scene.sees_secrets(), pit.open) {
                     (true, _) => ("pit_hidden", Body::Open),
                     (false, true) => ("pit_rim", Body::Pit),
                     (false, false) => ("pit_closed", Body::Open),
@@ -240,9 +250,12 @@ impl<'a> Nearby<'a> {
                 self.add_overlay(scene, name, false);
                 body
             }
-            Feature::Teleporter(teleporter) if teleporter.on && !teleporter.hidden => self
-                .picture(scene, ArtFolder::Effects, "haze", false)
-                .map_or(Body::Open, Body::Haze),
+            Feature::Teleporter(teleporter)
+                if teleporter.on && (!teleporter.hidden || scene.sees_secrets()) =>
+            {
+                self.picture(scene, ArtFolder::Effects, "haze", false)
+                    .map_or(Body::Open, Body::Haze)
+            }
             Feature::Teleporter(_) => Body::Open,
             Feature::FalseWall(wall) => match scene.openness(cell, wall.open) {
                 ..=0.0 => Body::Wall,

@@ -41,6 +41,7 @@ pub struct Object<'a> {
     pub(super) opacity: u32,
     /// Its row, if it looks exactly as the view table says and so can be prepared once.
     pub(super) plain_row: Option<i32>,
+    pub(super) is_animated: bool,
 }
 
 /// Items that share a place.
@@ -108,8 +109,12 @@ impl<'a> Pile<'a> {
         let raised = WALL_HEIGHT * (self.height - camera.lift) / camera::foreshortening(depth);
         let is_plain = resting_spot.is_some() && scene.lighting.is_none() && camera.scale == 1;
         for (index, item) in self.items.iter().enumerate() {
-            let Some(picture) = scene.sprite(item) else { continue };
-            let size = [picture.image().width(), picture.image().height()];
+            let Some(kind) = scene.registry.kind(&item.id) else { continue };
+            let Some(sprite) = scene.art.item_sprite(kind, scene.registry) else { continue };
+            let picture = sprite.frame(scene.tick, camera.scale as usize);
+            let size = picture.screen_size();
+            let (light, shade) =
+                if kind.glow { (1.0, Shade::new(brightness, false)) } else { (light, shade) };
             let area = match (resting_spot, &between) {
                 (Some(spot), _) => {
                     let position = placement::get_object_pos(column, row, spot, index);
@@ -134,6 +139,7 @@ impl<'a> Pile<'a> {
                 shade,
                 opacity: (fading * 255.0 + 0.5) as u32,
                 plain_row: is_plain.then_some(row),
+                is_animated: sprite.is_animated(),
             });
         }
     }

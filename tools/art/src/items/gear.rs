@@ -23,6 +23,10 @@ pub fn sprites() -> Vec<Picture> {
         lying("lock_picks", lock_picks()),
         lying("horn_of_fear", horn()),
         lying("flamitt", flamitt()),
+        standing("lamp", lamp()),
+        standing("lamp_lit", lamp() + lamp_flame(9, 0.0)),
+        standing("lamp_lit-2", lamp() + lamp_flame(8, 1.2)),
+        standing("lamp_low", lamp() + lamp_flame(4, 0.0)),
     ]
 }
 
@@ -33,6 +37,20 @@ fn chest() -> Model {
     let seams = band(11.2, 12.4).of(VOID) + band(5.4, 6.4).of(DARK_WOOD);
     let lock = block((3, 3.4, 1), 0.6).of(GOLD).stained(patch((0, -0.4), 0.7, 1.4).of(VOID));
     body.of(WOOD).stained(seams) + straps + lock.at((0, 10.4, 9.4))
+}
+
+/// An oil lamp with a lid, a ring for the finger and a spout.
+fn lamp() -> Model {
+    let spout = tube(&curve(&[(4, 6), (12, 6), (16, 11)]), 3.4, 1.6);
+    let body = egg((10, 5, 7)).at((0, 7)).blend(spout, 2).and(egg((6, 1.6, 5)).at((0, 1.4)));
+    body.of(BRONZE)
+        + ring(4, 1.1).at((-12, 9)).of(BRONZE)
+        + egg((4, 1.6, 4)).at((0, 12)).of(GOLD)
+        + ball(1.4).at((0, 14.4)).of(GOLD)
+}
+
+fn lamp_flame(height: i32, lean: f64) -> Model {
+    taper((16, 14.4), (16.0 + lean, f64::from(14 + height)), f64::from(height) / 3.4, 0.4).of(FIRE)
 }
 
 fn scroll() -> Model {

@@ -1,6 +1,7 @@
 //! Accented letters, put together from a plain letter and a mark.
 
 use super::Glyph;
+use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Seat {
@@ -8,48 +9,75 @@ enum Seat {
     Below,
     /// Below the right edge.
     Tail,
+    /// Beside the top right corner.
+    Horn,
 }
 
-/// A mark, where it sits, the letters that bear it and their plain forms.
-const ACCENTS: [(&str, Seat, &str, &str); 13] = [
-    ("#. .#", Seat::Above, "ÀÈÌÒÙàèìòù", "AEIOUaeıou"),
-    (".# #.", Seat::Above, "ÁÉÍÓÚÝáéíóúýĆćĹĺŃńŔŕŚśŹź", "AEIOUYaeıouyCcLlNnRrSsZz"),
-    (".#. #.#", Seat::Above, "ÂÊÎÔÛâêîôûĈĉĜĝĤĥĴĵŜŝŴŵŶŷ", "AEIOUaeıouCcGgHhJȷSsWwYy"),
-    (".#.# #.#.", Seat::Above, "ÃÑÕãñõĨĩŨũ", "ANOanoIıUu"),
-    ("... ###", Seat::Above, "ĀāĒēĪīŌōŪū", "AaEeIıOoUu"),
-    ("#..# .##.", Seat::Above, "ĂăĔĕĞğĬĭŎŏŬŭ", "AaEeGgIıOoUu"),
-    (". #", Seat::Above, "ĊċĖėĠġİŻż", "CcEeGgIZz"),
-    ("... #.#", Seat::Above, "ÄËÏÖÜäëïöüÿŸ", "AEIOUaeıouyY"),
-    (".#. #.# .#.", Seat::Above, "ÅåŮů", "AaUu"),
-    (".#..# #..#.", Seat::Above, "ŐőŰű", "OoUu"),
-    ("#.# .#.", Seat::Above, "ČčĎĚěŇňŘřŠšŤŽž", "CcDEeNnRrSsTZz"),
-    (".# ##", Seat::Below, "ÇçĢĶķĻļŅņŖŗŞşŢţ", "CcGKkLlNnRrSsTt"),
-    ("#. ##", Seat::Tail, "ĄąĘęĮįŲų", "AaEeIiUu"),
+/// A combining character, its shape, and where it sits.
+const MARKS: [(char, &str, Seat); 18] = [
+    ('\u{300}', "#. .#", Seat::Above),
+    ('\u{301}', ".# #.", Seat::Above),
+    ('\u{302}', ".#. #.#", Seat::Above),
+    ('\u{303}', ".#.# #.#.", Seat::Above),
+    ('\u{304}', "... ###", Seat::Above),
+    ('\u{306}', "#..# .##.", Seat::Above),
+    ('\u{307}', ". #", Seat::Above),
+    ('\u{308}', "... #.#", Seat::Above),
+    ('\u{309}', "## .#", Seat::Above),
+    ('\u{30a}', ".#. #.# .#.", Seat::Above),
+    ('\u{30b}', ".#..# #..#.", Seat::Above),
+    ('\u{30c}', "#.# .#.", Seat::Above),
+    ('\u{31b}', ".# #.", Seat::Horn),
+    ('\u{323}', ". #", Seat::Below),
+    ('\u{326}', ".# #.", Seat::Below),
+    ('\u{327}', ".# ##", Seat::Below),
+    ('\u{328}', "#. ##", Seat::Tail),
+    ('\u{331}', "... ###", Seat::Below),
 ];
 
+/// By what Unicode says that the character is made of.
 pub fn compose(character: char) -> Option<Glyph> {
-    let (mark, seat, plain) = ACCENTS.iter().find_map(|&(mark, seat, accented, plain)| {
-        let (_, plain) = accented.chars().zip(plain.chars()).find(|pair| pair.0 == character)?;
-        Some((mark, seat, plain))
+    let mut parts = std::iter::once(character).nfd();
+    let plain = parts.next().filter(|&plain| plain != character)?;
+    let marks: Vec<_> =
+        parts.map(|part| MARKS.iter().find(|it| it.0 == part)).collect::<Option<_>>()?;
+    let above = marks.iter().filter(|it| it.2 == Seat::Above).count() as i32;
+    let mut letter = Glyph::of(match plain {
+        'i' | 'і' if above > 0 => 'ı',
+        'j' if above > 0 => 'ȷ',
+        _ => plain,
     })?;
-    let mut letter = Glyph::drawn(plain)?;
-    let tall = letter.0.iter().any(|&(_, y)| y < 4);
-    let top = match seat {
-        Seat::Above if tall => {
-            letter = shortened(letter);
-            0
-        }
-        Seat::Above => 3 - mark.split(' ').count() as i32,
-        Seat::Below | Seat::Tail => 9,
-    };
-    let mut mark = Glyph::parse(top, mark);
-    if letter.width() == 4 && mark.width() == 3 {
-        mark = widened(mark);
+    let is_tall = letter.0.iter().any(|&(_, y)| y < 4);
+    for _ in (0..above).filter(|_| is_tall) {
+        letter = shortened(letter);
     }
-    let spare = letter.width() - mark.width();
-    let shift = if seat == Seat::Tail { spare } else { spare / 2 };
-    let letter = letter.0.into_iter().map(|(x, y)| (x - shift.min(0), y));
-    Some(Glyph(letter.chain(mark.0.into_iter().map(|(x, y)| (x + shift.max(0), y))).collect()))
+    let crown = letter.0.iter().map(|&(_, y)| y).min()?;
+    let (mut width, mut placed_above) = (letter.width(), 0);
+    for &&(_, rows, seat) in &marks {
+        let top = match seat {
+            // Two marks leave no room for a gap.
+            Seat::Above if above > 1 => 2 - 2 * placed_above,
+            Seat::Above if is_tall => 0,
+            Seat::Above => 3 - rows.split(' ').count() as i32,
+            Seat::Below | Seat::Tail => 9,
+            Seat::Horn => crown - 1,
+        };
+        placed_above += i32::from(seat == Seat::Above);
+        let mut mark = Glyph::parse(top.max(0), rows);
+        if width == 4 && mark.width() == 3 {
+            mark = widened(mark);
+        }
+        let shift = match seat {
+            Seat::Tail => width - mark.width(),
+            Seat::Horn => width,
+            Seat::Above | Seat::Below => (width - mark.width()) / 2,
+        };
+        width -= 2 * shift.min(0);
+        let moved = letter.0.into_iter().map(|(x, y)| (x - shift.min(0), y));
+        letter =
+            Glyph(moved.chain(mark.0.into_iter().map(|(x, y)| (x + shift.max(0), y))).collect());
+    }
+    Some(letter)
 }
 
 /// Drops a repeated row from a tall letter, to leave a gap under its mark.

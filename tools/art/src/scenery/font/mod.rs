@@ -10,9 +10,13 @@ use crate::canvas::{Canvas, rgb};
 const CELL_WIDTH: i32 = 8;
 const CELL_HEIGHT: i32 = 11;
 
-/// Characters that look like another.
-const TWINS: [(char, char); 6] =
-    [('\u{ad}', '-'), ('Đ', 'Ð'), ('\u{2010}', '-'), ('\u{2011}', '-'), ('‒', '–'), ('―', '—')];
+/// Characters that look like others, and those others: Latin, Cyrillic, Greek and punctuation.
+const TWINS: [(&str, &str); 4] = [
+    ("Đʻʼ", "Ð‘’"),
+    ("АВЕКМНОРСТХЅІЈаеорсухѕіјћӘәҺһ", "ABEKMHOPCTXSIJaeopcyxsijħƏəHh"),
+    ("ΑΒΓΕΖΗΙΚΜΝΟΠΡΤΥΦΧκμνο΄", "ABГEZHIKMNOПPTYФXкµvo´"),
+    ("\u{ad}\u{2010}\u{2011}‒―", "---–—"),
+];
 
 /// The inked pixels of a cell.
 struct Glyph(Vec<(i32, i32)>);
@@ -37,8 +41,8 @@ impl Glyph {
     }
 
     fn of(character: char) -> Option<Self> {
-        let character =
-            TWINS.iter().find(|twin| twin.0 == character).map_or(character, |twin| twin.1);
+        let mut twins = TWINS.iter().flat_map(|(twins, models)| twins.chars().zip(models.chars()));
+        let character = twins.find(|twin| twin.0 == character).map_or(character, |twin| twin.1);
         Self::drawn(character).or_else(|| accents::compose(character))
     }
 
@@ -48,7 +52,7 @@ impl Glyph {
 }
 
 pub(super) fn add_to(gallery: &mut Gallery) {
-    for number in [0x00, 0x01, 0x20] {
+    for number in [0x00, 0x01, 0x02, 0x03, 0x04, 0x1e, 0x20, 0x21] {
         gallery.add(&format!("{number:02x}"), move || page(number));
     }
 }

@@ -1,0 +1,169 @@
+//! Lays one items.xml over the registry: its categories, its copies by `like`, and its names.
+
+use super::layer::BUILT_IN_NAME;
+use super::pictures::{sprite_name, sprite_path};
+use crate::engine::art::Art;
+use crate::engine::diagnostic::{Report, Source};
+use crate::engine::formats::items::{self, ItemEntry, ItemsFile};
+use crate::engine::limits;
+use crate::engine::world::{Category, ItemKind, Name, Registry};
+use rustc_hash::FxHashMap;
+
+/// A mod may have taken the ids of the built-in items that came after this many.
+const FIRST_BUILT_IN_ITEMS: usize = 180;
+
+pub struct ItemOverlay<'a> {
+    pub registry: &'a mut Registry,
+    pub art: &'a Art,
+    pub pack: Name,
+    pub source: &'a Source,
+    /// Whether an id has a text from this pack or a later one, which a `<name>` leaves alone.
+    pub has_own_text: &'a dyn Fn(&str) -> bool,
+    /// False if an earlier file, which may have declared what this one names, could not be read.
+    pub is_whole: bool,
+    pub report: &'a mut Report,
+}
+
+impl ItemOverlay<'_> {
+    /// Gives each entry with whether its item is new, or None if there are too many.
+    pub fn lay(mut self, file: ItemsFile) -> Option<Vec<(ItemEntry, bool)>> {
+        for (category, span) in file.categories {
+            if self.registry.declared_categories.len() == limits::CATEGORIES {
+                self.report.error(
+                    self.source,
+                    span,
+                    format!("more categories than the limit of {}", limits::CATEGORIES),
+                );
+                return None;
+            }
+            if !self.registry.categories().any(|known| known.is_spelt(&category.0)) {
+                self.registry.declared_categories.push(category);
+            }
+        }
+        let mut are_new = Vec::new();
+        for entry in &file.entries {
+            let is_new = self.registry.kind(&entry.values.id).is_none();
+            if is_new && self.registry.kinds().len() == limits::KINDS {
+                self.report.error(self.source, entry.id_span.clone(), items::too_many_items());
+                return None;
+            }
+            // New items take their places in the order written, whatever they are copies of.
+            if is_new || self.takes_over_id(entry) {
+                self.registry
+                    .insert(ItemKind { id: entry.values.id.clone(), ..ItemKind::default() });
+            }
+            are_new.push(is_new);
+        }
+        let categories: Vec<_> = self.registry.categories().collect();
+        for index in self.originals_first(&file.entries) {
+            self.lay_entry(&file.entries[index], &categories);
+        }
+        Some(file.entries.into_iter().zip(are_new).collect())
+    }
+
+    /// A whole item of a mod's own does not start from a late built-in one that has its id.
+    fn takes_over_id(&self, entry: &ItemEntry) -> bool {
+        let id = &entry.values.id;
+        entry.sets("category")
+            && entry.sets("floor_image")
+            && self.registry.position(id) >= Some(FIRST_BUILT_IN_ITEMS)
+            && self.registry.kind(id).is_some_and(|kind| &*kind.pack == BUILT_IN_NAME)
+    }
+
+    /// The entries' indexes, each after that of the one that it is like. Reports circles.
+    fn originals_first(&mut self, entries: &[ItemEntry]) -> Vec<usize> {
+        const MOST_NAMED: usize = 6;
+        let by_id: FxHashMap<_, _> =
+            entries.iter().enumerate().map(|(at, it)| (&it.values.id, at)).collect();
+        let (mut order, mut is_reached) = (Vec::new(), vec![false; entries.len()]);
+        for first in 0..entries.len() {
+            let (mut chain, mut next) = (Vec::new(), Some(first));
+            while let Some(at) = next.filter(|&at| !std::mem::replace(&mut is_reached[at], true)) {
+                chain.push(at);
+                next = entries[at].like.as_ref().and_then(|(id, _)| by_id.get(id).copied());
+            }
+            if let Some(start) = chain.iter().position(|&at| Some(at) == next)
+                && let Some((_, span)) = &entries[chain[start]].like
+            {
+                let mut ids: Vec<_> =
+                    chain[start..].iter().map(|&at| &*entries[at].values.id).collect();
+                if ids.len() > MOST_NAMED {
+                    ids.splice(MOST_NAMED.., ["…"]);
+                }
+                let message =
+                    format!("a circle of 'like': {} is like {}", ids.join(" is like "), ids[0]);
+                self.report.error(self.source, span.clone(), message);
+            }
+            order.extend(chain.into_iter().rev());
+        }
+        order
+    }
+
+    fn lay_entry(&mut self, entry: &ItemEntry, categories: &[Category]) {
+        let id = &entry.values.id;
+        let start = self.copy_of_original(entry).or_else(|| self.registry.kind(id).cloned());
+        let mut kind =
+            ItemKind { id: id.clone(), pack: self.pack.clone(), ..start.unwrap_or_default() };
+        let earlier_category = kind.category.clone();
+        entry.lay_over(&mut kind);
+        if entry.sets("category") {
+            kind.category = self.category(entry, categories).unwrap_or(earlier_category);
+        }
+        for name in std::iter::once(&mut kind.floor_image).chain(&mut kind.icon) {
+            if self.art.floor_sprite_is_named(name) {
+                continue;
+            }
+            if let Some(picture) = sprite_path(name).ok().and_then(|path| self.art.picture(&path)) {
+                *name = sprite_name(picture.path());
+            }
+        }
+        self.registry.insert(kind);
+        let texts = &self.registry.texts;
+        let name = match (&entry.name, &entry.like) {
+            _ if (self.has_own_text)(id) => None,
+            (Some((name, _)), _) => Some(self.registry.text(name).to_owned()),
+            (None, Some((original, _))) if !texts.contains_key(&**id) => {
+                texts.get(&**original).cloned()
+            }
+            _ => None,
+        };
+        self.registry.texts.extend(name.map(|name| (id.to_string(), name)));
+    }
+
+    /// A copy is not hidden with its original, and works in every dungeon.
+    fn copy_of_original(&mut self, entry: &ItemEntry) -> Option<ItemKind> {
+        let (id, span) = entry.like.as_ref()?;
+        let Some(original) = self.registry.kind(id) else {
+            if self.is_whole {
+                let advice =
+                    self.report.suggest(id, self.registry.kinds().iter().map(|it| &*it.id));
+                self.report.error(
+                    self.source,
+                    span.clone(),
+                    format!("unknown item '{id}'{advice}"),
+                );
+            }
+            return None;
+        };
+        let mut copy = ItemKind { hidden: false, ..original.clone() };
+        copy.uses.iter_mut().for_each(|it| it.opt_in = false);
+        copy.effects.iter_mut().for_each(|it| it.opt_in = false);
+        Some(copy)
+    }
+
+    fn category(&mut self, entry: &ItemEntry, known: &[Category]) -> Option<Category> {
+        let word = &entry.values.category.0;
+        let found = known.iter().find(|category| category.is_spelt(word)).cloned();
+        if let (None, true, Some((_, span))) = (&found, self.is_whole, entry.given("category")) {
+            let mut advice = self.report.suggest(word, known.iter().map(|it| &*it.0));
+            if advice.is_empty() {
+                let standard = Category::STANDARD.join(", ");
+                advice = format!(
+                    ": expected one of {standard}, or declare it with <category name=\"{word}\"/>"
+                );
+            }
+            self.report.error(self.source, span, format!("unknown category '{word}'{advice}"));
+        }
+        found
+    }
+}
