@@ -279,6 +279,13 @@
   <text id="UI_GROUND_KEYS">Walk as usual.  {zoom-in} {zoom-out} zoom.  {ground} closes.</text>
   <text id="UI_CHEST_KEYS">{aim} chooses, {take} takes, a slot's key packs.</text>
   <text id="UI_MOUSE_HELP">Click an item to take it, and a door or a wall to work it. With a full hand, click the ground to drop, or higher up to throw. Click the hand to read or open, and right-click to stow. The keypad and a gamepad work too.</text>
+  <text id="UI_ITEM_HELP">What the item in your hand can do shows at the foot of the view: press its key, or click it. A slot that is marked + combines with your hand. A right click on the hand or on that slot does the same.</text>
+  <text id="UI_PAGE">{}   {use} for more</text>
+  <text id="UI_READ_ON">Read on</text>
+  <text id="UI_LANGUAGE">Language</text>
+  <text id="UI_LANGUAGE_NAME">English</text>
+  <text id="UI_DUNGEONS">Dungeons</text>
+  <text id="UI_NO_DUNGEONS">Put a pack, a ZIP of one or a DUNGEON.DAT in {} to find it here.</text>
   <!-- The list of controls -->
   <text id="KEY_FORWARD">Step forward</text>
   <text id="KEY_BACK">Step back</text>

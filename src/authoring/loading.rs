@@ -1,7 +1,7 @@
-//! Loads packs from folders, and checks them.
+//! Loads packs from folders and ZIP files, and checks them.
 
 use super::listing::{self, EntryKind, FolderEntry};
-use super::{check, files};
+use super::{check, files, pack_source};
 use crate::engine::art::Art;
 use crate::engine::diagnostic::{Diagnostic, Report, Severity};
 use crate::engine::pack::file_names::{is_read, is_xml};
@@ -43,8 +43,17 @@ pub fn load_over(name: &str, files: Files, folders: &[impl AsRef<Path>]) -> Resu
 }
 
 fn checked(layers: &Layers, previous: Option<&Art>, mut report: Report) -> Loaded {
+    let order = check::PackOrder::read(layers, &mut report);
+    if !order.check_requirements(&mut report) {
+        // Every other fault may follow from that one.
+        return Loaded::new(OverlaidPacks::of(layers, previous, &mut Report::default()), report);
+    }
     let overlay = OverlaidPacks::of(layers, previous, &mut report);
     check::pack(layers, &overlay, &mut report);
+    // Only `check` distrusts the base, and a player can do nothing about these.
+    if !layers.trusts_base {
+        order.warn_of_clashes(&overlay, &mut report);
+    }
     Loaded::new(overlay, report)
 }
 
@@ -52,7 +61,21 @@ fn checked(layers: &Layers, previous: Option<&Art>, mut report: Report) -> Loade
 fn open(under: Option<Layer>, folders: &[impl AsRef<Path>]) -> Result<(Layers, Report)> {
     let (mut layers, mut report) = (Layers::over(Layer::built_in(), under), Report::default());
     for folder in folders.iter().map(AsRef::as_ref) {
-        let layer = layer_of(folder, &mut report)?;
+        let layer = match pack_source::is_zip(folder) {
+            false => layer_of(folder, &mut report)?,
+            true => match pack_source::unzip(folder, |_| true) {
+                Ok(files) => Layer::in_memory(&folder.display().to_string(), files),
+                Err(cause) => {
+                    let message = format!("cannot use this archive: {cause:#}");
+                    report.push(Diagnostic::of_file(
+                        Severity::Error,
+                        &folder.display().to_string(),
+                        message,
+                    ));
+                    continue;
+                }
+            },
+        };
         check::unread_files(&layer, folder, layers.base(), &mut report);
         layers.all.push(layer);
     }
@@ -77,7 +100,7 @@ impl Content for FileOnDisk {
 fn layer_of(folder: &Path, report: &mut Report) -> Result<Layer> {
     let shown = folder.display().to_string();
     if folder.is_file() {
-        bail!("{shown} is a file, but a pack is a folder: {}", advice_for_file(folder));
+        bail!("{shown} is a file, but a pack is a folder or a ZIP: {}", advice_for_file(folder));
     }
     fs::read_dir(folder).with_context(|| format!("cannot open the pack {shown}"))?;
     let mut files = Vec::new();
@@ -107,7 +130,7 @@ fn layer_of(folder: &Path, report: &mut Report) -> Result<Layer> {
 fn advice_for_file(file: &Path) -> String {
     match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
         "dat" => format!("turn it into one with `flagstone import {} -o DIR`", file.display()),
-        "zip" | "7z" | "rar" | "gz" | "tar" => "unpack it first".into(),
+        "7z" | "rar" | "gz" | "tar" => "unpack it first".into(),
         _ => format!("give the folder that holds it, '{}'", files::folder_of(file).display()),
     }
 }

@@ -9,4 +9,5 @@ pub mod generate;
 pub mod import;
 pub mod listing;
 pub mod loading;
+pub mod pack_source;
 pub mod starter;

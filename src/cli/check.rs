@@ -2,6 +2,7 @@
 
 use super::output;
 use super::{ExitStatus, pack_args::PackArgs};
+use crate::authoring::pack_source;
 use crate::engine::diagnostic::Severity;
 use crate::engine::keyword::counted;
 use crate::engine::pack::Loaded;
@@ -32,7 +33,14 @@ impl Args {
                     "floor_items": level.floor_item_count(),
                 })
             });
+            let packs = self.packs.folders().into_iter().map(|path| {
+                let mut pack = json!(pack_source::manifest(&path).unwrap_or_default());
+                pack["path"] = json!(path.to_string_lossy());
+                pack
+            });
             output::json(&json!({
+                "packs": packs.collect::<Vec<_>>(),
+                "languages": pack.registry.translations.keys().collect::<Vec<_>>(),
                 "items": items,
                 "levels": levels.collect::<Vec<_>>(),
                 "errors": errors,
@@ -42,7 +50,7 @@ impl Args {
         } else {
             let colour = output::is_colourful(&std::io::stdout());
             for diagnostic in report.diagnostics() {
-                output::line(format_args!("{}\n", diagnostic.render(colour)))?;
+                output::exact_line(format_args!("{}\n", diagnostic.render(colour)))?;
             }
             let unlisted = errors + warnings - report.diagnostics().len();
             if unlisted > 0 {

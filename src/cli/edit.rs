@@ -16,12 +16,17 @@ impl Args {
         use super::{import, output};
         use crate::desktop::editor_ui::{Editor, Opening};
 
-        let imported = self.packs.foreign_file().map(import::read).transpose()?;
-        let opening = Opening {
-            folder: self.packs.pack.filter(|_| imported.is_none()),
-            mods: self.packs.mods,
-            dungeon: imported.map(|imported| imported.dungeon),
-        };
+        let file = self.packs.foreign_file().filter(|file| Some(file) == self.packs.pack.as_ref());
+        let imported = file.as_deref().map(import::read).transpose()?;
+        let (mut folder, mut mods) =
+            (self.packs.pack.filter(|_| imported.is_none()), self.packs.mods);
+        if let Some(archive) = folder.take_if(|path| crate::authoring::pack_source::is_zip(path)) {
+            output::note(
+                "A ZIP is not changed: saving asks for a folder, and writes the dungeon there.",
+            );
+            mods.insert(0, archive);
+        }
+        let opening = Opening { folder, mods, dungeon: imported.map(|imported| imported.dungeon) };
         let store = crate::desktop::storage::user_folders()
             .map_or_else(|| std::env::temp_dir().join("flagstone"), |it| it.data_dir().into());
         let mut editor = Editor::open(opening, &store.join("unsaved"))?;

@@ -15,6 +15,7 @@ mod play;
 mod qa;
 mod render;
 mod start_args;
+mod texts;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use std::ffi::OsString;
@@ -22,7 +23,11 @@ use std::process::ExitCode;
 
 /// A first-person grid dungeon viewer, with XML mods, a level editor and exact frame tests.
 #[derive(Parser)]
-#[command(name = "flagstone", version, after_help = "With no command, plays the built-in dungeon.")]
+#[command(
+    name = "flagstone",
+    version,
+    after_help = "With no command, plays the built-in dungeon. `flagstone PACK` plays that pack."
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -36,6 +41,7 @@ enum Command {
     Check(check::Args),
     Render(render::Args),
     Items(items::Args),
+    Texts(texts::Args),
     Import(import::Args),
     Generate(generate::Args),
     New(new::Args),
@@ -65,6 +71,7 @@ impl Command {
             Self::Check(args) => args.run(),
             Self::Render(args) => args.run(),
             Self::Items(args) => args.run(),
+            Self::Texts(args) => args.run(),
             Self::Import(args) => args.run(),
             Self::Generate(args) => args.run(),
             Self::New(args) => args.run(),
@@ -82,6 +89,10 @@ impl Command {
 
 /// Runs a `flagstone` command line, whose first word is the program's name.
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> ExitCode {
+    let mut arguments: Vec<OsString> = arguments.into_iter().map(Into::into).collect();
+    if arguments.get(1).is_some_and(|word| names_pack(word)) {
+        arguments.insert(1, "play".into());
+    }
     let command = match Arguments::try_parse_from(arguments) {
         Ok(arguments) => arguments.command,
         Err(fault) => {
@@ -98,4 +109,11 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             ExitCode::from(2)
         }
     }
+}
+
+/// Whether a first word is a path, and not a command or a slip for one.
+fn names_pack(word: &std::ffi::OsStr) -> bool {
+    let (text, path) = (word.to_string_lossy(), std::path::Path::new(word));
+    let is_command = text == "help" || Command::has_subcommand(&text);
+    !is_command && !text.starts_with('-') && (path.exists() || text.contains(['.', '/']))
 }

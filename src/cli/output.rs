@@ -1,12 +1,17 @@
 //! Results to standard output and messages to standard error. A closed pipe is no fault.
 
-use crate::engine::diagnostic::{Diagnostic, Report};
+use crate::engine::diagnostic::{Diagnostic, Report, printable};
 use anyhow::{Context, Result};
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
 /// Prints a result. If the reader has gone, the command still ends with its own status.
 pub fn line(text: impl Display) -> Result<()> {
+    exact_line(printable(&text.to_string()))
+}
+
+/// Like [`line`], for a text whose control characters are our own.
+pub fn exact_line(text: impl Display) -> Result<()> {
     match writeln!(io::stdout().lock(), "{text}") {
         Err(fault) if fault.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written.context("cannot write to standard output"),
@@ -14,7 +19,7 @@ pub fn line(text: impl Display) -> Result<()> {
 }
 
 pub fn json(value: &impl serde::Serialize) -> Result<()> {
-    line(serde_json::to_string_pretty(value)?)
+    exact_line(serde_json::to_string_pretty(value)?)
 }
 
 /// Prints a result in words, or as JSON.
@@ -24,8 +29,19 @@ pub fn result(value: &(impl serde::Serialize + Display), as_json: bool) -> Resul
 
 /// Prints a message or progress.
 pub fn note(text: impl Display) {
+    exact_note(printable(&text.to_string()));
+}
+
+fn exact_note(text: impl Display) {
     // There is nowhere left to say that this failed.
     let _ = writeln!(io::stderr().lock(), "{text}");
+}
+
+/// A path as one word of a command that can be pasted into a shell.
+pub fn shell_word(path: &std::path::Path) -> Result<String> {
+    let name = path.to_string_lossy();
+    Ok(shlex::try_quote(&if name.starts_with('-') { format!("./{name}") } else { name.into() })?
+        .into())
 }
 
 pub fn is_colourful(stream: &impl IsTerminal) -> bool {
@@ -33,7 +49,7 @@ pub fn is_colourful(stream: &impl IsTerminal) -> bool {
 }
 
 pub fn diagnostic(diagnostic: &Diagnostic) {
-    note(diagnostic.render(is_colourful(&io::stderr())));
+    exact_note(diagnostic.render(is_colourful(&io::stderr())));
 }
 
 /// Says why a command could not do its job.

@@ -1,20 +1,23 @@
 //! The arguments that choose a pack.
 
 use super::{import, output};
-use crate::authoring::{listing, loading};
-use crate::engine::pack::{Loaded, Pack};
+use crate::authoring::{listing, loading, pack_source};
+use crate::engine::pack::{Loaded, Pack, file_names};
 use std::path::{Path, PathBuf};
 
 const MOST_SHOWN: usize = 10;
 
 #[derive(clap::Args, Clone, Default)]
 pub struct PackArgs {
-    /// A folder to lay over the built-in pack, or a DUNGEON.DAT
+    /// A folder or a ZIP to lay over the built-in pack, or a DUNGEON.DAT
     #[arg(value_hint = clap::ValueHint::AnyPath)]
     pub pack: Option<PathBuf>,
     /// Another pack to lay on top; may be repeated, later over earlier
-    #[arg(long = "mod", value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+    #[arg(long = "mod", value_name = "PACK", value_hint = clap::ValueHint::AnyPath)]
     pub mods: Vec<PathBuf>,
+    /// Show the texts of texts.CODE.xml
+    #[arg(long, value_name = "CODE")]
+    pub language: Option<String>,
 }
 
 impl PackArgs {
@@ -26,33 +29,25 @@ impl PackArgs {
     /// The pack or file whose dungeon is played. None for the built-in one.
     #[cfg(feature = "game")]
     pub fn dungeon_source(&self) -> Option<PathBuf> {
-        use crate::engine::pack::file_names;
-        let has_dungeon = |folder: &PathBuf| {
-            let is_dungeon = |file: PathBuf| {
-                file.file_name().is_some_and(|name| name.eq_ignore_ascii_case(file_names::DUNGEON))
-            };
-            folder.is_file() || listing::files_read(folder).any(is_dungeon)
-        };
-        self.folders().into_iter().rfind(has_dungeon)
+        self.folders().into_iter().rfind(|path| pack_source::has_dungeon(path))
     }
 
     /// Every file that loading reads.
     pub fn inputs(&self) -> Vec<PathBuf> {
         let in_folders = self.folders().into_iter().flat_map(|folder| listing::files_read(&folder));
-        in_folders.chain(self.foreign_file().map(Path::to_owned)).collect()
+        let archives = self.folders().into_iter().filter(|path| pack_source::is_zip(path));
+        in_folders.chain(archives).chain(self.foreign_file()).collect()
     }
 
-    /// The DUNGEON.DAT that stands in for a pack. An XML file is left to be told that it is not one.
-    pub fn foreign_file(&self) -> Option<&Path> {
-        let is_xml =
-            |path: &Path| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("xml"));
-        self.pack.as_deref().filter(|path| path.is_file() && !is_xml(path))
+    /// The DUNGEON.DAT that stands in for a pack.
+    pub fn foreign_file(&self) -> Option<PathBuf> {
+        pack_source::foreign_file(self.pack.as_deref()?)
     }
 
     /// The packs with all their faults.
     pub fn check(&self) -> anyhow::Result<Loaded> {
         match self.foreign_file() {
-            Some(file) => self.load_foreign(file),
+            Some(file) => self.load_foreign(&file),
             None => loading::load_without_trust(&self.folders()),
         }
     }
@@ -61,7 +56,7 @@ impl PackArgs {
     #[cfg(feature = "game")]
     pub fn reload(&self, previous: &Pack) -> anyhow::Result<Loaded> {
         match self.foreign_file() {
-            Some(file) => self.load_foreign(file),
+            Some(file) => self.load_foreign(&file),
             None => loading::reload(&self.folders(), previous),
         }
     }
@@ -74,9 +69,22 @@ impl PackArgs {
 
     /// Loads the packs and prints their warnings. Any error is a failure.
     pub fn load(&self) -> anyhow::Result<Pack> {
+        let pack = self.load_untranslated()?;
+        let Some(code) = self.language.as_ref().map(|code| code.to_lowercase()) else {
+            return Ok(pack);
+        };
+        let file = file_names::translation(&code);
+        anyhow::ensure!(
+            pack.registry.translations.contains_key(&code),
+            "there is no language '{code}': no pack has a {file}"
+        );
+        Ok(Pack { registry: pack.registry.in_language(Some(&code)).into(), ..pack })
+    }
+
+    fn load_untranslated(&self) -> anyhow::Result<Pack> {
         if let Some(file) = self.foreign_file() {
             // The import has given its own warnings, which need no dungeon.xml to point into.
-            return Ok(self.load_foreign(file)?.into_pack()?);
+            return Ok(self.load_foreign(&file)?.into_pack()?);
         }
         let loaded = loading::load(&self.folders())?;
         if !loaded.report.has_errors() {

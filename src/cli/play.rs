@@ -19,16 +19,48 @@ pub struct Args {
     record: Option<PathBuf>,
 }
 
+#[cfg(feature = "game")]
+use {
+    super::destination::{self, FileType},
+    super::output,
+    crate::desktop::storage::{FileStorage, SaveFolders, user_folders},
+    crate::desktop::window::{GameWindow, Host},
+    crate::engine::game_ui::{GameUi, GameUiSetup},
+    crate::engine::pack::Loaded,
+};
+
 impl Args {
     #[cfg(feature = "game")]
-    pub fn run(self) -> anyhow::Result<ExitStatus> {
-        use super::destination::{self, FileType};
-        use super::output;
-        use crate::desktop::storage::{FileStorage, SaveFolders, user_folders};
-        use crate::desktop::window::{self, Host};
-        use crate::engine::game_ui::{GameUi, GameUiSetup};
-        use crate::engine::pack::Loaded;
+    pub fn run(mut self) -> anyhow::Result<ExitStatus> {
+        let mut game_ui = self.set_up()?;
+        let mut window = GameWindow::open(&game_ui.pack.art)?;
+        loop {
+            let reload = |previous: &_| {
+                let Loaded { pack, report } = self.packs.reload(previous)?;
+                Ok(Loaded { pack: self.start.staged(pack), report })
+            };
+            let host = Host { reload: &reload, note: &|text| output::note(text) };
+            window.play(&mut game_ui, &self.packs.folders(), &host)?;
+            let Some(chosen) = game_ui.next_dungeon.take() else { return Ok(ExitStatus::Success) };
+            let packs = PackArgs { pack: chosen.path, ..PackArgs::default() };
+            let next = Self { packs, freeze: self.freeze, ..Self::default() };
+            match next.set_up() {
+                Ok(next_ui) => (self, game_ui) = (next, next_ui),
+                Err(fault) => {
+                    output::failure(&fault);
+                    let first = fault
+                        .downcast_ref::<crate::engine::diagnostic::Report>()
+                        .and_then(|it| it.errors().next());
+                    game_ui
+                        .notify("UI_FAILED", &first.map_or(format!("{fault:#}"), |it| it.brief()));
+                    game_ui.wants_to_quit = false;
+                }
+            }
+        }
+    }
 
+    #[cfg(feature = "game")]
+    fn set_up(&self) -> anyhow::Result<GameUi> {
         if let Some(path) = &self.record {
             let inputs = [self.packs.inputs(), self.start.inputs()].concat();
             destination::check(path, FileType::Replay, &inputs)?;
@@ -40,9 +72,13 @@ impl Args {
             SaveFolders::new(folders.data_dir().join("saves"), source.as_deref(), &pack.dungeon)
         });
         let mut storage = FileStorage::of_user(saves);
+        storage.dungeons = user_folders().map(|folders| folders.data_dir().join("dungeons"));
         self.record.iter().try_for_each(|path| storage.record_to(path.clone()))?;
-        let (settings, warnings) = storage.settings();
+        let (mut settings, warnings) = storage.settings();
         warnings.iter().for_each(|warning| output::note(format_args!("warning: {warning}")));
+        if let Some(code) = &self.packs.language {
+            settings.options.language = Some(code.to_lowercase());
+        }
         let setup = GameUiSetup { settings, is_frozen: self.freeze, is_trial: false };
         let mut game_ui = GameUi::new(pack, game, Box::new(storage), setup);
         if let Some(warning) = warnings.first() {
@@ -50,17 +86,7 @@ impl Args {
         } else if self.start.is_plain() && !self.freeze && !game_ui.saves().is_empty() {
             game_ui.notify("UI_HAS_SAVES", "");
         }
-        let folders = self.packs.folders();
-        let reload = |previous: &_| {
-            let Loaded { pack, report } = self.packs.reload(previous)?;
-            Ok(Loaded { pack: self.start.staged(pack), report })
-        };
-        window::play(
-            &mut game_ui,
-            &folders,
-            &Host { reload: &reload, note: &|text| output::note(text) },
-        )?;
-        Ok(ExitStatus::Success)
+        Ok(game_ui)
     }
 
     #[cfg(not(feature = "game"))]

@@ -141,11 +141,18 @@ impl Suite {
     }
 
     fn invocation(&self) -> Invocation {
-        let PackArgs { pack, mods } = &self.packs;
+        let PackArgs { pack, mods, language } = &self.packs;
         let mods = mods.iter().flat_map(|folder| ["--mod".into(), qa::path_word(folder)]);
+        let language = language.iter().flat_map(|code| ["--language".into(), code.clone()]);
         let references = ["--refs".into(), qa::path_word(&self.refs)];
         Invocation {
-            pack: pack.as_deref().map(qa::path_word).into_iter().chain(mods).collect(),
+            pack: pack
+                .as_deref()
+                .map(qa::path_word)
+                .into_iter()
+                .chain(mods)
+                .chain(language)
+                .collect(),
             references: references
                 .into_iter()
                 .chain(self.all_poses.then(|| "--all-poses".into()))

@@ -3,8 +3,12 @@
 use super::destination::{self, FileType};
 use super::{ExitStatus, output, pack_args::PackArgs, start_args::StartArgs};
 use crate::authoring::files;
+use crate::engine::keyword::Keyword;
 use crate::engine::limits;
-use crate::engine::render::{Hud, MOST_SCALE, Scene, Screen, View, Whereabouts, blank_screen};
+use crate::engine::render::{
+    Hud, MOST_SCALE, PagedText, Scene, Screen, View, Whereabouts, blank_screen,
+};
+use crate::engine::world::Boon;
 use serde_json::{Value, json};
 use std::path::PathBuf;
 
@@ -29,6 +33,9 @@ pub struct Args {
     /// Start an action, such as "turn left", before those ticks pass
     #[arg(long, value_name = "ACTION")]
     during: Option<crate::engine::rules::Action>,
+    /// Turn to this page of a scroll, the ending or a long message
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    page: u32,
     /// Print the objects in view as JSON
     #[arg(long)]
     json: bool,
@@ -43,8 +50,16 @@ impl Args {
         self.during.inspect(|&action| game.act(action));
         game.wait(self.tick.into());
         let (scene, scale) = (Scene::of_game(&game, &pack.art, 0.0), self.scale.into());
+        let hud = Hud { text_page: self.page as usize - 1, ..Hud::default() };
+        let pages = PagedText::of(&game, &hud.bindings, pack.art.font())
+            .map_or(1, |text| text.page_count());
+        anyhow::ensure!(
+            hud.text_page < pages,
+            "there is no page {}: the last is page {pages}",
+            self.page
+        );
         let mut image = blank_screen(scale);
-        Screen::new(&scene, &game, &Hud::default(), scale).draw(&mut image);
+        Screen::new(&scene, &game, &hud, scale).draw(&mut image);
         files::write_png(&self.output, &image, Some(game.party().pose))?;
         if self.json {
             output::json(&json!({
@@ -55,6 +70,8 @@ impl Args {
                 "hand": game.party().hand,
                 "inventory": game.party().slots.iter().flatten().collect::<Vec<_>>(),
                 "ending": game.ending(),
+                "pages": pages,
+                "effects": Vec::from_iter(Boon::ALL.iter().filter(|&&boon| game.now().has_boon(boon))),
             }))?;
         }
         Ok(ExitStatus::Success)

@@ -15,6 +15,11 @@ pub const LEVEL_SIDE: usize = 1024;
 pub const CELLS: usize = 16_777_216;
 pub const ART_SIDE: u32 = 4096;
 pub const ART_BYTES: u64 = 128 << 20;
+/// Of all font files together.
+pub const FONT_BYTES: u64 = 64 << 20;
+pub const ZIP_ENTRIES: usize = 100_000;
+/// Of a ZIP file, and of all that it holds once unpacked.
+pub const ZIP_BYTES: u64 = 512 << 20;
 pub const SCREENSHOT_SIDE: u32 = 8192;
 pub const SCREENSHOT_PIXELS: u64 = 34_000_000;
 /// A PNG file, which may hold 16-bit channels uncompressed.

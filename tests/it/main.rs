@@ -1,5 +1,6 @@
 //! Tests that use the `flagstone` program as its users do.
 
+mod active_items;
 mod built_in;
 mod check;
 mod devices;
@@ -14,6 +15,7 @@ mod generate;
 mod import;
 #[cfg(feature = "window")]
 mod keyboards;
+mod languages;
 mod limits;
 mod mangled;
 mod manual;
@@ -25,6 +27,7 @@ mod rules;
 mod structure;
 mod supplied_art;
 mod support;
+mod travelling_packs;
 mod view;
 #[cfg(feature = "window")]
 mod window;

@@ -22,11 +22,26 @@ fn the_steps_of_the_modding_guide_work() {
             let line = line
                 .strip_prefix("play")
                 .map_or(line.into(), |rest| format!("render {rest} -o f.png"));
-            assert_eq!(scratch.run(&line).exits(0).stderr, "", "{line}");
+            let said = scratch.run(&line).exits(0).stderr;
+            assert!(!said.contains("warning"), "{line}: {said}");
         }
     }
-    scratch.run("check my-mod").exits(0).says("187 items, 1 level: 0 errors, 0 warnings");
-    scratch.run("render my-mod -o f.png --json").exits(0).says("GOLDEN_APPLE").says("LANTERN");
+    scratch.run("check my-mod").exits(0).says("191 items, 1 level: 0 errors, 0 warnings");
+    assert!(
+        is_valid("items", scratch.path("my-mod/items.xml"))
+            && is_valid("pack", scratch.path("my-mod/pack.xml"))
+    );
+    let ending = |script: String| {
+        let ran =
+            scratch.write("r.txt", script).run("render my-mod --replay r.txt -o f.png --json");
+        ran.exits(0).json()["ending"].clone()
+    };
+    let solution = scratch.read("solution.txt");
+    assert_eq!(ending(solution.clone()), "You are out.");
+    let too_slow = solution.replace("combine 1", "combine 1; wait 600");
+    assert!(ending(too_slow.clone()).is_null());
+    let again = "back 4; apply; turn right; use; combine 1; turn left; forward 6";
+    assert_eq!(ending(too_slow + again), "You are out.");
 }
 
 #[test]
@@ -83,8 +98,9 @@ fn the_schema_accepts_imported_dungeons() {
 #[test]
 fn the_reference_has_every_element_attribute_and_word_of_the_schemas() {
     let reference = read("docs/formats.md");
-    let schemas =
-        ["items", "texts", "dungeon"].map(|name| read(&format!("schemas/{name}.xsd"))).concat();
+    let schemas = ["items", "texts", "dungeon", "pack"]
+        .map(|name| read(&format!("schemas/{name}.xsd")))
+        .concat();
     for start in ["<xs:element name=\"", "<xs:attribute name=\"", "<xs:enumeration value=\""] {
         for name in schemas.split(start).skip(1).map(|rest| rest.split('"').next().unwrap()) {
             assert!(

@@ -33,7 +33,7 @@ fn the_built_in_items_have_their_permanent_ids() {
             ("Scroll", 1),
             ("Potion", 21),
             ("Container", 1),
-            ("Misc", 53)
+            ("Misc", 58)
         ]
     );
 }

@@ -4,11 +4,14 @@ mod behaviour;
 pub mod dungeon;
 mod items;
 mod misfits;
+mod stacking;
 mod stray_texts;
 mod texts;
 mod unread;
 mod unused;
 
+pub use stacking::PackOrder;
+pub use stray_texts::asked_for as texts_asked_for;
 pub use unread::warn as unread_files;
 pub use unused::without_unused_outside_pictures;
 

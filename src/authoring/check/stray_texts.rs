@@ -1,6 +1,7 @@
-//! Warns of a mod's texts that never show because their ids are misspelt.
+//! Warns of a mod's texts that never show because their ids are misspelt or out of date.
 //!
 //! An id that is near no other passes, since a translation may serve mods that are not loaded.
+//! One that is itself a phrase does not: those words have probably been changed.
 
 use crate::engine::diagnostic::Report;
 use crate::engine::keyword::nearest;
@@ -9,11 +10,12 @@ use crate::engine::world::{Dungeon, Registry};
 use rustc_hash::FxHashSet;
 
 pub fn warn(
-    OverlaidPacks { texts, registry, .. }: &OverlaidPacks,
+    OverlaidPacks { texts, translations, registry, .. }: &OverlaidPacks,
     dungeon: &Dungeon,
     report: &mut Report,
 ) {
-    let new = texts.files.iter().filter(|file| file.layer > 0).flat_map(|file| {
+    let files = translations.iter().chain([texts]).flat_map(|it| &it.files);
+    let new = files.filter(|file| file.layer > 0).flat_map(|file| {
         let entries = file.entries.iter().filter(|(_, is_new)| *is_new);
         entries.map(|(entry, _)| (entry.id.as_str(), &file.source, &entry.id_span))
     });
@@ -31,12 +33,22 @@ pub fn warn(
         if let Some(near) = nearest(id, alike) {
             let message = format!("nothing uses the text '{id}': did you mean '{near}'?");
             report.warning(source, span.clone(), message);
+        } else if id.contains(char::is_whitespace)
+            || id.contains(char::is_lowercase) && id.starts_with(char::is_uppercase)
+        {
+            let message = format!(
+                "nothing uses the text '{id}': if those words have been changed, change this id to match"
+            );
+            report.warning(source, span.clone(), message);
         }
     }
 }
 
 /// The ids or words that items and the dungeon look up.
-fn asked_for<'a>(registry: &'a Registry, dungeon: &'a Dungeon) -> impl Iterator<Item = &'a str> {
+pub fn asked_for<'a>(
+    registry: &'a Registry,
+    dungeon: &'a Dungeon,
+) -> impl Iterator<Item = &'a str> {
     let kinds = registry.kinds().iter().flat_map(|kind| kind.texts().chain([&kind.id]));
     let levels = dungeon.levels.iter().map(|level| level.name.as_str());
     let sites = dungeon.sites_unordered().flat_map(|(_, site)| {

@@ -8,7 +8,7 @@ use crate::engine::keyword::nearest;
 use crate::engine::limits;
 use crate::engine::pack::Layer;
 use crate::engine::pack::file_names::{
-    DUNGEON, GFX, ITEMS, TEXTS, XML_FILES, is_ignored, is_read, slashed,
+    DUNGEON, GFX, ITEMS, MANIFEST, TEXTS, XML_FILES, is_ignored, is_read, language_of, slashed,
 };
 use crate::engine::pack::pictures::is_png;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -32,6 +32,9 @@ pub fn warn(layer: &Layer, folder: &Path, base: &Layer, report: &mut Report) {
 
 fn xml_files(layer: &Layer) -> impl Iterator<Item = (String, String)> {
     layer.paths().filter(|path| !path.contains('/')).filter_map(|path| {
+        if language_of(path).is_some() || path.eq_ignore_ascii_case(MANIFEST) {
+            return None;
+        }
         let key = Art::key(path);
         let doubled = key.strip_suffix(".txt").or(key.strip_suffix(".xml"));
         let meant = nearest(&key, XML_FILES).filter(|_| key.ends_with(".xml"));

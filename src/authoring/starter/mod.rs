@@ -6,7 +6,8 @@ use crate::engine::pack::file_names::{DUNGEON, ITEMS, TEXTS, in_gfx};
 use crate::engine::pack::{Files, Pack, built_in_files};
 use anyhow::{Context, Result};
 
-const SCHEMAS: [(&str, &str); 3] = [
+const SCHEMAS: [(&str, &str); 4] = [
+    ("schemas/pack.xsd", include_str!("../../../schemas/pack.xsd")),
     ("schemas/items.xsd", include_str!("../../../schemas/items.xsd")),
     ("schemas/texts.xsd", include_str!("../../../schemas/texts.xsd")),
     ("schemas/dungeon.xsd", include_str!("../../../schemas/dungeon.xsd")),

@@ -4,12 +4,14 @@ use super::job::Job;
 use super::problems::Problem;
 use super::theme;
 use crate::authoring::loading;
-use crate::engine::art::{Art, Picture};
+use crate::engine::art::{Art, Font, Picture};
 use crate::engine::pack::{Loaded, Pack, file_names};
 use crate::engine::pixels::Image;
 use crate::engine::world::{Dungeon, Name, Registry};
 use anyhow::Result;
-use egui::{ColorImage, Context, TextureHandle, TextureOptions};
+use egui::{
+    ColorImage, Context, FontData, FontDefinitions, FontFamily, TextureHandle, TextureOptions,
+};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
@@ -68,6 +70,24 @@ impl Library {
         }
         *self = new;
         Ok(())
+    }
+
+    /// Gives the editor the pack's font files, for the letters that its own fonts lack.
+    pub fn lend_fonts(&self, context: &Context) {
+        let mut fonts = FontDefinitions::default();
+        let mut fallbacks = fonts.families[&FontFamily::Monospace].clone();
+        for file in self.art.pictures().filter(|it| Font::is_file(&Art::key(it.path()))) {
+            fonts
+                .font_data
+                .insert(file.path().into(), FontData::from_owned(file.bytes().into()).into());
+            fallbacks.push(file.path().into());
+        }
+        for family in fonts.families.values_mut() {
+            family.extend(Vec::from_iter(
+                fallbacks.iter().filter(|it| !family.contains(it)).cloned(),
+            ));
+        }
+        context.set_fonts(fonts);
     }
 
     pub fn with(&self, dungeon: Arc<Dungeon>) -> Pack {

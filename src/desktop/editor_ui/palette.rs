@@ -76,6 +76,7 @@ impl Editor {
         if self.palette.generation.replace(self.library.generation) != Some(self.library.generation)
         {
             self.palette.entries = catalogue::entries(&self.library);
+            self.library.lend_fonts(ui.ctx());
         }
         self.palette.filters(ui);
         let (listed, palette) = (self.palette.listed(), &self.palette);

@@ -7,9 +7,9 @@ mod tests;
 
 pub use save_folders::SaveFolders;
 
-use crate::authoring::files;
+use crate::authoring::{files, pack_source};
 use crate::engine::game::Script;
-use crate::engine::game_ui::{Options, SaveKind, Settings, Storage, StoredSave};
+use crate::engine::game_ui::{ListedDungeon, Options, SaveKind, Settings, Storage, StoredSave};
 use crate::engine::limits;
 use crate::engine::pack::Pack;
 use anyhow::{Context, Result};
@@ -30,13 +30,15 @@ pub struct FileStorage {
     /// None to remember no options.
     settings: Option<PathBuf>,
     recording: Option<SharedFile>,
+    /// The folder whose dungeons the menu lists.
+    pub dungeons: Option<PathBuf>,
 }
 
 impl FileStorage {
     /// With the user's own settings file.
     pub fn of_user(saves: Option<SaveFolders>) -> Self {
         let settings = user_folders().map(|folders| folders.config_dir().join("settings.toml"));
-        Self { saves, settings, recording: None }
+        Self { saves, settings, ..Self::default() }
     }
 
     /// A recording that cannot be written is better refused now than lost later.
@@ -66,6 +68,39 @@ fn text_of(path: &Path) -> io::Result<Option<String>> {
 }
 
 impl Storage for FileStorage {
+    fn dungeon_folder(&self) -> Option<String> {
+        self.dungeons.as_ref().map(|folder| folder.display().to_string())
+    }
+
+    /// The built-in one, and then the player's by title. A damaged ZIP is listed, so that
+    /// choosing it says what is wrong.
+    fn dungeons(&self) -> Vec<ListedDungeon> {
+        let entries = self.dungeons.iter().flat_map(std::fs::read_dir).flatten().flatten();
+        let is_playable = |path: &PathBuf| match () {
+            () if path.is_dir() => pack_source::has_dungeon(path),
+            () => {
+                pack_source::is_zip(path)
+                    || path.extension().is_some_and(|it| it.eq_ignore_ascii_case("dat"))
+            }
+        };
+        let visible = entries.filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
+        let listed = visible.map(|entry| entry.path()).filter(is_playable).map(|path| {
+            let manifest = pack_source::manifest(&path).unwrap_or_default();
+            let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
+            let title =
+                manifest.title.unwrap_or_else(|| name.unwrap_or_default().to_string_lossy().into());
+            ListedDungeon { path: Some(path), title, author: manifest.author }
+        });
+        let built_in = ListedDungeon {
+            path: None,
+            title: Pack::built_in().dungeon.name.clone(),
+            author: None,
+        };
+        let mut all: Vec<_> = listed.chain([built_in]).collect();
+        all.sort_by_key(|it| (it.path.is_some(), it.title.to_lowercase(), it.path.clone()));
+        all
+    }
+
     fn keeps_saves(&self) -> bool {
         self.saves.is_some()
     }

@@ -13,6 +13,7 @@ fn storage_in(folder: &TempDir, pack: &str) -> FileStorage {
         saves: Some(SaveFolders::new(root, Some(&pack), &loaded("").pack.dungeon)),
         settings: Some(folder.path().join("settings.toml")),
         recording: None,
+        dungeons: None,
     }
 }
 
@@ -141,6 +142,7 @@ fn settings_of_version_1_open_whole() {
         high_resolution: true,
         tall_pixels: true,
         instant_steps: true,
+        language: None,
     };
     assert_eq!((settings.options, warnings), (all_on, vec![]));
     assert_eq!(settings.keys.into_values().collect::<Vec<_>>(), [&["I", "Pad Up"][..], &["0"]]);

@@ -25,22 +25,39 @@ pub struct Host<'a> {
     pub note: &'a dyn Fn(&str),
 }
 
-/// Opens the game's window, and follows changes to `folders`, until the player quits.
-pub fn play(game_ui: &mut GameUi, folders: &[PathBuf], host: &Host<'_>) -> Result<()> {
-    let mut desktop = SdlContext::new()?;
-    let [width, height] = desktop.room();
-    let scale = (width / 340).min(height / 220).clamp(1, 5);
-    let mut canvas = desktop.open("Flagstone", [320 * scale, 200 * scale], &game_ui.pack.art)?;
-    let _watcher = desktop.watch(folders).inspect_err(|fault| {
-        (host.note)(&format!("warning: changes to the pack will not show: {fault:#}"));
-    });
-    // A gamepad does not keep the screen awake.
-    desktop.video.disable_screen_saver();
-    game_ui.store()?;
-    let outcome = run(&mut desktop, &mut canvas, game_ui, host);
-    let stored = game_ui.store();
-    game_ui.notes.drain(..).for_each(|note| (host.note)(&note));
-    stored.and(outcome.map(drop))
+/// Stays open from one dungeon to the next.
+pub struct GameWindow {
+    canvas: WindowCanvas,
+    desktop: SdlContext,
+}
+
+impl GameWindow {
+    pub fn open(art: &crate::engine::art::Art) -> Result<Self> {
+        let desktop = SdlContext::new()?;
+        let [width, height] = desktop.room();
+        let scale = (width / 340).min(height / 220).clamp(1, 5);
+        let canvas = desktop.open("Flagstone", [320 * scale, 200 * scale], art)?;
+        // A gamepad does not keep the screen awake.
+        desktop.video.disable_screen_saver();
+        Ok(Self { canvas, desktop })
+    }
+
+    /// Plays, and follows changes to `folders`, until the player quits or chooses another dungeon.
+    pub fn play(
+        &mut self,
+        game_ui: &mut GameUi,
+        folders: &[PathBuf],
+        host: &Host<'_>,
+    ) -> Result<()> {
+        let _watcher = self.desktop.watch(folders).inspect_err(|fault| {
+            (host.note)(&format!("warning: changes to the pack will not show: {fault:#}"));
+        });
+        game_ui.store()?;
+        let outcome = run(&mut self.desktop, &mut self.canvas, game_ui, host);
+        let stored = game_ui.store();
+        game_ui.notes.drain(..).for_each(|note| (host.note)(&note));
+        stored.and(outcome.map(drop))
+    }
 }
 
 /// How a game in a window ended.
@@ -186,7 +203,11 @@ impl Presenter<'_> {
             self.fit_window()?;
         }
         let layout = self.layout(game_ui)?;
-        let scale = if options.high_resolution { layout.full_scale() } else { 1 };
+        let scale = if options.high_resolution || game_ui.pack.art.font().has_files() {
+            layout.full_scale()
+        } else {
+            1
+        };
         if self.image.width() != 320 * scale {
             self.image = blank_screen(scale);
             self.drop_texture();

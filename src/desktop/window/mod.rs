@@ -14,4 +14,4 @@ mod watch;
 
 #[cfg(feature = "editor")]
 pub use editor_loop::edit;
-pub use game_loop::{Host, play};
+pub use game_loop::{GameWindow, Host};

@@ -1,6 +1,8 @@
-//! The bitmap font: `font/NN.png` holds Unicode page NN as 16 by 16 cells.
+//! The bitmap font: `font/NN.png` holds Unicode page NN as 16 by 16 cells. Font files
+//! beside those give the letters that they lack.
 
 use super::Picture;
+use super::font_file::FontFiles;
 use crate::engine::pixels::{Image, Rect, Rgba, colour};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
@@ -21,6 +23,7 @@ struct Glyph {
 
 pub struct Font {
     glyphs: FxHashMap<char, Glyph>,
+    files: FontFiles,
 }
 
 impl Font {
@@ -46,7 +49,19 @@ impl Font {
                 }
             }
         }
-        Self { glyphs }
+        let files = pictures.iter().filter(|(key, _)| Self::is_file(key)).map(|(_, it)| it.bytes());
+        Self { glyphs, files: FontFiles::new(files) }
+    }
+
+    /// Whether a path below `gfx/`, as [`Art::key`](super::Art::key) has it, is a font file's.
+    pub fn is_file(key: &str) -> bool {
+        key.starts_with("font/") && [".ttf", ".otf", ".ttc"].iter().any(|it| key.ends_with(it))
+    }
+
+    /// Whether it has letters that need more pixels than the 320×200 screen has.
+    #[cfg(feature = "game")]
+    pub fn has_files(&self) -> bool {
+        !self.files.is_empty()
     }
 
     /// The Unicode page that a path below `gfx/` holds, if it is one of the font's.
@@ -57,37 +72,60 @@ impl Font {
 
     /// The characters of a text that would show as an empty box.
     pub fn lacking<'a>(&'a self, text: &'a str) -> impl Iterator<Item = char> + 'a {
-        text.nfc().filter(|c| !c.is_whitespace() && !self.glyphs.contains_key(c))
+        text.nfc().filter(|c| {
+            !c.is_whitespace() && !self.glyphs.contains_key(c) && self.files.advance(*c).is_none()
+        })
     }
 
-    fn glyph(&self, character: char) -> &Glyph {
-        let otherwise = if character.is_whitespace() { &SPACE } else { &MISSING };
-        self.glyphs.get(&character).unwrap_or(otherwise)
+    /// None for a letter of a font file.
+    fn glyph(&self, character: char) -> Option<&Glyph> {
+        self.glyphs.get(&character).or_else(|| match character.is_whitespace() {
+            true => Some(&SPACE),
+            false => self.files.advance(character).is_none().then_some(&MISSING),
+        })
+    }
+
+    fn advance(&self, character: char) -> i32 {
+        self.glyph(character)
+            .map(|it| it.advance)
+            .or_else(|| self.files.advance(character))
+            .unwrap_or(0)
     }
 
     /// Of one line, in pixels.
     pub fn width(&self, text: &str) -> i32 {
-        (text.nfc().map(|character| self.glyph(character).advance).sum::<i32>() - 1).max(0)
+        (text.nfc().map(|character| self.advance(character)).sum::<i32>() - 1).max(0)
     }
 
-    /// Gives each inked pixel of one line, from its top left corner.
-    pub fn trace(&self, text: &str, mut inked: impl FnMut(i32, i32)) {
-        let mut x = 0;
+    /// Draws one line `scale` times its size, with its top left corner at the pixel (x, y).
+    pub fn draw(
+        &self,
+        image: &mut Image,
+        text: &str,
+        (mut x, y): (i32, i32),
+        scale: i32,
+        ink: Rgba,
+    ) {
         for character in text.nfc() {
-            let glyph = self.glyph(character);
-            for (y, mut bits) in (0..).zip(glyph.rows) {
-                while bits != 0 {
-                    inked(x + bits.trailing_zeros() as i32, y);
-                    bits &= bits - 1;
+            if let Some(glyph) = self.glyph(character) {
+                for (row, mut bits) in (0..).zip(glyph.rows) {
+                    while bits != 0 {
+                        image.fill(
+                            Rect::new(bits.trailing_zeros() as i32, row, 1, 1)
+                                .scaled(scale)
+                                .moved(x, y),
+                            ink,
+                        );
+                        bits &= bits - 1;
+                    }
+                }
+            } else {
+                for &(dx, dy, cover) in &*self.files.raster(character, scale) {
+                    image.fill(Rect::new(x + dx, y + dy, 1, 1), colour::with_alpha(ink, cover));
                 }
             }
-            x += glyph.advance;
+            x += self.advance(character) * scale;
         }
-    }
-
-    /// Draws one line with its top left corner at (x, y).
-    pub fn draw(&self, image: &mut Image, text: &str, (x, y): (i32, i32), ink: Rgba) {
-        self.trace(text, |dx, dy| image.fill(Rect::new(x + dx, y + dy, 1, 1), ink));
     }
 
     /// Breaks a text into at most `most` lines that fit `width`, ending with `…` if it is cut.
@@ -95,13 +133,12 @@ impl Font {
         let mut lines = Vec::new();
         let (mut line, mut used) = (String::new(), 0);
         for character in text.trim().nfc().filter(|&character| character != '\r') {
-            used += self.glyph(character).advance;
+            used += self.advance(character);
             if character != '\n' && (used <= width + 1 || line.is_empty()) {
                 line.push(character);
                 continue;
             }
-            let space = line.rfind(' ').filter(|_| !character.is_whitespace());
-            let rest = space.map_or_else(String::new, |space| line.split_off(space));
+            let rest = line.split_off(break_in(&line, character));
             if lines.len() + 1 >= most {
                 while self.width(&format!("{line}…")) > width && line.pop().is_some() {}
                 line.push('…');
@@ -109,11 +146,30 @@ impl Font {
             }
             lines.push(line.trim_end().to_owned());
             line = format!("{rest}{character}").trim_start().to_owned();
-            used = line.chars().map(|character| self.glyph(character).advance).sum();
+            used = line.chars().map(|character| self.advance(character)).sum();
         }
         lines.push(line);
         lines
     }
+
+    /// All the lines of a text.
+    pub fn lines(&self, text: &str, width: i32) -> Vec<String> {
+        self.wrap(text, width, usize::MAX)
+    }
+}
+
+/// Where a full line ends, given the character that does not fit.
+fn break_in(line: &str, next: char) -> usize {
+    // Chinese and Japanese have no spaces, and break anywhere but before a closing mark.
+    let is_unspaced = matches!(next, '\u{3000}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}');
+    let place = match () {
+        () if "、。，．！？」』）ー".contains(next) => {
+            line.char_indices().last().map(|(at, _)| at).filter(|&at| at > 0)
+        }
+        () if is_unspaced || next.is_whitespace() => None,
+        () => line.rfind(' '),
+    };
+    place.unwrap_or(line.len())
 }
 
 #[cfg(test)]

@@ -32,17 +32,7 @@ fn tablet(font: &Font, text: &str, stone: Rgba) -> Image {
     let pitch = Font::PITCH;
     let width = lines.iter().map(|line| font.width(line)).max().unwrap_or(0);
     let height = pitch * lines.len() as i32 + 1;
-    let mut letters = Image::filled(width.max(1) as usize, height as usize, colour::CLEAR);
-    for (index, line) in (0..).zip(&lines) {
-        font.draw(
-            &mut letters,
-            line,
-            ((width - font.width(line)) / 2, index * pitch),
-            colour::BLACK,
-        );
-    }
-    let letters = letters.resampled(letters.width() * size, letters.height() * size);
-    let area = WALL.centred(letters.width() as i32, letters.height() as i32);
+    let area = WALL.centred(width.max(1) * size, height * size);
     let slab = WALL.centred(area.width + 14, area.height + 8);
     let light = colour::over(0x70FF_FFFF, stone);
     let mut image = Image::filled(WALL.width as usize, WALL.height as usize, colour::CLEAR);
@@ -57,10 +47,15 @@ fn tablet(font: &Font, text: &str, stone: Rgba) -> Image {
         image.fill(Rect::new(x, y, 1, 1), colour::shadowed(stone, grain));
     }
     for (offset, ink) in [(1, light), (0, colour::shadowed(stone, 80))] {
-        for (x, y) in
-            letters.bounds().points().filter(|&(x, y)| letters.at(x as usize, y as usize) != 0)
-        {
-            image.fill(Rect::new(area.left + x + offset, area.top + y + offset, 1, 1), ink);
+        for (index, line) in (0..).zip(&lines) {
+            let (left, top) = ((width - font.width(line)) / 2 * size, index * pitch * size);
+            font.draw(
+                &mut image,
+                line,
+                (area.left + left + offset, area.top + top + offset),
+                size,
+                ink,
+            );
         }
     }
     image

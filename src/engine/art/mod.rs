@@ -1,6 +1,7 @@
 //! A pack's pictures, found by what they are for and prepared for drawing on first use.
 
 mod font;
+pub mod font_file;
 mod inscription;
 mod item_sprite;
 mod numbering;

@@ -50,24 +50,25 @@ impl Diagnostic {
     /// The fault as a compiler would print it.
     pub fn render(&self, colour: bool) -> String {
         let level = if self.severity == Severity::Error { Level::ERROR } else { Level::WARNING };
-        let group = Group::with_title(level.primary_title(&self.message));
+        let (file, message) = (&*printable(&self.file), printable(&self.message));
+        let group = Group::with_title(level.primary_title(&message));
         let group = match &self.excerpt {
             Some((text, span)) if text[..span.start].chars().count() + 1 == self.column => group
                 .element(
                     Snippet::source(text)
-                        .path(&self.file)
+                        .path(file)
                         .line_start(self.line)
                         .annotation(AnnotationKind::Primary.span(span.clone())),
                 ),
             // The position is given apart, since the excerpt of a long line starts mid-way.
-            Some((text, span)) => group
-                .element(Origin::path(&self.file).line(self.line).char_column(self.column))
-                .element(
+            Some((text, span)) => {
+                group.element(Origin::path(file).line(self.line).char_column(self.column)).element(
                     Snippet::source(text)
                         .line_start(self.line)
                         .annotation(AnnotationKind::Primary.span(span.clone())),
-                ),
-            None => group.element(Origin::path(&self.file)),
+                )
+            }
+            None => group.element(Origin::path(file)),
         };
         if colour { Renderer::styled() } else { Renderer::plain() }.render(&[group])
     }
@@ -80,6 +81,16 @@ impl fmt::Display for Diagnostic {
 }
 
 impl std::error::Error for Diagnostic {}
+
+/// With the characters that a terminal would obey, other than line breaks and tabs, spelt out.
+pub fn printable(text: &str) -> String {
+    let is_obeyed = |character: char| character.is_control() && !matches!(character, '\n' | '\t');
+    let shown = text.chars().flat_map(|it| {
+        let spelt = is_obeyed(it).then(|| it.escape_default());
+        spelt.into_iter().flatten().chain((!is_obeyed(it)).then_some(it))
+    });
+    shown.collect()
+}
 
 /// Messages quote users' values, which can be megabytes long.
 fn abridged(message: String) -> String {

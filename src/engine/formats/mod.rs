@@ -4,6 +4,7 @@ pub mod dungeon;
 mod item_behaviour;
 pub mod item_fields;
 pub mod items;
+pub mod manifest;
 pub mod png;
 pub mod screenshot;
 #[cfg(test)]

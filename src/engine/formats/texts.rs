@@ -12,6 +12,8 @@ pub struct TextEntry {
     /// Empty to clear the text of an earlier pack.
     pub text: String,
     pub span: Span,
+    /// The text that it takes the place of, once it has been laid over one.
+    pub replaced: Option<String>,
 }
 
 /// None if the file is not well-formed.
@@ -28,8 +30,14 @@ pub fn read(source: &Source, report: &mut Report) -> Option<Vec<TextEntry>> {
         if let Some(id) = fields.value("id").filter(|id| ids.is_new(id, &mut fields)) {
             let Value { text, span } = element.leaf_text(fields.report);
             // The font has "é", and not "e" followed by an accent.
-            let (id_span, id) = (id.span, id.text.into());
-            entries.push(TextEntry { id, id_span, text: text.nfc().collect(), span });
+            let (id_span, id) = (id.span, id.text.nfc().collect());
+            entries.push(TextEntry {
+                id,
+                id_span,
+                text: text.nfc().collect(),
+                span,
+                replaced: None,
+            });
         }
     }
     Some(entries)

@@ -61,6 +61,13 @@ impl Game {
         play::take_registry(&mut self.rules, registry, &mut self.state, &mut self.shown);
     }
 
+    /// Takes the same items in another language, which changes nothing in play.
+    #[cfg(feature = "game")]
+    pub fn replace_texts(&mut self, registry: Arc<Registry>) {
+        self.rules.registry = registry;
+        self.shown.messages.repeat_in(&self.rules.registry);
+    }
+
     /// Starts a new dungeon with the party's belongings, as near to `wanted` as one can stand.
     #[cfg(feature = "game")]
     pub fn replace_dungeon(&mut self, dungeon: Arc<Dungeon>, wanted: Pose) {

@@ -19,6 +19,12 @@ impl Messages {
         self.latest.as_ref().map(|(text, _)| text.as_str())
     }
 
+    /// Translates the latest message, if it is a text of its own.
+    #[cfg(feature = "game")]
+    pub fn repeat_in(&mut self, registry: &Registry) {
+        self.latest.iter_mut().for_each(|(text, _)| *text = registry.text(text).into());
+    }
+
     /// Shows a text, given by its id or in words.
     fn say(&mut self, registry: &Registry, text: &str) {
         self.latest = Some((registry.text(text).into(), MESSAGE_MOVES));

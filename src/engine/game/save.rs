@@ -34,9 +34,10 @@ struct Save {
     /// The pits and teleporters that have had their turn with the party.
     #[serde(default)]
     carried_by: Vec<Place>,
-    /// Doors and false walls on their way, by how many ticks open they are.
+    /// Doors and false walls on their way, by how many ticks open they are. None in the first
+    /// release's saves.
     #[serde(default)]
-    travelling: Vec<(Place, u32)>,
+    travelling: Option<Vec<(Place, u32)>>,
     #[serde(default)]
     looking: bool,
     /// The closing words, while they show.
@@ -90,7 +91,7 @@ impl Game {
             party,
             ghost: is_ghost,
             carried_by,
-            travelling,
+            travelling: Some(travelling),
             looking: is_looking,
             seen: listed(&game.shown.exploration.seen),
             discovered: listed(&game.shown.exploration.discovered),
@@ -133,7 +134,7 @@ impl Game {
             looking: is_looking,
             ghost: is_ghost,
             carried_by,
-            mut travelling,
+            travelling,
             signals,
             effects: boons,
             ropes,
@@ -142,9 +143,8 @@ impl Game {
         // The first release saved no doors on their way, but nothing closes on the party.
         let is_in_door =
             matches!(world.feature(pose.place()), Some(Feature::Door(door)) if !door.open);
-        if is_in_door && travelling.iter().all(|&(place, _)| place != pose.place()) {
-            travelling.push((pose.place(), DOOR_TICKS));
-        }
+        let travelling = travelling
+            .unwrap_or_else(|| Vec::from_iter(is_in_door.then_some((pose.place(), DOOR_TICKS))));
         let progress = Progress {
             tick,
             party,

@@ -1,7 +1,7 @@
 //! Draws the window: the screen of the moment, and the marks of the pointer and the keyboard.
 
 use super::mouse::ARROWS;
-use super::{GameUi, Mode, help, picking};
+use super::{GameUi, Mode, picking};
 use crate::engine::art::Font;
 use crate::engine::pixels::{Image, Rect, colour};
 use crate::engine::render::hud::{self, SLOTS_A_PAGE};
@@ -11,6 +11,7 @@ use crate::engine::world::Name;
 
 /// What a map fills at full screen: all but a line at the top and at the bottom.
 const MAP: Rect = Rect::new(0, 13, 320, 174);
+const MAP_FRAME: u32 = colour::rgb(32, 28, 44);
 
 impl GameUi {
     /// Fills a picture that is a whole number of times 320×200.
@@ -45,15 +46,12 @@ impl GameUi {
             Mode::Ground(tile) => {
                 let view =
                     GroundView::new(&scene, [MAP.width as usize, MAP.height as usize], *tile);
-                self.map_frame(canvas, "UI_GROUND_KEYS");
+                self.map_frame(canvas);
                 canvas.draw(&view.image, MAP.left, MAP.top);
+                let bottom = self.map_hint(canvas, "UI_GROUND_KEYS");
                 if let Some(message) = self.game.message() {
-                    let area = Rect::new(
-                        0,
-                        MAP.bottom() - 2 * Font::PITCH - 3,
-                        MAP.width,
-                        2 * Font::PITCH + 3,
-                    );
+                    let area =
+                        Rect::new(0, bottom - 2 * Font::PITCH - 3, MAP.width, 2 * Font::PITCH + 3);
                     canvas.fill(area, ink::VEIL);
                     canvas.paragraph(
                         &self.hud.bindings.fill_in(message),
@@ -64,10 +62,11 @@ impl GameUi {
                 is_animated = view.is_animated;
             }
             Mode::Map(map) => {
-                self.map_frame(canvas, "UI_MAP_KEYS");
+                self.map_frame(canvas);
                 map.draw(canvas, &scene, MAP);
+                self.map_hint(canvas, "UI_MAP_KEYS");
             }
-            Mode::Help => help::draw(canvas, &self.pack.registry, &self.hud.bindings),
+            Mode::Help(page) => self.draw_help(canvas, *page),
             Mode::Menu(menu) => self.draw_menu(canvas, menu),
         }
         if let Some(fault) = &self.pack_fault {
@@ -80,16 +79,30 @@ impl GameUi {
         is_animated
     }
 
-    fn map_frame(&self, canvas: &mut Canvas<'_>, hint: &str) {
-        let text = |id| self.pack.registry.text(id);
-        canvas.fill(SCREEN, colour::rgb(32, 28, 44));
-        canvas.centred_text(
-            text(&self.game.level().name),
-            Rect { height: MAP.top, ..SCREEN },
-            ink::GOLD,
+    fn map_frame(&self, canvas: &mut Canvas<'_>) {
+        canvas.fill(SCREEN, MAP_FRAME);
+        let name = self.pack.registry.text(&self.game.level().name);
+        canvas.centred_text(name, Rect { height: MAP.top, ..SCREEN }, ink::GOLD);
+    }
+
+    /// A long one takes lines from the map. Returns its top.
+    fn map_hint(&self, canvas: &mut Canvas<'_>, id: &str) -> i32 {
+        let lines = canvas.font().wrap(
+            &self.hud.bindings.fill_in(self.pack.registry.text(id)),
+            SCREEN.width,
+            4,
         );
-        let foot = Rect { top: MAP.bottom(), height: SCREEN.height - MAP.bottom(), ..SCREEN };
-        canvas.centred_text(&self.hud.bindings.fill_in(text(hint)), foot, ink::PLAIN);
+        let top = MAP.bottom() - (lines.len() as i32 - 1) * Font::PITCH;
+        canvas.fill(Rect { top, height: SCREEN.height - top, ..SCREEN }, MAP_FRAME);
+        for (index, line) in (0..).zip(&lines) {
+            let row = Rect {
+                top: top + index * Font::PITCH,
+                height: SCREEN.height - MAP.bottom(),
+                ..SCREEN
+            };
+            canvas.centred_text(line, row, ink::PLAIN);
+        }
+        top
     }
 
     fn draw_keyboard_marks(&self, canvas: &mut Canvas<'_>) {
@@ -156,7 +169,7 @@ impl GameUi {
                 party.slots[self.hud.page * SLOTS_A_PAGE + slot].as_ref()
             }
             Some(chest) => chest.contents.get(hud::index_at(hud::chest_area, 8, x, y)?),
-            None if self.game.state().is_looking() || !self.game.is_ready() => None,
+            None if self.shows_parchment() || !self.game.is_ready() => None,
             None => return picking::pick(&self.game, &self.pack.art, x, y).item,
         };
         item.map(|item| item.id.clone())

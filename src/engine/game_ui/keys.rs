@@ -1,7 +1,6 @@
 //! What the keyboard and the gamepad do.
 
 use super::automap::{Automap, zoomed};
-use super::menu::Menu;
 use super::{GameUi, Mode};
 use crate::engine::controls::{Control, is_on_gamepad};
 use crate::engine::grid::Side;
@@ -36,7 +35,7 @@ impl GameUi {
             self.pointer = None;
         }
         self.control(control);
-        if movement(control).is_some() && !matches!(self.mode, Mode::Menu(_) | Mode::Help) {
+        if movement(control).is_some() && !matches!(self.mode, Mode::Menu(_) | Mode::Help(_)) {
             self.held.retain(|&(held, _)| held != control);
             self.held.push((control, 0));
         }
@@ -60,15 +59,19 @@ impl GameUi {
     }
 
     pub(super) fn control(&mut self, control: Control) {
+        let is_for_window = matches!(control, Control::Screenshot | Control::FullScreen);
+        if self.is_running() && !is_for_window && self.page_by(control) {
+            return;
+        }
         match (control, &mut self.mode) {
             (Control::Screenshot, _) => self.save_screenshot(),
             (Control::QuickSave, _) => self.quick_save(),
             (Control::QuickLoad, _) => self.quick_load(),
             (Control::FullScreen, _) => self.change_options(|it| it.full_screen ^= true),
-            (Control::Help | Control::Menu | Control::Use | Control::Drop, Mode::Help)
+            (Control::Help | Control::Menu | Control::Drop, Mode::Help(_))
             | (Control::Map | Control::Menu | Control::Drop, Mode::Map(_))
             | (Control::Ground | Control::Menu, Mode::Ground(_)) => self.switch_to(Mode::Walk),
-            (Control::Help, _) => self.switch_to(Mode::Help),
+            (Control::Help, _) => self.switch_to(Mode::Help(0)),
             (_, Mode::Menu(_)) => self.menu_control(control),
             (Control::Map, _) => {
                 self.switch_to(Mode::Map(Automap::over(self.game.party().pose.cell)))
@@ -82,10 +85,16 @@ impl GameUi {
             }
             (Control::Use, Mode::Map(map)) => map.glide_to(self.game.party().pose.cell),
             (_, Mode::Map(map)) => map.nudge(control),
-            (_, Mode::Help) => {}
+            (Control::Use | Control::Back | Control::Right | Control::TurnRight, Mode::Help(_)) => {
+                self.turn_help_page(1)
+            }
+            (Control::Forward | Control::Left | Control::TurnLeft, Mode::Help(_)) => {
+                self.turn_help_page(-1)
+            }
+            (_, Mode::Help(_)) => {}
             (Control::Menu, Mode::Walk) if self.game.state().is_looking() => self.act(Action::Look),
             (Control::Menu, Mode::Walk) if self.is_trial => self.wants_to_quit = true,
-            (Control::Menu, Mode::Walk) => self.switch_to(Mode::Menu(Menu::main())),
+            (Control::Menu, Mode::Walk) => self.open_menu(),
             (_, Mode::Walk | Mode::Ground(_)) => self.game_control(control),
         }
     }

@@ -1,14 +1,19 @@
-//! The menu: resume, save, load, options and quit.
+//! The menu: resume, save, load, options, dungeons and quit.
 
-use super::storage::{SaveKind, StoredSave};
+use super::storage::{ListedDungeon, SaveKind, StoredSave};
 use super::{GameUi, Mode, Options};
+use crate::engine::art::Font;
 use crate::engine::controls::Control;
 use crate::engine::pixels::Rect;
 use crate::engine::render::{Canvas, SCREEN, ink};
 use crate::engine::world::Registry;
 
 const ROW_HEIGHT: i32 = 14;
-const MOST_ROWS: usize = 9;
+/// For the rows together.
+const MOST_HEIGHT: i32 = 9 * ROW_HEIGHT;
+/// Round a row's words, and between its name and its detail.
+const MARGIN: i32 = 13;
+const GAP: i32 = 10;
 
 #[derive(Clone)]
 enum Choice {
@@ -17,7 +22,10 @@ enum Choice {
     ListSaves,
     ListOptions,
     Help,
+    ListDungeons,
     Quit,
+    Play(ListedDungeon),
+    Language,
     Load(StoredSave),
     /// With the id of its name.
     Toggle(&'static str, fn(&mut Options) -> &mut bool),
@@ -30,27 +38,38 @@ pub struct Menu {
     selected: usize,
     /// The first choice on show.
     top: usize,
+    /// As its words need them.
+    width: i32,
+    row_height: i32,
 }
 
 impl Menu {
     fn new(title: &'static str, choices: Vec<Choice>) -> Self {
-        Self { title, choices, selected: 0, top: 0 }
+        Self { title, choices, selected: 0, top: 0, width: 0, row_height: ROW_HEIGHT }
     }
 
-    pub fn main() -> Self {
-        use Choice::{Help, ListOptions, ListSaves, Quit, Resume, Save};
-        Self::new("UI_MENU", vec![Resume, Save, ListSaves, ListOptions, Help, Quit])
+    pub fn main(has_dungeons: bool) -> Self {
+        use Choice::{Help, ListDungeons, ListOptions, ListSaves, Quit, Resume, Save};
+        let first = [Resume, Save, ListSaves, ListOptions, Help].into_iter();
+        Self::new(
+            "UI_MENU",
+            first.chain(has_dungeons.then_some(ListDungeons)).chain([Quit]).collect(),
+        )
     }
 
-    fn options() -> Self {
-        let choices = vec![
+    fn options(has_languages: bool) -> Self {
+        let toggles = [
             Choice::Toggle("UI_FULL_SCREEN", |options| &mut options.full_screen),
             Choice::Toggle("UI_HIGH_RESOLUTION", |options| &mut options.high_resolution),
             Choice::Toggle("UI_TALL_PIXELS", |options| &mut options.tall_pixels),
             Choice::Toggle("UI_INSTANT_STEPS", |options| &mut options.instant_steps),
-            Choice::Back,
         ];
-        Self::new("UI_OPTIONS", choices)
+        let rest = has_languages.then_some(Choice::Language).into_iter().chain([Choice::Back]);
+        Self::new("UI_OPTIONS", toggles.into_iter().chain(rest).collect())
+    }
+
+    fn most_rows(&self) -> usize {
+        (MOST_HEIGHT / self.row_height) as usize
     }
 
     fn is_main(&self) -> bool {
@@ -58,19 +77,23 @@ impl Menu {
     }
 
     fn area(&self) -> Rect {
-        let rows = self.choices.len().min(MOST_ROWS) as i32;
-        SCREEN.centred(if self.is_main() { 130 } else { 210 }, (rows + 1) * ROW_HEIGHT + 22)
+        let rows = self.choices.len().min(self.most_rows()) as i32;
+        SCREEN.centred(self.width, rows * self.row_height + ROW_HEIGHT + 22)
     }
 
     /// The choices on show, with their indices and their places.
     fn rows(&self) -> impl Iterator<Item = (usize, &Choice, Rect)> {
         let inside = self.area().grown(-9);
-        let shown = self.choices.iter().enumerate().skip(self.top).take(MOST_ROWS);
-        shown.zip(1..).map(move |((index, choice), row)| {
+        let shown = self.choices.iter().enumerate().skip(self.top).take(self.most_rows());
+        shown.zip(0..).map(move |((index, choice), row)| {
             (
                 index,
                 choice,
-                Rect { top: inside.top + 3 + row * ROW_HEIGHT, height: ROW_HEIGHT, ..inside },
+                Rect {
+                    top: inside.top + 3 + ROW_HEIGHT + row * self.row_height,
+                    height: self.row_height,
+                    ..inside
+                },
             )
         })
     }
@@ -78,11 +101,37 @@ impl Menu {
     fn move_by(&mut self, rows: i32) {
         self.selected =
             (self.selected as i32 + rows).rem_euclid(self.choices.len() as i32) as usize;
-        self.top = self.top.clamp((self.selected + 1).saturating_sub(MOST_ROWS), self.selected);
+        self.top =
+            self.top.clamp((self.selected + 1).saturating_sub(self.most_rows()), self.selected);
     }
 }
 
 impl GameUi {
+    pub(super) fn open_menu(&mut self) {
+        self.switch_to(Mode::Menu(Menu::main(self.storage.dungeon_folder().is_some())));
+    }
+
+    /// Widens the menu for long words and, if the screen is too narrow, gives each row more lines.
+    pub(super) fn fit_menu(&mut self) {
+        let (Mode::Menu(menu), font) = (&self.mode, self.pack.art.font()) else { return };
+        let words: Vec<_> = menu.choices.iter().map(|choice| self.words(choice)).collect();
+        let beside =
+            |detail: &Option<String>| detail.as_ref().map_or(0, |it| detail_width(font, it) + GAP);
+        let widths = words.iter().map(|(name, detail)| font.width(name) + beside(detail));
+        let widest =
+            widths.chain([font.width(self.pack.registry.text(menu.title))]).max().unwrap_or(0);
+        let width =
+            (widest + 2 * MARGIN).clamp(if menu.is_main() { 130 } else { 210 }, SCREEN.width);
+        let lines = words
+            .iter()
+            .map(|(name, detail)| font.wrap(name, width - 2 * MARGIN - beside(detail), 4).len());
+        let row_height = ROW_HEIGHT + (lines.max().unwrap_or(1) as i32 - 1) * Font::PITCH;
+        if let Mode::Menu(menu) = &mut self.mode {
+            (menu.width, menu.row_height) = (width, row_height);
+            menu.move_by(0);
+        }
+    }
+
     pub(super) fn menu_control(&mut self, control: Control) {
         let Mode::Menu(menu) = &mut self.mode else { return };
         let choice = menu.choices[menu.selected].clone();
@@ -96,7 +145,9 @@ impl GameUi {
             Control::Menu | Control::Drop if menu.is_main() => self.choose(Choice::Resume),
             Control::Menu | Control::Drop => self.choose(Choice::Back),
             Control::Use => self.choose(choice),
-            _ if is_sideways && matches!(choice, Choice::Toggle(..)) => self.choose(choice),
+            _ if is_sideways && matches!(choice, Choice::Toggle(..) | Choice::Language) => {
+                self.choose(choice)
+            }
             _ => {}
         }
     }
@@ -122,12 +173,48 @@ impl GameUi {
                     self.switch_to(Mode::Menu(Menu::new("UI_LOAD", choices.collect())));
                 }
             },
-            Choice::ListOptions => self.switch_to(Mode::Menu(Menu::options())),
-            Choice::Help => self.switch_to(Mode::Help),
+            Choice::ListOptions => {
+                self.switch_to(Mode::Menu(Menu::options(
+                    !self.pack.registry.translations.is_empty(),
+                )));
+            }
+            Choice::Language => {
+                let registry = &self.pack.registry;
+                let current = self
+                    .settings
+                    .options
+                    .language
+                    .as_ref()
+                    .filter(|it| registry.translations.contains_key(*it));
+                let next = registry.translations.keys().find(|&code| Some(code) > current).cloned();
+                self.change_options(|options| options.language = next);
+            }
+            Choice::ListDungeons => {
+                let choices: Vec<_> = self
+                    .storage
+                    .dungeons()
+                    .into_iter()
+                    .map(Choice::Play)
+                    .chain([Choice::Back])
+                    .collect();
+                let has_own =
+                    choices.iter().any(|it| matches!(it, Choice::Play(it) if it.path.is_some()));
+                self.switch_to(Mode::Menu(Menu::new("UI_DUNGEONS", choices)));
+                if !has_own {
+                    self.notify(
+                        "UI_NO_DUNGEONS",
+                        &self.storage.dungeon_folder().unwrap_or_default(),
+                    );
+                }
+            }
+            Choice::Play(dungeon) => {
+                (self.next_dungeon, self.wants_to_quit) = (Some(dungeon), true)
+            }
+            Choice::Help => self.switch_to(Mode::Help(0)),
             Choice::Quit => self.wants_to_quit = true,
             Choice::Load(file) => self.load(&file),
             Choice::Toggle(_, option) => self.change_options(|options| *option(options) ^= true),
-            Choice::Back => self.switch_to(Mode::Menu(Menu::main())),
+            Choice::Back => self.open_menu(),
         }
     }
 
@@ -146,17 +233,22 @@ impl GameUi {
                 canvas.fill(row, ink::GLOW);
             }
             let ink = if is_selected { ink::GOLD } else { ink::PLAIN };
-            match self.words(choice) {
-                (name, None) => canvas.centred_text(&name, row, ink),
-                (name, Some(detail)) => {
-                    canvas.text(&name, row.left + 4, row.top + 1, ink);
-                    canvas.text(
-                        &detail,
-                        row.right() - 4 - canvas.font().width(&detail),
-                        row.top + 1,
-                        ink,
-                    );
-                }
+            let ((name, detail), mut room) =
+                (self.words(choice), Rect { left: row.left + 4, width: row.width - 8, ..row });
+            if let Some(detail) = &detail {
+                let width = detail_width(canvas.font(), detail);
+                canvas.centred_text(detail, Rect { left: room.right() - width, width, ..row }, ink);
+                room.width -= width + GAP;
+            }
+            let lines = canvas.font().wrap(&name, room.width, 4);
+            let block = room.centred(room.width, lines.len() as i32 * Font::PITCH + 1);
+            for (index, line) in (0..).zip(&lines) {
+                let left = if detail.is_some() {
+                    room.left
+                } else {
+                    room.centred(canvas.font().width(line), 0).left
+                };
+                canvas.text(line, left, block.top + index * Font::PITCH, ink);
             }
         }
     }
@@ -171,7 +263,10 @@ impl GameUi {
             Choice::ListSaves => "UI_LOAD",
             Choice::ListOptions => "UI_OPTIONS",
             Choice::Help => "UI_CONTROLS",
+            Choice::ListDungeons => "UI_DUNGEONS",
             Choice::Quit => "UI_QUIT",
+            Choice::Play(dungeon) => return (dungeon.title.clone(), dungeon.author.clone()),
+            Choice::Language => return (text("UI_LANGUAGE"), Some(text("UI_LANGUAGE_NAME"))),
             Choice::Back => "UI_BACK",
             Choice::Toggle(name, option) => {
                 let is_on = *option(&mut self.settings.options.clone());
@@ -191,6 +286,10 @@ impl GameUi {
         };
         (text(id), None)
     }
+}
+
+fn detail_width(font: &Font, detail: &str) -> i32 {
+    font.width(detail).min(SCREEN.width * 2 / 5)
 }
 
 fn save_title(save: &StoredSave, registry: &Registry) -> String {

@@ -7,6 +7,7 @@ mod keys;
 mod menu;
 mod mouse;
 mod offers;
+mod paging;
 mod picking;
 mod reloading;
 mod settings;
@@ -16,7 +17,7 @@ mod storing;
 pub mod tests;
 
 pub use settings::{Options, Settings};
-pub use storage::{SaveKind, Storage, StoredSave};
+pub use storage::{ListedDungeon, SaveKind, Storage, StoredSave};
 
 use crate::engine::controls::{Bindings, Control};
 use crate::engine::game::Game;
@@ -52,7 +53,8 @@ enum Mode {
     /// The tilted ground view at full screen, with the side of its tiles.
     Ground(i32),
     Map(Automap),
-    Help,
+    /// With its page, from 0.
+    Help(usize),
     Menu(Menu),
 }
 
@@ -73,7 +75,10 @@ pub struct GameUi {
     pub wants_to_quit: bool,
     /// For the terminal, which outlasts the window.
     pub notes: Vec<String>,
+    /// The one that the player has chosen to go on to, once this game has quit.
+    pub next_dungeon: Option<ListedDungeon>,
     hud: Hud,
+    paging: paging::Paging,
     mode: Mode,
     storage: Box<dyn Storage>,
     is_frozen: bool,
@@ -110,7 +115,9 @@ impl GameUi {
             settings: setup.settings,
             wants_to_quit: false,
             notes: Vec::new(),
-            hud: Hud { bindings, page: 0 },
+            hud: Hud { bindings, ..Hud::default() },
+            next_dungeon: None,
+            paging: paging::Paging::default(),
             mode: Mode::Walk,
             storage,
             is_frozen: setup.is_frozen,
@@ -129,6 +136,8 @@ impl GameUi {
             is_animated: false,
         };
         game_ui.apply_instant();
+        game_ui.apply_language();
+        game_ui.follow_text();
         game_ui
     }
 
@@ -161,8 +170,9 @@ impl GameUi {
 
     /// A scroll, a chest and the ending show only over the first-person view.
     fn show_panels(&mut self) {
+        self.follow_text();
         if matches!(self.mode, Mode::Ground(_))
-            && (self.game.state().is_looking() || self.game.ending().is_some())
+            && (self.game.state().is_looking() || self.shows_parchment())
         {
             self.switch_to(Mode::Walk);
         }
@@ -229,9 +239,20 @@ impl GameUi {
         }
     }
 
+    /// A pack that lacks the chosen language shows in its own.
+    fn apply_language(&mut self) {
+        let (registry, wanted) = (&self.pack.registry, self.settings.options.language.as_deref());
+        if wanted.is_some() || registry.is_translated() {
+            self.pack.registry = registry.in_language(wanted).into();
+            self.game.replace_texts(self.pack.registry.clone());
+        }
+        self.fit_menu();
+    }
+
     fn switch_to(&mut self, mode: Mode) {
         self.held.clear();
         (self.mode, self.notice) = (mode, None);
+        self.fit_menu();
     }
 
     /// Shows a text for about as long as it takes to read.

@@ -4,8 +4,8 @@ use super::automap::zoomed;
 use super::picking::{self, Pick};
 use super::{GameUi, Mode};
 use crate::engine::controls::Control;
-use crate::engine::render::VIEWPORT;
 use crate::engine::render::hud::{self, SLOTS_A_PAGE};
+use crate::engine::render::{MESSAGE, VIEWPORT};
 use crate::engine::rules::Action;
 
 /// In the order of [`hud::arrow_area`].
@@ -39,9 +39,16 @@ impl GameUi {
                     self.control(Control::Use);
                 }
             }
-            Mode::Help | Mode::Ground(_) => self.switch_to(Mode::Walk),
+            Mode::Help(_) => self.turn_help_page(1),
+            Mode::Ground(_) => self.switch_to(Mode::Walk),
             Mode::Map(_) => {}
             Mode::Walk if self.game.ending().is_some() => self.control(Control::Use),
+            Mode::Walk if self.shows_parchment() && VIEWPORT.contains(x, y) => {
+                self.control(Control::Look)
+            }
+            Mode::Walk if self.has_long_message() && MESSAGE.contains(x, y) => {
+                self.turn_text_page(1);
+            }
             Mode::Walk if VIEWPORT.contains(x, y) => self.click_view(x, y),
             Mode::Walk => self.click_surround(x, y),
         }
@@ -53,7 +60,11 @@ impl GameUi {
             return self.act(place.map_or(Action::Look, Action::Unpack));
         }
         if let Some(action) = self.offer_at(x, y) {
-            return self.act(action);
+            return if action == Action::Look {
+                self.control(Control::Look)
+            } else {
+                self.act(action)
+            };
         }
         // What is under the pointer in mid-step is not what will be within reach.
         if self.game.is_ready() {
@@ -96,6 +107,7 @@ impl GameUi {
     }
 
     pub(super) fn wheel(&mut self, notches: i32) {
+        let has_parchment = self.shows_parchment();
         match &mut self.mode {
             _ if notches == 0 => {}
             Mode::Map(map) => map.tile = zoomed(map.tile, notches.signum()),
@@ -103,8 +115,9 @@ impl GameUi {
             Mode::Menu(_) => {
                 self.control(if notches > 0 { Control::Forward } else { Control::Back })
             }
+            Mode::Walk if has_parchment => drop(self.turn_text_page(-notches.signum() as isize)),
             Mode::Walk => self.turn_page(-notches.signum()),
-            Mode::Help => {}
+            Mode::Help(_) => self.turn_help_page(-notches.signum() as isize),
         }
     }
 }

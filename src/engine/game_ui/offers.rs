@@ -45,7 +45,7 @@ impl GameUi {
     /// From the bottom left of the view upwards.
     fn offers(&self) -> Vec<Offer> {
         let (now, registry) = (self.game.now(), &self.pack.registry);
-        if self.game.state().is_looking() || !self.game.is_ready() {
+        if self.game.state().is_looking() || self.shows_parchment() || !self.game.is_ready() {
             return Vec::new();
         }
         let verb = |it: &ItemUse, usual: &str| {
@@ -73,6 +73,9 @@ impl GameUi {
         if now.strength_ahead().is_some() && now.force_in_hand() > 0 {
             found.push((Action::Strike, registry.text("KEY_STRIKE").into()));
         }
+        found.extend(
+            self.has_unread_message().then(|| (Action::Look, registry.text("UI_READ_ON").into())),
+        );
         let offer = |(row, (action, words)): (i32, (Action, String))| {
             let label = self.labelled(action, words);
             let width = (self.pack.art.font().width(&label) + 6).min(VIEWPORT.width - 4);
@@ -89,6 +92,7 @@ impl GameUi {
     fn labelled(&self, action: Action, words: String) -> String {
         let control = match action {
             Action::Use => Control::Use,
+            Action::Look => Control::Look,
             _ if action == self.action_to_apply() => Control::Apply,
             _ if self.hud.bindings.prefers_gamepad => return words,
             Action::Combine(_) => Control::Combine,
@@ -126,7 +130,9 @@ impl GameUi {
             canvas.text("+", area.right() - 8, area.top, ink::GOLD);
         }
         let at_work = Boon::ALL.iter().filter(|&&boon| self.game.now().has_boon(boon));
-        for (row, &boon) in (0..).zip(at_work.filter(|_| !self.game.state().is_looking())) {
+        for (row, &boon) in (0..)
+            .zip(at_work.filter(|_| !self.game.state().is_looking() && !self.shows_parchment()))
+        {
             let name = self.pack.registry.text(boon_text_id(boon));
             let width = (canvas.font().width(name) + 6).min(VIEWPORT.width / 2);
             let area = Rect::new(

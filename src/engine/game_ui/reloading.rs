@@ -29,6 +29,8 @@ impl GameUi {
         }
         self.displaced = Some((wanted, self.game.party().pose));
         (self.pack, self.pack_fault) = (pack, None);
+        self.apply_language();
+        self.follow_text();
         if let Some(id) = self.game.undefined_item().map(str::to_owned) {
             self.notify("UI_ITEM_GONE", &id);
         }

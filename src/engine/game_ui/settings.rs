@@ -6,6 +6,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use std::collections::BTreeMap;
 use toml_edit::{DocumentMut, Item, Value};
 
+const LANGUAGE: &str = "language";
 const TEMPLATE: &str = r#"[options]
 
 # A key is named by what a US keyboard has in its place. The game's controls are listed by F1.
@@ -21,6 +22,8 @@ pub struct Options {
     /// The screen at 4:3.
     pub tall_pixels: bool,
     pub instant_steps: bool,
+    /// The code of a translation, in lower case. None for a pack's own language.
+    pub language: Option<String>,
 }
 
 impl Options {
@@ -69,8 +72,13 @@ impl Settings {
     }
 
     fn take_option(&mut self, name: &str, value: &Item) -> Result<()> {
+        if name == LANGUAGE {
+            let code = value.as_str().context("write the language in quotes, as in \"de\"")?.trim();
+            self.options.language = (!code.is_empty()).then(|| code.to_lowercase());
+            return Ok(());
+        }
         let options = self.options.by_name();
-        let advice = did_you_mean(name, options.iter().map(|(known, _)| *known));
+        let advice = did_you_mean(name, options.iter().map(|(known, _)| *known).chain([LANGUAGE]));
         let Some((_, option)) = options.into_iter().find(|(known, _)| *known == name) else {
             bail!("unknown option '{name}'{advice}");
         };
@@ -103,6 +111,9 @@ impl Settings {
         let mut document: DocumentMut = text.unwrap_or(TEMPLATE).parse()?;
         let table = document.entry("options").or_insert(toml_edit::table()).as_table_like_mut();
         let table = table.context("[options] is not a table")?;
+        if before.language != after.language {
+            table.insert(LANGUAGE, toml_edit::value(after.language.as_deref().unwrap_or_default()));
+        }
         let (mut before, mut after) = (before.clone(), after.clone());
         for ((name, &mut is_on), (_, &mut was_on)) in
             after.by_name().into_iter().zip(before.by_name())

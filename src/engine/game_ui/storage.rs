@@ -25,7 +25,22 @@ pub struct StoredSave {
     pub age: Duration,
 }
 
+#[derive(Clone, Debug)]
+pub struct ListedDungeon {
+    /// None for the built-in one.
+    pub path: Option<std::path::PathBuf>,
+    pub title: String,
+    pub author: Option<String>,
+}
+
 pub trait Storage {
+    /// Where the player keeps dungeons. None if this game cannot go on to another.
+    fn dungeon_folder(&self) -> Option<String> {
+        None
+    }
+    fn dungeons(&self) -> Vec<ListedDungeon> {
+        Vec::new()
+    }
     /// False for a walk that is not worth saving, such as one from the editor.
     fn keeps_saves(&self) -> bool;
     /// Those of the pack's dungeon, newest first.

@@ -90,6 +90,7 @@ impl GameUi {
     pub(super) fn change_options(&mut self, change: impl FnOnce(&mut Options)) {
         let before = self.settings.options.clone();
         change(&mut self.settings.options);
+        self.apply_language();
         self.apply_instant();
         if let Err(fault) = self.storage.write_options(&before, &self.settings.options) {
             self.complain(&fault);

@@ -39,7 +39,7 @@ impl Storage for NoStorage {
         unreachable!()
     }
     fn write_options(&mut self, _: &Options, _: &Options) -> Result<()> {
-        unreachable!()
+        Ok(())
     }
     fn write_screenshot(&mut self, _: &[u8]) -> Result<String> {
         unreachable!()
@@ -242,4 +242,84 @@ fn only_a_click_on_a_small_button_presses_it() {
         [pressed_at(x, y), pressed_at(x - 30, y), pressed_at(x, y - 25)],
         [true, false, false]
     );
+}
+
+/// With the flask in slot 1 and the full waterskin in the hand.
+fn with_flask_and_waterskin() -> GameUi {
+    let mut game_ui = game_ui(&(stack(11, "nw", "ITEM126") + &stack(11, "ne", "ITEM185")));
+    game_ui.tap("G G");
+    game_ui
+}
+
+#[test]
+fn items_are_applied_and_combined_by_keyboard_mouse_and_gamepad() {
+    let right_click = |game_ui: &mut GameUi, x, y| {
+        [Input::Pointer(Some((x, y))), Input::RightClick]
+            .into_iter()
+            .for_each(|it| game_ui.input(it));
+    };
+    let pad = |game_ui: &mut GameUi, key: &str| game_ui.input(Input::KeyDown(format!("Pad {key}")));
+    let drinking: [&dyn Fn(&mut GameUi); 4] =
+        [&|it| it.tap("Z"), &|it| it.click(12, 161), &|it| right_click(it, 20, 185), &|it| {
+            pad(it, "R3")
+        }];
+    let filling: [&dyn Fn(&mut GameUi); 4] =
+        [&|it| it.tap("H"), &|it| it.click(12, 148), &|it| right_click(it, 60, 185), &|it| {
+            ["Stick Right", "R3"].into_iter().for_each(|key| pad(it, key))
+        }];
+    for (ways, in_slot) in [(drinking, "ITEM126"), (filling, "ITEM121")] {
+        for (index, way) in ways.into_iter().enumerate() {
+            let mut game_ui = with_flask_and_waterskin();
+            way(&mut game_ui);
+            let party = game_ui.game.party();
+            assert_eq!(party.hand.as_ref().map(|it| it.used), Some(1), "way {index}");
+            assert_eq!(party.slots[0].as_ref().map(|it| &*it.id), Some(in_slot), "way {index}");
+        }
+    }
+}
+
+#[test]
+fn a_door_is_broken_by_key_click_and_gamepad() {
+    let ways: [fn(&mut GameUi); 3] =
+        [|it| it.tap("K"), |it| it.click(112, 90), |it| it.input(Input::KeyDown("Pad R3".into()))];
+    for way in ways {
+        let door = "<door x='0' y='10' opens='remote' strength='4'/>";
+        let mut game_ui = game_ui(&(stack(11, "nw", "ITEM019") + door));
+        game_ui.tap("G");
+        way(&mut game_ui);
+        assert!(game_ui.game.is_open("0,0,10"));
+    }
+}
+
+#[test]
+fn a_long_message_and_a_long_scroll_are_read_to_their_ends() {
+    let lines: String = (1..=20).map(|number| format!("line {number}\n")).collect();
+    let scroll = format!(
+        "<stack x='0' y='11' corner='nw'><item ref='ITEM105'><text>{lines}</text></item></stack>"
+    );
+    let mut game_ui = game_ui(&format!("<message x='0' y='11'>{lines}</message>{scroll}"));
+    // Nine lines to a page.
+    for opening in ["R", "G R"] {
+        game_ui.tap(opening);
+        let mut pictures = Vec::new();
+        while game_ui.shows_parchment() && pictures.len() < 9 {
+            pictures.push(game_ui.picture());
+            game_ui.tap("Space");
+        }
+        pictures.dedup();
+        assert_eq!(pictures.len(), 3, "{opening}");
+    }
+}
+
+#[test]
+fn the_options_change_the_language_and_go_back() {
+    let german = "<texts><text id='UI_RESUME'>Weiter</text></texts>";
+    let mut game_ui = game_ui("");
+    game_ui.reload(Ok(loading::load_files("m", vec![("texts.de.xml".into(), german.into())])));
+    for (keys, word) in
+        [("Escape Down Down Down Return Up Up Return", "Weiter"), ("Return", "Resume")]
+    {
+        game_ui.tap(keys);
+        assert_eq!(game_ui.game.registry().text("UI_RESUME"), word);
+    }
 }

@@ -6,6 +6,7 @@ pub const ITEMS: &str = "items.xml";
 pub const TEXTS: &str = "texts.xml";
 pub const DUNGEON: &str = "dungeon.xml";
 pub const XML_FILES: [&str; 3] = [ITEMS, TEXTS, DUNGEON];
+pub const MANIFEST: &str = "pack.xml";
 pub const GFX: &str = "gfx";
 
 pub fn in_gfx(path: &str) -> String {
@@ -17,7 +18,24 @@ pub fn slashed(path: &Path) -> String {
 }
 
 pub fn is_xml(path: &str) -> bool {
-    XML_FILES.iter().any(|name| name.eq_ignore_ascii_case(path))
+    XML_FILES.iter().chain(&[MANIFEST]).any(|name| name.eq_ignore_ascii_case(path))
+        || language_of(path).is_some()
+}
+
+pub fn translation(language: &str) -> String {
+    format!("texts.{language}.xml")
+}
+
+/// The code, in lower case, of the language that a file such as `texts.pt-BR.xml` is for.
+pub fn language_of(path: &str) -> Option<String> {
+    let code = path.to_lowercase().strip_prefix("texts.")?.strip_suffix(".xml")?.to_owned();
+    let (language, region) = code.split_once(['-', '_']).unwrap_or((&code, ""));
+    // People keep a copy as texts.old.xml.
+    let is_code = (2..=3).contains(&language.len())
+        && !["old", "new", "bak", "tmp"].contains(&language)
+        && language.bytes().all(|it| it.is_ascii_lowercase())
+        && region.bytes().all(|it| it.is_ascii_alphanumeric() || it == b'-');
+    is_code.then_some(code)
 }
 
 pub fn is_gfx(name: &str) -> bool {

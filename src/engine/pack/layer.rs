@@ -1,6 +1,6 @@
 //! The files of one pack, before it is laid over the others.
 
-use super::file_names::{is_gfx, is_read, slashed};
+use super::file_names::{is_gfx, is_read, language_of, slashed};
 use crate::engine::diagnostic::{Diagnostic, Report, Severity, Source};
 use crate::engine::formats::xml;
 use crate::engine::limits;
@@ -71,7 +71,7 @@ impl Layer {
         self.files.keys().map(String::as_str)
     }
 
-    /// One of the three XML files, in any letter case.
+    /// One of the XML files, in any letter case.
     pub fn find(&self, name: &str) -> Option<(&String, &dyn Content)> {
         let other_case = || self.files.iter().find(|(path, _)| path.eq_ignore_ascii_case(name));
         self.files.get_key_value(name).or_else(other_case).map(|(path, content)| (path, &**content))
@@ -80,7 +80,7 @@ impl Layer {
     /// None if there is no such file, and an error if it cannot be read or decoded.
     pub fn xml(&self, name: &str, report: &mut Report) -> Option<Result<Source, Diagnostic>> {
         let (path, content) = self.find(name)?;
-        if path != name {
+        if path != name && language_of(name).is_none() {
             report.push(self.fault(
                 Severity::Warning,
                 path,

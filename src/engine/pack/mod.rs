@@ -1,5 +1,6 @@
 //! Packs: mods laid over the built-in one.
 
+pub mod archive;
 pub mod file_names;
 mod item_overlay;
 mod layer;

@@ -1,7 +1,7 @@
 //! Lays packs over each other: pictures, then texts, then items, then the dungeon. It reports only
 //! what cannot be read, and keeps what a check needs to find the rest.
 
-use super::file_names::{DUNGEON, ITEMS, TEXTS};
+use super::file_names::{self, DUNGEON, ITEMS, TEXTS};
 use super::item_overlay::ItemOverlay;
 use super::layer::Layers;
 use super::pictures;
@@ -10,14 +10,18 @@ use crate::engine::diagnostic::{Report, Severity, Source};
 use crate::engine::formats::items::{self, ItemEntry};
 use crate::engine::formats::texts::{self, TextEntry};
 use crate::engine::formats::{dungeon, xml::XmlDocument};
-use crate::engine::world::{Dungeon, Registry};
+use crate::engine::world::{Dungeon, Registry, Texts};
 use rustc_hash::FxHashMap;
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 /// What some packs come to, with the files that said so.
 pub struct OverlaidPacks {
     pub art: Art,
     pub registry: Registry,
     pub texts: Declarations<TextEntry>,
+    /// For each language.
+    pub translations: Vec<Declarations<TextEntry>>,
     pub items: Declarations<ItemEntry>,
     /// None if it could not be read.
     pub dungeon: Option<(Dungeon, Source)>,
@@ -51,7 +55,8 @@ impl OverlaidPacks {
                     true => registry.texts.remove(&entry.id),
                     false => registry.texts.insert(entry.id.clone(), entry.text.clone()),
                 };
-                (entry, earlier.is_none())
+                let is_new = earlier.is_none();
+                (TextEntry { replaced: earlier, ..entry }, is_new)
             };
             Some(texts::read(source, report)?.into_iter().map(lay).collect())
         });
@@ -70,8 +75,48 @@ impl OverlaidPacks {
             }
             .lay(file)
         });
-        Self { dungeon: top_dungeon(layers, report), art, registry, texts, items }
+        for file in &items.files {
+            for (entry, _) in file.entries.iter().filter(|(entry, _)| entry.name.is_some()) {
+                let layer = text_layers.entry(entry.values.id.to_string()).or_default();
+                *layer = file.layer.max(*layer);
+            }
+        }
+        let translations = translate(layers, &mut registry, &text_layers, report);
+        Self { dungeon: top_dungeon(layers, report), art, registry, texts, translations, items }
     }
+}
+
+/// `text_layers` has the last pack to give each text, since what was translated before that is stale.
+fn translate(
+    layers: &Layers,
+    registry: &mut Registry,
+    text_layers: &FxHashMap<String, usize>,
+    report: &mut Report,
+) -> Vec<Declarations<TextEntry>> {
+    let paths = layers.all.iter().flat_map(|layer| layer.paths());
+    let languages: BTreeSet<_> = paths.filter_map(file_names::language_of).collect();
+    let read = |language: String| {
+        let mut translation = Texts::new();
+        let files = declare(
+            layers,
+            &file_names::translation(&language),
+            report,
+            |source, layer, _, report| {
+                let lay = |entry: TextEntry| {
+                    if !entry.text.is_empty() && text_layers.get(&entry.id) <= Some(&layer) {
+                        translation.insert(entry.id.clone(), entry.text.clone());
+                    }
+                    let replaced = registry.texts.get(&entry.id).cloned();
+                    let is_new = replaced.is_none();
+                    (TextEntry { replaced, ..entry }, is_new)
+                };
+                Some(texts::read(source, report)?.into_iter().map(lay).collect())
+            },
+        );
+        Arc::make_mut(&mut registry.translations).insert(language, translation);
+        files
+    };
+    languages.into_iter().map(read).collect()
 }
 
 /// Gives one file of each pack to `lay`, with its layer and whether all before it could be read.

@@ -1,10 +1,11 @@
-//! Gathers the packs' pictures, within the limits.
+//! Gathers the packs' pictures and font files, within the limits.
 
 use super::layer::{Layer, Layers};
-use crate::engine::art::{Art, FrameName, Picture};
+use crate::engine::art::{Art, Font, FrameName, Picture, font_file};
 use crate::engine::diagnostic::{Report, Severity};
 use crate::engine::formats::png;
 use crate::engine::limits;
+use anyhow::Context;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -28,9 +29,43 @@ pub fn is_png(path: &str) -> bool {
     path.rsplit_once('.').is_some_and(|(_, extension)| extension.eq_ignore_ascii_case("png"))
 }
 
+/// Of each name, the top pack's. They are kept as pictures, so that what stores or compares art
+/// takes them along.
+fn font_files(layers: &Layers, report: &mut Report) -> Vec<Arc<Picture>> {
+    let (mut fonts, mut seen, mut left) = (Vec::new(), FxHashSet::default(), limits::FONT_BYTES);
+    for layer in layers.all.iter().rev() {
+        for (path, below_gfx, content) in layer.art() {
+            let key = Art::key(below_gfx);
+            if !Font::is_file(&key) || !seen.insert(key) {
+                continue;
+            }
+            let mut attempt = || {
+                let bytes = content.read(limits::FONT_BYTES)?;
+                let over = || {
+                    format!(
+                        "with it, the font files are over the limit of {} MiB",
+                        limits::FONT_BYTES >> 20
+                    )
+                };
+                left = left.checked_sub(bytes.len() as u64).with_context(over)?;
+                font_file::check(&bytes).map(|()| bytes)
+            };
+            match attempt() {
+                Ok(bytes) => fonts.push(Arc::new(Picture::new(below_gfx, bytes))),
+                Err(cause) => report.push(layer.fault(
+                    Severity::Error,
+                    path,
+                    format!("cannot use this font: {cause}"),
+                )),
+            }
+        }
+    }
+    fonts
+}
+
 /// A picture that is reported stays as one with no bytes, so that it is not reported as missing too.
 pub fn load(layers: &Layers, previous: Option<&Art>, report: &mut Report) -> Art {
-    let (mut pictures, mut measured) = (Vec::new(), Vec::new());
+    let (mut pictures, mut measured) = (font_files(layers, report), Vec::new());
     let mut budget =
         Some(Budget { file_bytes: limits::PNG_BYTES, decoded_bytes: limits::ART_BYTES });
     let mut seen: FxHashMap<String, (&Layer, &str)> = FxHashMap::default();

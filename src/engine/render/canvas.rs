@@ -15,6 +15,7 @@ pub mod ink {
     #[cfg(feature = "game")]
     pub const ALARM: Rgba = rgb(255, 128, 108);
     pub const ON_PARCHMENT: Rgba = rgb(66, 40, 24);
+    pub const FAINT_ON_PARCHMENT: Rgba = rgb(140, 60, 36);
     /// Laid over what is pointed at.
     #[cfg(feature = "game")]
     pub const GLOW: Rgba = 0x28C0_E0FF;
@@ -91,9 +92,7 @@ impl<'a> Canvas<'a> {
 
     /// One line, with its top left corner at (x, y).
     pub fn text(&mut self, text: &str, x: i32, y: i32, ink: Rgba) {
-        self.font().trace(text, |dx, dy| {
-            self.image.fill(Rect::new(x + dx, y + dy, 1, 1).scaled(self.scale), ink)
-        });
+        self.font().draw(self.image, text, (x * self.scale, y * self.scale), self.scale, ink);
     }
 
     /// One line in the middle of an area, cut short if it must be.

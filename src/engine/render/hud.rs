@@ -3,6 +3,7 @@
 use super::camera::VIEWPORT;
 use super::canvas::{Canvas, SCREEN, ink};
 use super::ground_view::GroundView;
+use super::reading::{MESSAGE, PagedText};
 use super::scene::Scene;
 use crate::engine::art::{ArtFolder, Font};
 use crate::engine::controls::Bindings;
@@ -53,6 +54,8 @@ pub struct Hud {
     pub bindings: Bindings,
     /// Of the inventory, from 0.
     pub page: usize,
+    /// Of the [`PagedText`], from 0.
+    pub text_page: usize,
 }
 
 impl Hud {
@@ -70,12 +73,12 @@ impl Hud {
             canvas.paste(&frame, Rect { left: right, width: SCREEN.width - right, ..VIEWPORT });
             canvas.paste(&frame, Rect { top: bottom, height: SCREEN.height - bottom, ..SCREEN });
         }
-        let line = |index, height| Rect { top: WORDS.top + index * Font::PITCH, height, ..WORDS };
-        canvas.paragraph(scene.registry.text(&scene.level().name), line(0, Font::PITCH), ink::GOLD);
+        let title =
+            Rect { width: compass(canvas, scene) - 6 - WORDS.left, height: Font::PITCH, ..WORDS };
+        canvas.paragraph(scene.registry.text(&scene.level().name), title, ink::GOLD);
         if let Some(message) = game.message() {
-            canvas.paragraph(&self.bindings.fill_in(message), line(1, 2 * Font::PITCH), ink::PLAIN);
+            canvas.paragraph(&self.bindings.fill_in(message), MESSAGE, ink::PLAIN);
         }
-        compass(canvas, scene);
         self.belongings(canvas, scene, game);
         let ground = GroundView::new(
             scene,
@@ -109,9 +112,8 @@ impl Hud {
         }
     }
 
-    /// An open chest, a scroll being read, or the closing words.
+    /// An open chest, or a text on parchment.
     pub(super) fn draw_over_view(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>, game: &Game) {
-        let read = game.party().hand.as_ref().filter(|_| game.state().is_looking());
         if let Some(chest) = game.now().open_chest() {
             canvas.panel("panel", CHEST);
             let title = Rect::new(CHEST.left + 8, CHEST.top + 8, CHEST.width - 16, Font::HEIGHT);
@@ -123,28 +125,8 @@ impl Hud {
                     .get(index)
                     .inspect(|item| item_in(canvas, scene, item, chest_area(index)));
             }
-        } else if let Some(text) = read.and_then(|item| scene.registry.writing(item)) {
-            self.parchment(canvas, text);
-        } else if let Some(text) = &game.ending() {
-            canvas.fill(VIEWPORT, ink::VEIL);
-            self.parchment(canvas, &format!("{text}\n\n{}", scene.registry.text("UI_THE_END")));
-        }
-    }
-
-    fn parchment(&self, canvas: &mut Canvas<'_>, text: &str) {
-        const MARGIN: i32 = 13;
-        let most = VIEWPORT.grown(-2 - MARGIN);
-        let lines = canvas.font().wrap(
-            &self.bindings.fill_in(text),
-            most.width - 10,
-            (most.height / Font::PITCH) as usize,
-        );
-        let width = lines.iter().map(|line| canvas.font().width(line)).max().unwrap_or(0).max(40);
-        let area = VIEWPORT.centred(width, lines.len() as i32 * Font::PITCH);
-        canvas.panel("parchment", area.grown(MARGIN));
-        for (index, line) in (0..).zip(&lines) {
-            let row = Rect { top: area.top + index * Font::PITCH, height: Font::HEIGHT, ..area };
-            canvas.centred_text(line, row, ink::ON_PARCHMENT);
+        } else if let Some(text) = PagedText::of(game, &self.bindings, canvas.font()) {
+            text.draw(canvas, self.text_page, &self.bindings, scene.registry);
         }
     }
 }
@@ -153,8 +135,8 @@ fn item_in(canvas: &mut Canvas<'_>, scene: &Scene<'_>, item: &Item, area: Rect) 
     canvas.item(item, scene.registry, area.grown(-2));
 }
 
-/// The needle points north, and the letter is the way that the party faces.
-fn compass(canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
+/// The needle points north, and the word is the way that the party faces. Returns the word's left edge.
+fn compass(canvas: &mut Canvas<'_>, scene: &Scene<'_>) -> i32 {
     let nearest = |parts: usize, heading: f64| {
         (heading * parts as f64 / 4.0 + 0.5).floor().rem_euclid(parts as f64) as usize
     };
@@ -164,5 +146,8 @@ fn compass(canvas: &mut Canvas<'_>, scene: &Scene<'_>) {
     }
     let way = ["UI_NORTH", "UI_EAST", "UI_SOUTH", "UI_WEST"][nearest(4, scene.viewpoint.heading)];
     let word = scene.registry.text(way);
-    canvas.text(word, WORDS.right() - canvas.font().width(word), WORDS.top, ink::FAINT);
+    let width = canvas.font().width(word).min(WORDS.width / 2);
+    let area = Rect::new(WORDS.right() - width, WORDS.top, width, Font::PITCH);
+    canvas.paragraph(word, area, ink::FAINT);
+    area.left
 }

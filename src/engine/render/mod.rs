@@ -7,6 +7,7 @@ mod ground_view;
 pub mod hud;
 mod marks;
 mod placement;
+mod reading;
 mod scene;
 mod screen;
 mod sheet;
@@ -18,6 +19,9 @@ pub use canvas::SCREEN;
 pub use floormap::Stretch;
 pub use hud::Hud;
 pub use marks::{Marks, Surface};
+pub use reading::PagedText;
+#[cfg(feature = "game")]
+pub use reading::{MESSAGE, Matter, page_number};
 pub use scene::Scene;
 pub use screen::{MOST_SCALE, Screen, blank_screen};
 pub use sheet::contact_sheet;

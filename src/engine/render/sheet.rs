@@ -56,7 +56,7 @@ fn entry(kind: &ItemKind, registry: &Registry, art: &Art) -> Image {
         (0..).zip([(registry.text(&kind.id), ink::PLAIN), (&kind.id, ink::FAINT)])
     {
         for line in art.font().wrap(text, ENTRY.width - 4, 1) {
-            art.font().draw(&mut entry, &line, (2, NEAR.height + 3 + index * Font::PITCH), ink);
+            art.font().draw(&mut entry, &line, (2, NEAR.height + 3 + index * Font::PITCH), 1, ink);
         }
     }
     entry

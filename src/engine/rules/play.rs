@@ -63,7 +63,11 @@ pub fn step(rules: &Rules, state: &mut State, action: Action, listener: &mut dyn
         Action::Instant(on) => simulation.state.is_instant = on,
         Action::Ghost(on) => simulation.state.is_ghost = on,
     }
-    simulation.age_items_if_due();
+    // These can make an item that changes at once, or use up the one that was to change next.
+    let may_transform = matches!(action, Action::Use | Action::Apply | Action::Combine(_));
+    if may_transform && simulation.state.timetable.next_ageing.is_some() {
+        simulation.age_items();
+    }
     // A plate may ask what the party carries, which any action on the spot can change.
     if simulation.state.motion.is_none() {
         simulation.weigh_plates(simulation.here());

@@ -27,5 +27,5 @@ pub use item_kind::{Category, HexColour, ItemKind};
 pub use level::{Level, Site, Terrain};
 pub use light::Lighting;
 pub use link::{Effect, Link, When};
-pub use registry::{LightSource, Registry};
+pub use registry::{LightSource, Registry, Texts};
 pub use sight::visible_cells;

@@ -3,6 +3,7 @@
 use super::{Category, HexColour, Item, ItemKind, Name};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Registry {
@@ -12,8 +13,15 @@ pub struct Registry {
     picture_uses: FxHashMap<String, usize>,
     /// Besides the standard ones.
     pub declared_categories: Vec<Category>,
-    pub texts: BTreeMap<String, String>,
+    pub texts: Texts,
+    /// By the language's code, in lower case.
+    pub translations: Arc<BTreeMap<String, Texts>>,
+    /// The packs' own texts, while `texts` is in another language.
+    untranslated: Option<Arc<Texts>>,
 }
+
+/// By id.
+pub type Texts = BTreeMap<String, String>;
 
 impl Registry {
     /// Adds a kind, or replaces the one with its id in place.
@@ -54,6 +62,24 @@ impl Registry {
 
     pub fn kind(&self, id: &str) -> Option<&ItemKind> {
         self.index.get(id).map(|&index| &self.kinds[index])
+    }
+
+    /// With the packs' own texts wherever the language, if it is one of theirs, lacks one.
+    pub fn in_language(&self, code: Option<&str>) -> Self {
+        let own = self.untranslated.clone().unwrap_or_else(|| self.texts.clone().into());
+        let mut texts = Texts::clone(&own);
+        let Some((code, translation)) = code.and_then(|code| self.translations.get_key_value(code))
+        else {
+            return Self { texts, untranslated: None, ..self.clone() };
+        };
+        texts.insert("UI_LANGUAGE_NAME".into(), code.clone());
+        texts.extend(translation.clone());
+        Self { texts, untranslated: Some(own), ..self.clone() }
+    }
+
+    #[cfg(feature = "game")]
+    pub fn is_translated(&self) -> bool {
+        self.untranslated.is_some()
     }
 
     /// The text with this id or, if there is none, the words themselves.

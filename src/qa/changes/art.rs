@@ -63,7 +63,7 @@ impl Changes {
 
 /// What a picture is for, by its [`Art::key`], unless it can only be a sprite.
 fn scenery(key: &str) -> Option<String> {
-    if Font::page_of(key).is_some() {
+    if Font::page_of(key).is_some() || Font::is_file(key) {
         return Some("the font".into());
     }
     let (folder, file) = key.rsplit_once('/')?;

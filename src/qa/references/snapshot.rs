@@ -9,7 +9,7 @@ use std::path::Path;
 use xxhash_rust::xxh3::xxh3_64;
 
 /// All that a pack may hold, and room for the headers.
-const MOST_BYTES: u64 = limits::PNG_BYTES + 4 * limits::XML_BYTES;
+const MOST_BYTES: u64 = limits::PNG_BYTES + limits::FONT_BYTES + 4 * limits::XML_BYTES;
 
 pub fn file_name(hash: u64) -> String {
     format!("snapshot-{hash:016x}.tar")

@@ -237,7 +237,13 @@ impl<'a> Lists<'a> {
             Some(offsets) => offsets.record(number, 4).and_then(|mut entry| entry.take_long()),
             None => Some(number),
         };
-        let text = offset.and_then(|offset| text::decode(self.sections.text_pool, offset));
+        let mut unknown = Vec::new();
+        let text =
+            offset.and_then(|offset| text::decode(self.sections.text_pool, offset, &mut unknown));
+        if let (Some(_), Some(code)) = (&text, unknown.first()) {
+            notes
+                .warn(place, format!("a text has the unknown escape 30,{code}, which is left out"));
+        }
         self.text_bytes += text.as_ref().map_or(0, String::len);
         if text.is_none() {
             self.foreign += 1;

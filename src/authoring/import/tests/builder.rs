@@ -265,13 +265,15 @@ impl Tables {
         if self.extended { self.references.len() as u16 - 1 } else { direct }
     }
 
-    /// `*` stands for the code of "THE ".
+    /// `*` stands for the code of "THE ", and `~` for an escape that means nothing.
     fn text(&mut self, text: &str) -> u16 {
         let codes = text.bytes().flat_map(|letter| match letter {
             b'A'..=b'Z' => vec![letter - b'A'],
             b'a'..=b'x' => vec![29, letter - b'a'],
             b'0'..=b'7' => vec![29, 24 + letter - b'0'],
             b'*' => vec![30, 2],
+            b'\'' => vec![30, 7],
+            b'~' => vec![30, 9],
             other => vec![26 + " .\n".find(char::from(other)).unwrap() as u8],
         });
         let codes: Vec<_> = codes.chain([31; 3]).map(u16::from).collect();

@@ -97,3 +97,12 @@ fn sixty_four_full_maps_have_more_data_than_a_word_can_count() {
         assert_eq!(level.sites()[0].0, Cell::new(index % 32, index / 32));
     }
 }
+
+#[test]
+fn an_apostrophe_is_read_and_an_unknown_escape_is_a_warning() {
+    let map = Map::new(0, &[".."]).put(1, 0, 0, Thing::Text(true, "L'AUTEL~"));
+    let imported = checked(&File::new([0, 0, EAST], [map]).bytes());
+    let text = imported.dungeon.levels[0].devices(Cell::new(1, 0))[0].kind.text();
+    assert_eq!(text, Some("L'AUTEL"));
+    assert!(imported.notes.warnings.iter().any(|it| it.contains("unknown escape 30,9")));
+}

@@ -117,7 +117,7 @@ impl<'a> XmlDocument<'a> {
                     }
                 }
                 Event::GeneralRef(_) if escape::unescape(&text[span.clone()]).is_err() => {
-                    return Err((span.clone(), unknown_entity(&text[span])));
+                    return Err((span.clone(), unknown_entity(&text[span], text)));
                 }
                 Event::Eof => {
                     return open.last().map_or(Ok(()), |&index| {
@@ -169,7 +169,7 @@ impl<'a> XmlDocument<'a> {
                 ));
             }
             if attribute.normalized_value(XmlVersion::Implicit1_0).is_err() {
-                return Err((span, unknown_entity(&attribute.value)));
+                return Err((span, unknown_entity(&attribute.value, self.source.text())));
             }
         }
         Ok(())
@@ -193,7 +193,12 @@ impl<'a> XmlDocument<'a> {
     }
 }
 
-fn unknown_entity(text: &str) -> String {
+fn unknown_entity(text: &str, file: &str) -> String {
+    if file.contains("<!ENTITY") {
+        return format!(
+            "entities that a DOCTYPE declares are not supported: write out the words in '{text}'"
+        );
+    }
     format!(
         "unknown entity in '{text}': write '&' as &amp;, and other characters as themselves or as in &#233;"
     )

@@ -1,5 +1,6 @@
 //! The rules, played on tiny maps with a few items of their own.
 
+mod behaviour;
 mod conservation;
 mod handling;
 mod mechanisms;
@@ -11,7 +12,7 @@ mod sturdiness;
 
 use super::{Game, Script};
 use crate::engine::diagnostic::{Report, Source};
-use crate::engine::formats::{dungeon, xml::XmlDocument};
+use crate::engine::formats::{dungeon, items, xml::XmlDocument};
 use crate::engine::grid::{Place, Side};
 use crate::engine::keyword::Keyword;
 use crate::engine::rules::{Action, Reach, SLOTS, Step};
@@ -37,6 +38,35 @@ fn kinds() -> Vec<ItemKind> {
         ItemKind { text: Some("Beware".into()), ..kind("scroll", 100) },
         ItemKind { capacity: 2, ..kind("chest", 3000) },
     ]
+    .into_iter()
+    .chain(active_kinds())
+    .collect()
+}
+
+/// Between them they have every kind of behaviour.
+fn active_kinds() -> Vec<ItemKind> {
+    let xml = r#"<items>
+        <item name="vial"><use on="crack" becomes="water"/><use on="water" becomes="water"/></item>
+        <item name="water">
+            <use becomes="vial" effect="speed" ticks="100" say="Cold"/>
+            <use with="salt" becomes="glow"/>
+            <use on="fire_pit" removes="true" becomes="vial"><open x="2" y="0" delay="5"/></use>
+        </item>
+        <item name="salt"><use on="apple" removes="true" becomes="none"/></item>
+        <item name="glow"><light>3</light><after ticks="200" becomes="dregs" say="Faded"/></item>
+        <item name="dregs"><after ticks="0" becomes="vial"/></item>
+        <item name="purse"><use charges="2"><item ref="coin"/></use></item>
+        <item name="wand"><use charges="2" becomes="none"><toggle/></use></item>
+        <item name="sack"><capacity>2</capacity><use becomes="none"/><after ticks="400" becomes="none"/></item>
+        <item name="rope"><effect>climbing</effect></item>
+        <item name="boots"><effect opt_in="true">speed</effect></item>
+        <item name="lens"><effect>secrets</effect><effect>map</effect><effect>night-sight</effect></item>
+        <item name="axe"><force>3</force></item>
+    </items>"#;
+    let mut report = Report::default();
+    let file = items::read(&Source::new("test", xml), &mut report).unwrap();
+    assert_eq!(report.diagnostics(), []);
+    file.entries.into_iter().map(|entry| entry.values).collect()
 }
 
 /// It has no texts, so the game says their ids.
@@ -141,7 +171,10 @@ fn funfair() -> Game {
         <lever x="1" y="3" side="north"><toggle x="1" y="1" delay="40"/></lever>
         <plate x="1" y="0"><toggle x="1" y="1" when="always" delay="25"/><hold x="1" y="2"/></plate>
         <pit x="1" y="1" state="closed"/>
-        <door x="2" y="0" state="open"/>
+        <door x="2" y="0" state="open" strength="3"/>
+        <stack x="0" y="1" corner="ne"><item ref="sack"><item ref="glow"/><item ref="salt"/></item><item ref="water"/></stack>
+        <stack x="0" y="1" corner="se"><item ref="axe"/><item ref="rope"/><item ref="purse"/><item ref="wand"/></stack>
+        <overlay x="0" y="1" image="fire_pit"/>
         <teleporter x="2" y="1" to="1,0,0" turn="left"/>
         <false_wall x="1" y="2" kind="sliding"/>
         <stairs x="2" y="2" direction="down" facing="west"/>
@@ -185,6 +218,8 @@ fn any_play() -> impl Strategy<Value = Vec<(Action, u64)>> {
         4 => slot().prop_map(Action::Slot),
         2 => slot().prop_map(Action::Unpack),
         3 => select(&[Action::Look, Action::Look, Action::Stow]),
+        5 => select(&[Action::Apply, Action::Apply, Action::Strike]),
+        3 => slot().prop_map(Action::Combine),
         1 => select(&[Action::Instant(true), Action::Instant(false)]),
         1 => select(&[Action::Ghost(true), Action::Ghost(false), Action::Ghost(false)]),
     ];

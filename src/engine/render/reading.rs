@@ -1,0 +1,104 @@
+//! Texts that are read on parchment, a page at a time: a scroll, the ending or a long message.
+
+use super::camera::VIEWPORT;
+use super::canvas::{Canvas, ink};
+use crate::engine::art::Font;
+use crate::engine::controls::Bindings;
+use crate::engine::game::Game;
+use crate::engine::pixels::Rect;
+use crate::engine::world::Registry;
+
+/// Where a message shows, above the view.
+pub const MESSAGE: Rect = Rect::new(6, 1 + Font::PITCH, 275, 2 * Font::PITCH);
+const MARGIN: i32 = 13;
+const WIDTH: i32 = VIEWPORT.width - 2 * (2 + MARGIN) - 10;
+const LINES: usize = ((VIEWPORT.height - 2 * (2 + MARGIN)) / Font::PITCH) as usize;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Matter {
+    Scroll,
+    Ending,
+    /// Its first page is what fits above the view, so parchment shows from the second.
+    Message,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct PagedText {
+    pub matter: Matter,
+    lines: Vec<String>,
+}
+
+impl PagedText {
+    /// What there is to read now, besides a message that fits above the view.
+    pub fn of(game: &Game, bindings: &Bindings, font: &Font) -> Option<Self> {
+        let registry = game.registry();
+        let read = game.party().hand.as_ref().filter(|_| game.state().is_looking());
+        let (matter, text) = match (read.and_then(|item| registry.writing(item)), game.ending()) {
+            _ if game.now().open_chest().is_some() => return None,
+            (Some(text), _) => (Matter::Scroll, text.into()),
+            (_, Some(text)) => {
+                (Matter::Ending, format!("{text}\n\n{}", registry.text("UI_THE_END")))
+            }
+            _ => (Matter::Message, game.message()?.into()),
+        };
+        let (text, room) = (bindings.fill_in(&text), (MESSAGE.height / Font::PITCH) as usize);
+        let fits =
+            matter == Matter::Message && font.wrap(&text, MESSAGE.width, room + 1).len() <= room;
+        (!fits).then(|| Self { matter, lines: font.lines(&text, WIDTH) })
+    }
+
+    /// The last line of each of several pages is for its number.
+    fn sheets(&self) -> std::slice::Chunks<'_, String> {
+        self.lines.chunks(if self.lines.len() > LINES { LINES - 1 } else { LINES })
+    }
+
+    pub fn page_count(&self) -> usize {
+        self.sheets().len() + usize::from(self.matter == Matter::Message)
+    }
+
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        page: usize,
+        bindings: &Bindings,
+        registry: &Registry,
+    ) {
+        let page = page.min(self.page_count() - 1);
+        let Some(sheet) = page.checked_sub(usize::from(self.matter == Matter::Message)) else {
+            return;
+        };
+        let (lines, count) = (self.sheets().nth(sheet).unwrap_or_default(), self.sheets().len());
+        let widest = lines.iter().map(|line| canvas.font().width(line)).max().unwrap_or(0);
+        let (width, rows) = if count > 1 { (WIDTH, LINES) } else { (widest.max(40), lines.len()) };
+        let area = VIEWPORT.centred(width, rows as i32 * Font::PITCH);
+        if self.matter == Matter::Ending {
+            canvas.fill(VIEWPORT, ink::VEIL);
+        }
+        canvas.panel("parchment", area.grown(MARGIN));
+        let row = |index: usize| Rect {
+            top: area.top + index as i32 * Font::PITCH,
+            height: Font::HEIGHT,
+            ..area
+        };
+        for (index, line) in lines.iter().enumerate() {
+            canvas.centred_text(line, row(index), ink::ON_PARCHMENT);
+        }
+        if count > 1 {
+            canvas.centred_text(
+                &page_number(sheet, count, bindings, registry),
+                row(LINES - 1).moved(0, 3),
+                ink::FAINT_ON_PARCHMENT,
+            );
+        }
+    }
+}
+
+/// For the foot of a page, which counts from 0.
+pub fn page_number(page: usize, count: usize, bindings: &Bindings, registry: &Registry) -> String {
+    let number = format!("{}/{count}", page + 1);
+    if page + 1 < count {
+        bindings.fill_in(&registry.text_about("UI_PAGE", &number))
+    } else {
+        number
+    }
+}
