@@ -218,7 +218,7 @@
   <text id="SAY_USED">You use the {}.</text>
   <text id="SAY_MADE">You now hold the {}.</text>
   <text id="SAY_AGED">The {} has had its time.</text>
-  <text id="SAY_NO_USE">You can think of no use for it by itself.</text>
+  <text id="SAY_NO_USE">It does nothing by itself. {use} tries it on what is ahead.</text>
   <text id="SAY_NO_RECIPE">Those do not go together.</text>
   <text id="SAY_NO_CHARGES">It has no more to give.</text>
   <text id="SAY_NOTHING_TO_STRIKE">You strike the air.</text>

@@ -74,9 +74,15 @@ impl PackArgs {
             return Ok(pack);
         };
         let file = file_names::translation(&code);
+        let others: String = pack
+            .registry
+            .translations
+            .keys()
+            .map(|other| format!("; there is '{other}'"))
+            .collect();
         anyhow::ensure!(
             pack.registry.translations.contains_key(&code),
-            "there is no language '{code}': no pack has a {file}"
+            "there is no language '{code}': no pack has a {file}{others}"
         );
         Ok(Pack { registry: pack.registry.in_language(Some(&code)).into(), ..pack })
     }

@@ -10,7 +10,7 @@ use anyhow::Context;
 use serde_json::json;
 use std::collections::BTreeMap;
 
-/// List the texts that a translation lacks, as XML to paste into it
+/// List the texts that a translation lacks, as XML to paste into it; the mods' own come first
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  flagstone texts my-mod --language de")]
 #[command(mut_arg("language", |it| it.help("The translation, which need not exist yet [default: each that the packs have]")))]
@@ -51,7 +51,10 @@ impl Args {
                 counted(texts.len(), "text")
             ));
             if !texts.is_empty() {
-                output::line(formats::texts::write(&texts).trim_end())?;
+                let built_in = self::lacking(&Pack::built_in(), code);
+                let (late, own): (Vec<_>, Vec<_>) =
+                    texts.iter().partition(|(id, text)| built_in.get(*id) == Some(text));
+                output::line(formats::texts::write([own, late].concat()).trim_end())?;
             }
         }
         Ok(ExitStatus::Success)

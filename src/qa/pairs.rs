@@ -24,6 +24,8 @@ fn unreadable(path: &Path) -> String {
     format!("cannot read {}", path.display())
 }
 
+type NamedPairs = Vec<(String, FilePair)>;
+
 impl<'a> PictureFile<'a> {
     fn read(path: &'a Path) -> Result<Self> {
         let bytes = files::read(path, limits::PNG_BYTES).with_context(|| unreadable(path))?;
@@ -123,7 +125,7 @@ impl Folders<'_> {
     }
 
     /// The pictures by name, and the files that are no pictures.
-    fn pairs(&self) -> Result<(Vec<(String, FilePair)>, Vec<PathBuf>)> {
+    fn pairs(&self) -> Result<(NamedPairs, Vec<PathBuf>)> {
         let (mut pairs, mut others) = (BTreeMap::<String, FilePair>::new(), Vec::new());
         for (side, folder) in [self.expected, self.actual].into_iter().enumerate() {
             let other = [self.actual, self.expected][side];

@@ -70,6 +70,8 @@ fn each_bad_definition_is_an_error_at_its_place() {
         ),
         ("", "<item name='A' like='A'/>", 3, "a circle of 'like'"),
         ("", "<item name='A' like='BOXX'/>", 3, "unknown item 'BOXX': did you mean 'BOX'?"),
+        ("", "<item name='A' like='AXE'/>", 3, "did you mean 'ITEM019'?"),
+        ("<use becomes='nothing'/>", "", 2, "'none' to use this one up"),
         ("<use becomes='BOXX'/>", "", 2, "unknown item 'BOXX'"),
         ("<use><item ref='APPLE'/></use>", "", 2, "did you mean 'ITEM157'?"),
         (
@@ -97,6 +99,10 @@ fn each_bad_definition_is_an_error_at_its_place() {
         };
         assert!(found["diagnostics"].as_array().unwrap().iter().any(is_it), "{words}: {found}");
     }
+    with_fields("<light radius='4'/><charges/>", "")
+        .run("check m")
+        .says("<light>4</light>")
+        .says("attribute of <use>");
     with_fields("<use on='fountian'/>", "")
         .run("check m")
         .exits(0)

@@ -59,10 +59,16 @@ impl<'a> BehaviourChecker<'a> {
         let plain = name.to_lowercase();
         if *attribute == "on" {
             if !things.contains(plain.strip_suffix(".png").unwrap_or(&plain)) {
-                let wants_advice = self.report.count(Severity::Warning) < Report::MOST_ADVISED;
-                let advice = self
-                    .report
-                    .suggest(name, things.iter().map(String::as_str).take_while(|_| wants_advice));
+                let searched = || {
+                    things
+                        .iter()
+                        .take_while(|_| self.report.count(Severity::Warning) < Report::MOST_ADVISED)
+                };
+                let longer = searched().filter(|thing| thing.contains(&plain)).min();
+                let advice = longer.map_or_else(
+                    || self.report.suggest(name, searched().map(String::as_str)),
+                    |it| format!(": did you mean '{it}'?"),
+                );
                 let message = format!(
                     "nothing has the picture or the id '{name}', so this is never used{advice}"
                 );
@@ -70,15 +76,14 @@ impl<'a> BehaviourChecker<'a> {
             }
         } else if self.registry.kind(name).is_none() && (*attribute, &*plain) != ("becomes", "none")
         {
-            let ids = || self.registry.kinds().iter().map(|kind| &*kind.id);
-            let mut searched = ids().take_while(|_| self.report.wants_advice());
-            let advice = match searched.find(|id| self.registry.text(id).eq_ignore_ascii_case(name))
-            {
-                Some(id) => format!(": did you mean '{id}'?"),
-                None => self
-                    .report
-                    .suggest(name, ids().chain((*attribute == "becomes").then_some("none"))),
+            let mut advice = if self.report.wants_advice() {
+                self.registry.advice_for(name)
+            } else {
+                String::new()
             };
+            if advice.is_empty() && *attribute == "becomes" {
+                advice = ": give an item's id, or 'none' to use this one up".into();
+            }
             self.report.error(source, span.clone(), format!("unknown item '{name}'{advice}"));
         }
     }

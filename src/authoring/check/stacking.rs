@@ -3,6 +3,7 @@
 use crate::engine::art::Art;
 use crate::engine::diagnostic::{Report, Severity, Source};
 use crate::engine::formats::manifest::{self, Manifest, Requirement, version_order};
+use crate::engine::keyword::did_you_mean;
 use crate::engine::pack::file_names::{MANIFEST, is_read};
 use crate::engine::pack::{Layer, Layers, OverlaidPacks};
 use rustc_hash::FxHashMap;
@@ -60,9 +61,12 @@ impl<'a> PackOrder<'a> {
 
     fn unmet(&self, wanted: &'a Requirement, by: usize) -> Option<String> {
         let Some(found) = self.named(wanted).find(|&index| index != by) else {
-            return Some(
-                ", which is not loaded: give that pack first, and then this one with --mod".into(),
-            );
+            let titles = (0..self.0.len())
+                .filter(|&it| it != by)
+                .filter_map(|it| self.manifest(it)?.title.as_deref());
+            let advice = Some(did_you_mean(&wanted.pack, titles)).filter(|it| !it.is_empty());
+            let usual = ": give that pack first, and then this one with --mod";
+            return Some(format!(", which is not loaded{}", advice.as_deref().unwrap_or(usual)));
         };
         let name = &self.0[found].0.name;
         if found > by {

@@ -36,6 +36,13 @@ fn xml_files(layer: &Layer) -> impl Iterator<Item = (String, String)> {
             return None;
         }
         let key = Art::key(path);
+        let as_translation = key.replacen(['_', '-'], ".", 1);
+        if language_of(&as_translation).is_some() {
+            return Some((
+                path.to_owned(),
+                format!("this file is not read: name a translation '{as_translation}'"),
+            ));
+        }
         let doubled = key.strip_suffix(".txt").or(key.strip_suffix(".xml"));
         let meant = nearest(&key, XML_FILES).filter(|_| key.ends_with(".xml"));
         let meant = meant.or(XML_FILES.into_iter().find(|&name| doubled == Some(name)));

@@ -81,7 +81,15 @@ pub fn warn(layers: &Layers, overlay: &OverlaidPacks, dungeon: &Dungeon, report:
         for (path, below_gfx, _) in layer.art().filter(|(path, ..)| is_png(path)) {
             // One that a later pack has replaced under another name is not there to be used.
             if art.picture(below_gfx).is_some() && !used.contains(below_gfx) {
-                let message = format!("unused image: no item or dungeon names '{below_gfx}'");
+                let mut message = format!("unused image: no item or dungeon names '{below_gfx}'");
+                let key = Art::key(below_gfx);
+                let name = FrameName::of(&key);
+                if name.number > Some(1)
+                    && !name.is_dashed
+                    && key.starts_with(&Art::key(Art::ITEMS))
+                {
+                    message += ": if it is a frame, put a dash before its number, as in gem-2.png";
+                }
                 report.push(layer.fault(Severity::Warning, path, message));
             }
         }

@@ -3,7 +3,6 @@
 use super::xml::{Fields, Tag, Value, XmlDocument};
 use crate::engine::diagnostic::{Report, Source, Span};
 use rustc_hash::FxHashMap;
-use std::collections::BTreeMap;
 use unicode_normalization::UnicodeNormalization;
 
 pub struct TextEntry {
@@ -43,8 +42,8 @@ pub fn read(source: &Source, report: &mut Report) -> Option<Vec<TextEntry>> {
     Some(entries)
 }
 
-pub fn write(texts: &BTreeMap<String, String>) -> String {
-    let entries = texts.iter().map(|(id, text)| Tag::new("text").with("id", id).text(text));
+pub fn write<'a>(texts: impl IntoIterator<Item = (&'a String, &'a String)>) -> String {
+    let entries = texts.into_iter().map(|(id, text)| Tag::new("text").with("id", id).text(text));
     Tag::new("texts").children(entries).to_document()
 }
 

@@ -38,6 +38,7 @@ impl GameUi {
             {
                 Action::Combine(slot)
             }
+            _ if !has_own_use && now.use_for_ahead().is_some() => Action::Use,
             _ => Action::Apply,
         }
     }

@@ -135,8 +135,11 @@ impl ItemOverlay<'_> {
         let (id, span) = entry.like.as_ref()?;
         let Some(original) = self.registry.kind(id) else {
             if self.is_whole {
-                let advice =
-                    self.report.suggest(id, self.registry.kinds().iter().map(|it| &*it.id));
+                let advice = if self.report.wants_advice() {
+                    self.registry.advice_for(id)
+                } else {
+                    String::new()
+                };
                 self.report.error(
                     self.source,
                     span.clone(),

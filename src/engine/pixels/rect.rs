@@ -34,7 +34,6 @@ impl Rect {
     }
 
     /// The smallest that holds both.
-    #[cfg(feature = "game")]
     pub fn union(self, other: Self) -> Self {
         let (left, top) = (self.left.min(other.left), self.top.min(other.top));
         let (right, bottom) = (self.right().max(other.right()), self.bottom().max(other.bottom()));

@@ -122,7 +122,10 @@ impl FromStr for Action {
             "" => Ok(action),
             _ => Err(format!("'{verb}' takes nothing after it, but has '{detail}'")),
         };
-        let slot = || number("the slot", detail, 1..=SLOTS).map(|slot| slot - 1);
+        let slot = || match detail {
+            "" => Err(format!("'{verb}' needs a number after it, from 1 to {SLOTS}")),
+            _ => number("the slot", detail, 1..=SLOTS).map(|slot| slot - 1),
+        };
         let switch = || Switch::parse_word(detail).map(|switch| switch == Switch::On);
         match verb {
             Verb::Forward | Verb::Right | Verb::Back | Verb::Left => {

@@ -30,7 +30,7 @@ pub enum Event {
     Unpacked(Name),
     Dropped(Name),
     Threw(Name),
-    /// The hand's item has nothing to read or open.
+    /// The hand's item has been looked at, and has a description or else nothing to show.
     Examined(Item),
     /// The hand's item has been applied, used on something or combined.
     Used {

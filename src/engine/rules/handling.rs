@@ -127,6 +127,9 @@ impl Simulation<'_> {
         match &self.state.party.hand {
             Some(item) if registry.capacity(item) > 0 || registry.writing(item).is_some() => {
                 self.state.is_looking = true;
+                if registry.kind(&item.id).is_some_and(|kind| kind.description.is_some()) {
+                    self.emit(Event::Examined(item.clone()));
+                }
             }
             Some(item) => self.emit(Event::Examined(item.clone())),
             None => self.refuse(Refusal::EmptyHand),

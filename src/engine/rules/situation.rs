@@ -60,7 +60,7 @@ impl<'a> Situation<'a> {
     /// Bottom first.
     pub fn stack(self, place: Place, corner: Corner) -> &'a [Item] {
         let declared = || self.rules.dungeon.site(place).map_or(&[][..], |site| site.stack(corner));
-        self.state.changes.stacks.get(&(place, corner)).map_or_else(declared, |items| items)
+        self.state.changes.stacks.get(&(place, corner)).map_or_else(declared, AsRef::as_ref)
     }
 
     pub fn floor_items(self, place: Place) -> impl Iterator<Item = &'a Item> {

@@ -50,6 +50,15 @@ impl Registry {
         standard.chain(self.declared_categories.iter().cloned())
     }
 
+    /// ": did you mean '…'?" for an id that no kind has. People also write an item's name for its id.
+    pub fn advice_for(&self, unknown: &str) -> String {
+        let ids = || self.kinds.iter().map(|kind| &*kind.id);
+        match ids().find(|id| self.text(id).eq_ignore_ascii_case(unknown)) {
+            Some(id) => format!(": did you mean '{id}'?"),
+            None => crate::engine::keyword::did_you_mean(unknown, ids()),
+        }
+    }
+
     /// Where a kind comes in [`Registry::kinds`].
     pub fn position(&self, id: &str) -> Option<usize> {
         self.index.get(id).copied()

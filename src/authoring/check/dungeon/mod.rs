@@ -6,9 +6,9 @@ mod places;
 mod reach;
 mod settings;
 
+#[cfg(feature = "editor")]
 pub use fault::Remedy;
 pub use fault::{Fault, KnownNames};
-#[cfg(feature = "editor")]
 pub(super) use places::idle_cause;
 
 use crate::engine::world::Dungeon;

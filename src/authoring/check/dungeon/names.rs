@@ -93,14 +93,11 @@ impl NameChecker<'_> {
         }
     }
 
-    /// People also write an item's name where its id belongs.
     fn item_advice(&self, name: &str) -> String {
-        let registry = self.known.registry;
-        let ids = || registry.kinds().iter().map(|kind| &*kind.id);
-        let mut searched = ids().take_while(|_| self.errors < Report::MOST_ADVISED);
-        match searched.find(|id| registry.text(id).eq_ignore_ascii_case(name)) {
-            Some(id) => format!(": did you mean '{id}'?"),
-            None => self.advice(name, ids()),
+        if self.errors < Report::MOST_ADVISED {
+            self.known.registry.advice_for(name)
+        } else {
+            String::new()
         }
     }
 

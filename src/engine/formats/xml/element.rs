@@ -1,6 +1,6 @@
 //! One element of a parsed file, read on demand from its source text.
 
-use super::XmlDocument;
+use super::{XmlDocument, slips};
 use crate::engine::diagnostic::{Report, Source, Span};
 use quick_xml::events::{Event, attributes::Attributes};
 use quick_xml::{Reader, XmlVersion, escape};
@@ -113,7 +113,9 @@ impl<'a> Element<'a> {
 
     /// Warns that this element means nothing where it is.
     pub fn warn_unknown(self, known: &[&str], report: &mut Report) {
-        let advice = report.suggest(self.name(), known.iter().copied());
+        let near =
+            Some(report.suggest(self.name(), known.iter().copied())).filter(|it| !it.is_empty());
+        let advice = near.or_else(|| slips::for_element(self.name())).unwrap_or_default();
         report.warning(
             self.source(),
             self.name_span(),

@@ -1,6 +1,6 @@
 //! An element's attributes as typed values, with a diagnostic for each one that is wrong.
 
-use super::{Element, Value};
+use super::{Element, Value, slips};
 use crate::engine::diagnostic::{Report, Span};
 use crate::engine::keyword::{Keyword, keywords};
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
@@ -94,7 +94,8 @@ impl Drop for Fields<'_, '_> {
         // Namespaced attributes belong to other tools, such as the one that names a schema.
         for (key, _) in self.unread.iter().filter(|(key, _)| !key.contains(':') && *key != "xmlns")
         {
-            let advice = self.report.suggest(key, self.asked.iter().copied());
+            let advice = slips::for_attribute(self.element.name(), key)
+                .unwrap_or_else(|| self.report.suggest(key, self.asked.iter().copied()));
             let message = format!("unknown attribute '{key}' on <{}>{advice}", self.element.name());
             self.report.warning(source, source.span_of(key), message);
         }

@@ -4,6 +4,7 @@ mod document;
 mod element;
 mod fields;
 mod parse;
+mod slips;
 mod tag;
 
 pub use document::XmlDocument;

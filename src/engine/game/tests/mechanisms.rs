@@ -159,5 +159,5 @@ fn an_ending_waits_for_its_item() {
         <stack x="0" y="0" corner="ne"><item ref="chest"><item ref="coin"/></item></stack>"#;
     let mut game = wired(things);
     assert_eq!(game.play("right; left").ending(), None);
-    assert_eq!(game.play("take; right").ending().as_deref(), Some("Rich"));
+    assert_eq!(game.play("take; right").ending(), Some("Rich"));
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 const SOME_PLAY: &str = "take; take; forward; take far-left; throw; turn left; use";
 
 fn reopened(game: &Game, bytes: &[u8]) -> anyhow::Result<Game> {
-    Game::from_save(bytes, game.registry().clone(), &funfair().dungeon())
+    Game::from_save(bytes, game.registry().clone(), funfair().dungeon())
 }
 
 fn refusal(result: anyhow::Result<Game>) -> String {
@@ -18,7 +18,7 @@ fn a_save_outlives_a_mod_that_reorders_and_adds_items() {
     let mut modded = kinds();
     modded.reverse();
     modded.insert(0, ItemKind { id: "wand".into(), ..modded[0].clone() });
-    let loaded = Game::from_save(&bytes, registry(modded), &funfair().dungeon()).unwrap();
+    let loaded = Game::from_save(&bytes, registry(modded), funfair().dungeon()).unwrap();
     assert_eq!(ids(loaded.party().all_items()), "rock");
     assert_eq!((loaded.party(), loaded.dungeon()), (game.party(), game.dungeon()));
 }
@@ -28,7 +28,7 @@ fn a_delayed_mechanism_still_acts_on_time_after_loading() {
     let things = r#"<door x="0" y="1"/><lever x="1" y="0" side="west"><open x="0" y="1" delay="100"/></lever>"#;
     let mut game = game(".# .#", things);
     let bytes = game.play("use").to_save().unwrap();
-    let mut loaded = Game::from_save(&bytes, game.registry().clone(), &game.dungeon()).unwrap();
+    let mut loaded = Game::from_save(&bytes, game.registry().clone(), game.dungeon()).unwrap();
     assert_eq!(loaded.state().next_signal(), Some(40));
     assert!(loaded.play("wait 0").is_open("0,0,1"));
 }
@@ -38,7 +38,7 @@ fn a_stale_save_is_refused_with_its_reason() {
     let game = funfair();
     let bytes = game.to_save().unwrap();
     let no_rock = registry(kinds().into_iter().filter(|kind| &*kind.id != "rock").collect());
-    assert!(refusal(Game::from_save(&bytes, no_rock, &game.dungeon())).contains("the item rock"));
+    assert!(refusal(Game::from_save(&bytes, no_rock, game.dungeon())).contains("the item rock"));
     let other = Dungeon { name: "Other".into(), ..game.dungeon().clone() };
     let said = refusal(Game::from_save(&bytes, game.registry().clone(), &other));
     assert!(said.contains("not the one loaded"));

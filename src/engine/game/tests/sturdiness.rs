@@ -12,7 +12,7 @@ fn a_stack_of_ten_thousand_is_weighed_dropped_through_a_pit_and_saved() {
     let mut game = game_on(&[("..", &upper), ("..", "")]);
     assert_eq!(game.play("take").hand(), "key");
     let bytes = game.to_save().unwrap();
-    let loaded = Game::from_save(&bytes, game.registry().clone(), &game.dungeon()).unwrap();
+    let loaded = Game::from_save(&bytes, game.registry().clone(), game.dungeon()).unwrap();
     let counts: Vec<_> = loaded.dungeon().levels.iter().map(|it| it.floor_item_count()).collect();
     assert_eq!(counts, [0, 10_000]);
 }
