@@ -4,7 +4,7 @@ use super::job::Job;
 use super::problems::Problem;
 use super::theme;
 use crate::authoring::loading;
-use crate::engine::art::{Art, Font, Picture};
+use crate::engine::art::{Art, Font, Picture, font_file};
 use crate::engine::pack::{Loaded, Pack, file_names};
 use crate::engine::pixels::Image;
 use crate::engine::world::{Dungeon, Name, Registry};
@@ -16,6 +16,13 @@ use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+/// These have Vietnamese, as the game's font has and egui's have not.
+const SYSTEM_FONTS: [&str; 3] = [
+    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+    "/System/Library/Fonts/Supplemental/Arial.ttf",
+    "C:/Windows/Fonts/arial.ttf",
+];
 
 pub struct Library {
     pub registry: Arc<Registry>,
@@ -72,7 +79,8 @@ impl Library {
         Ok(())
     }
 
-    /// Gives the editor the pack's font files, for the letters that its own fonts lack.
+    /// Gives the editor the pack's font files, and then the system's, for the letters that its own
+    /// fonts lack.
     pub fn lend_fonts(&self, context: &Context) {
         let mut fonts = FontDefinitions::default();
         let mut fallbacks = fonts.families[&FontFamily::Monospace].clone();
@@ -81,6 +89,11 @@ impl Library {
                 .font_data
                 .insert(file.path().into(), FontData::from_owned(file.bytes().into()).into());
             fallbacks.push(file.path().into());
+        }
+        let mut system = SYSTEM_FONTS.iter().filter_map(|path| std::fs::read(path).ok());
+        if let Some(bytes) = system.find(|bytes| font_file::check(bytes).is_ok()) {
+            fonts.font_data.insert("system".into(), FontData::from_owned(bytes).into());
+            fallbacks.push("system".into());
         }
         for family in fonts.families.values_mut() {
             family.extend(Vec::from_iter(
