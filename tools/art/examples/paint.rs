@@ -1,5 +1,6 @@
-//! `cargo art [FILTER]` repaints the pictures whose path contains FILTER.
+//! `cargo art [FILTER]` remakes the pictures and sounds whose path contains FILTER.
 
+use flagstone_art::sounds;
 use std::error::Error;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -13,6 +14,14 @@ fn main() -> Result<(), Box<dyn Error>> {
             painted += 1;
         }
     }
-    println!("painted {painted} pictures");
+    let mut synthesised = 0;
+    std::fs::create_dir_all(sounds::folder())?;
+    for sound in sounds::all() {
+        if sound.path.contains(&filter) {
+            std::fs::write(sounds::folder().join(&sound.path), sound.wav_bytes()?)?;
+            synthesised += 1;
+        }
+    }
+    println!("painted {painted} pictures and synthesised {synthesised} sounds");
     Ok(())
 }

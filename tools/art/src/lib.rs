@@ -1,10 +1,11 @@
-//! Paints every PNG of the built-in pack, with the same result on every machine.
+//! Makes every PNG and WAV of the built-in pack, with the same result on every machine.
 
 pub mod canvas;
 pub mod indexed;
 pub mod items;
 pub mod scenery;
 pub mod sdf;
+pub mod sounds;
 
 use image::RgbaImage;
 

@@ -1,0 +1,89 @@
+//! Loops that belong to a place, and the bed of each wall set.
+
+use super::{Bank, synth::*};
+
+const PLACE: f64 = 1.6;
+const BED: f64 = 4.6;
+
+pub fn add_to(bank: &mut Bank) {
+    bank.looped("water", PLACE, |dice| {
+        let laps = series(dice, &[(0.0, 1.0), (0.5, 0.7), (1.07, 0.85)], |dice| {
+            let wash = whoosh(dice, 0.95, [300, 750, 420]).rough(dice, 28, 0.7);
+            mix([(0.0, 1.0, wash), (0.25, 0.9, bubbles(dice, 0.4, 32, 260, 950))])
+        });
+        mix([(0.0, 1.0, laps), (0.0, 0.55, bubbles(dice, PLACE, 3, 1100, 2100))])
+    });
+    bank.looped("flame", PLACE, |dice| {
+        let roar =
+            steady(PLACE, |seconds| noise(dice, seconds).only(210, 0.6).rough(dice, 13, 0.6));
+        let hiss = steady(PLACE, |seconds| rustle(dice, seconds, 3400));
+        let (snaps, pops) = (grit(dice, PLACE, 26, 3000), grit(dice, PLACE, 6, 1200));
+        mix([(0.0, 1.0, roar), (0.0, 0.13, hiss), (0.0, 0.6, snaps), (0.0, 0.6, pops)])
+    });
+    bank.looped("fountain", PLACE, |dice| {
+        let spray = steady(PLACE, |seconds| rustle(dice, seconds, 3200));
+        let trickle = bubbles(dice, PLACE, 190, 850, 4200);
+        mix([
+            (0.0, 1.0, trickle),
+            (0.0, 0.6, bubbles(dice, PLACE, 28, 420, 950)),
+            (0.0, 0.25, spray),
+        ])
+    });
+    bank.looped("haze", PLACE, |dice| {
+        // Each harmonic beats against a twin, a whole number of times to the loop.
+        let harmonics =
+            [(1.0, 1.0, 2.0), (2.0, 0.9, 3.0), (3.0, 0.6, 5.0), (5.0, 0.3, 7.0), (8.0, 0.14, 11.0)];
+        let hum = mix(harmonics.into_iter().flat_map(|(number, level, beats)| {
+            let pitch = 110.0 * number;
+            [
+                (0.0, level, drone(PLACE, pitch)),
+                (0.0, 0.4 * level, drone(PLACE, pitch + beats / PLACE)),
+            ]
+        }));
+        let fizz = steady(PLACE, |seconds| noise(dice, seconds).only([1800, 2900, 1800], 7));
+        mix([(0.0, 1.0, hum), (0.0, 0.09, fizz)])
+    });
+
+    bank.looped("bed_stone", BED, |dice| {
+        mix([
+            (0.0, 1.0, draught(dice, 130, 0.7)),
+            (0.0, 0.3, draught(dice, [380, 470, 350, 380], 1.0)),
+        ])
+    });
+    bank.looped("bed_cistern", BED, |dice| {
+        let vault = mix([(147, 1.0), (233, 0.9), (352, 0.6), (521, 0.35)]
+            .map(|(pitch, level)| (0.0, level, draught(dice, pitch, 11.0))));
+        // Many faint drips, because one clear one would give the loop away.
+        let drip = |dice: &mut Dice| {
+            let drip = bubble(dice.between(800, 2000));
+            series(dice, &[(0.0, 1.0), (0.11, 0.4), (0.19, 0.25), (0.31, 0.12)], |_| drip.clone())
+        };
+        let (drips, seep) = (scatter(dice, BED, 6, drip), bubbles(dice, BED, 70, 450, 2400));
+        mix([
+            (0.0, 1.0, vault),
+            (0.0, 0.3, draught(dice, 240, 0.6)),
+            (0.0, 0.2, drips),
+            (0.0, 0.09, seep),
+        ])
+    });
+    bank.looped("bed_crypt", BED, |dice| {
+        // Two winds about a tritone apart, each sinking as the other climbs.
+        mix([
+            (0.0, 1.0, draught(dice, [262, 290, 305, 274, 250, 262], 26.0)),
+            (0.0, 0.65, draught(dice, [392, 372, 360, 385, 410, 392], 30.0)),
+            (0.0, 0.16, draught(dice, [790, 870, 915, 820, 750, 790], 20.0)),
+            (0.0, 0.5, draught(dice, 115, 1.0)),
+            (0.0, 0.07, draught(dice, 1900, 1.0)),
+        ])
+    });
+}
+
+/// Moving air for a bed; a high `q` makes it sing.
+fn draught(dice: &mut Dice, pitch: impl Curve, q: f64) -> Wave {
+    // A narrow filter takes a while to fill, which would leave a dip at the join.
+    const WARM_UP: f64 = 0.2;
+    steady(BED, |seconds| {
+        let air = noise(dice, WARM_UP + seconds).only(pitch, q).rough(dice, 1.3, 0.25);
+        Wave(air.0[samples_in(WARM_UP)..].to_vec())
+    })
+}
