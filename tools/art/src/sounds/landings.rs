@@ -5,7 +5,7 @@ use super::{Bank, synth::*};
 pub fn add_to(bank: &mut Bank) {
     bank.varied("item_metal", 0.28, |dice| {
         let pitch = dice.between(620, 980);
-        let clang = bouncing(dice, 3, 0.07, |dice| metal(dice, pitch, 0.36));
+        let clang = bouncing(dice, 4, 0.07, |dice| clatter(dice, pitch, 0.36));
         mix([(0.0, 1.0, clang), (0.0, 0.4, thud(dice, 190, 0.06))])
     });
     bank.varied("item_wood", 0.19, |dice| {

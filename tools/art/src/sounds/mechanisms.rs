@@ -10,9 +10,7 @@ pub fn add_to(bank: &mut Bank) {
     add_crashes(bank);
     add_switches(bank);
     bank.once("launcher", 0.3, |dice| {
-        let string =
-            pulses(dice, 0.42, [185, 150, 146, 145], 0.003).low_pass([3200, 900, 400, 300]);
-        let string = string.high_pass(110).tremolo(27, 0.4).struck(0.001);
+        let string = twang(dice, 165.0, 0.75).tremolo(27, 0.45);
         let bolt = whoosh(dice, 0.16, [3000, 1400]);
         mix([(0.0, 0.7, wood(dice, 520, 0.05)), (0.006, 1.0, string), (0.02, 0.22, bolt)])
     });
@@ -38,15 +36,15 @@ pub fn add_to(bank: &mut Bank) {
 fn add_travel(bank: &mut Bank) {
     bank.looped("door_wood", TRAVEL, |dice| {
         let hinge =
-            steady(TRAVEL, |seconds| creak(dice, seconds, [62, 80, 125, 96, 70, 62], 430.0));
-        mix([(0.0, 1.0, hinge), (0.0, 0.6, rumble(dice))])
+            steady(TRAVEL, |seconds| creak(dice, seconds, [38, 55, 150, 190, 75, 44, 38], 470.0));
+        mix([(0.0, 1.0, hinge), (0.0, 0.4, rumble(dice))])
     });
     bank.looped("door_iron", TRAVEL, |dice| {
         let plate = steady(TRAVEL, |seconds| {
             let rub = throat(dice, seconds, 58, 0.35, 0.6);
             let boom = rub.clone().formants([233, 371, 643], 35);
             let screech = rub.formants([1043, 1270, 1790, 2610, 3380], 70);
-            mix([(0.0, 1.0, boom), (0.0, 0.9, screech)])
+            mix([(0.0, 0.75, boom), (0.0, 1.0, screech)])
         });
         let rust = steady(TRAVEL, |seconds| rustle(dice, seconds, 1900));
         mix([(0.0, 1.0, plate), (0.0, 0.25, rust), (0.0, 0.4, rumble(dice))])
@@ -77,11 +75,11 @@ fn add_travel(bank: &mut Bank) {
 fn add_crashes(bank: &mut Bank) {
     bank.once("door_stop", 0.65, |dice| {
         // Most of it lies under 800 Hz, which is what gets through other doors.
-        let slam = bouncing(dice, 2, 0.085, |dice| stone(dice, 290, 0.3));
+        let slam = bouncing(dice, 2, 0.085, |dice| stone(dice, 290, 0.55));
         mix([
-            (0.0, 1.0, thud(dice, 68, 0.95).driven(1.0)),
+            (0.0, 1.0, thud(dice, 72, 1.3).driven(1.0)),
             (0.0, 1.0, slam),
-            (0.0, 0.35, metal(dice, 172, 0.9)),
+            (0.0, 0.45, clatter(dice, 172.0, 1.2)),
             (0.06, 0.08, pebbles(dice, 0.35, [45, 10])),
         ])
     });

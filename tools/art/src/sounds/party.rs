@@ -5,7 +5,7 @@ use super::{Bank, synth::*};
 pub fn add_to(bank: &mut Bank) {
     // A step must be over before the next, 0.2 s later.
     bank.varied("step", 0.16, boot);
-    bank.varied("step_water", 0.19, |dice| slosh(dice, 0.17).low_pass(4200));
+    bank.varied("step_water", 0.19, |dice| slosh(dice, 0.15).low_pass(4200));
     bank.varied("step_soft", 0.15, |dice| {
         let pile = rustle(dice, 0.18, 1300).struck(0.03);
         let weight = heel_and_toe(dice, |dice| thud(dice, 125, 0.13).faded(0.014, 0.01));
@@ -13,7 +13,7 @@ pub fn add_to(bank: &mut Bank) {
     });
     bank.varied("step_metal", 0.19, |dice| {
         let pitch = dice.between(370, 450);
-        let grate = heel_and_toe(dice, |dice| metal(dice, pitch, 0.24)).low_pass(3200);
+        let grate = heel_and_toe(dice, |dice| clatter(dice, pitch, 0.2)).low_pass(3200);
         mix([(0.0, 0.8, boot(dice)), (0.002, 1.0, grate)])
     });
     bank.varied("step_rubble", 0.18, |dice| {
@@ -58,10 +58,11 @@ pub fn add_to(bank: &mut Bank) {
 fn boot(dice: &mut Dice) -> Wave {
     let tap = heel_and_toe(dice, |dice| {
         let pitch = dice.between(520, 720);
-        mix([(0.0, 1.0, thud(dice, 150, 0.08)), (0.0, 0.8, stone(dice, pitch, 0.055))])
+        mix([(0.0, 1.0, thud(dice, 150, 0.1)), (0.0, 0.8, stone(dice, pitch, 0.075))])
+            .faded(0.007, 0.01)
     });
     let scuff = rustle(dice, 0.14, 2300).struck(0.025);
-    mix([(0.0, 1.0, tap.faded(0.003, 0.01)), (0.015, 0.15, scuff)]).low_pass(4200)
+    mix([(0.0, 1.0, tap), (0.015, 0.19, scuff)]).low_pass(4200)
 }
 
 fn heel_and_toe(dice: &mut Dice, contact: impl Fn(&mut Dice) -> Wave) -> Wave {

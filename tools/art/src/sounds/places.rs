@@ -7,11 +7,11 @@ const BED: f64 = 4.6;
 
 pub fn add_to(bank: &mut Bank) {
     bank.looped("water", PLACE, |dice| {
-        let laps = series(dice, &[(0.0, 1.0), (0.5, 0.7), (1.07, 0.85)], |dice| {
-            let wash = whoosh(dice, 0.95, [300, 750, 420]).rough(dice, 28, 0.7);
-            mix([(0.0, 1.0, wash), (0.25, 0.9, bubbles(dice, 0.4, 32, 260, 950))])
+        let laps = series(dice, &[(0.0, 1.0), (0.72, 0.8)], |dice| {
+            let wash = whoosh(dice, 1.5, [280, 700, 380]).rough(dice, 28, 0.7);
+            mix([(0.0, 1.0, wash), (0.35, 0.9, bubbles(dice, 0.7, [35, 25, 10], 260, 950))])
         });
-        mix([(0.0, 1.0, laps), (0.0, 0.55, bubbles(dice, PLACE, 3, 1100, 2100))])
+        mix([(0.0, 1.0, laps), (0.0, 0.7, bubbles(dice, PLACE, 4, 1100, 2300))])
     });
     bank.looped("flame", PLACE, |dice| {
         let roar =
@@ -31,27 +31,32 @@ pub fn add_to(bank: &mut Bank) {
     });
     bank.looped("haze", PLACE, |dice| {
         // Each harmonic beats against a twin, a whole number of times to the loop.
-        let harmonics =
-            [(1.0, 1.0, 2.0), (2.0, 0.9, 3.0), (3.0, 0.6, 5.0), (5.0, 0.3, 7.0), (8.0, 0.14, 11.0)];
+        let harmonics = [
+            (1.0, 0.8, 2.0),
+            (2.0, 1.0, 3.0),
+            (3.0, 0.7, 5.0),
+            (5.0, 0.35, 7.0),
+            (8.0, 0.14, 11.0),
+        ];
         let hum = mix(harmonics.into_iter().flat_map(|(number, level, beats)| {
-            let pitch = 110.0 * number;
+            let pitch = 147.0 * number;
             [
                 (0.0, level, drone(PLACE, pitch)),
                 (0.0, 0.4 * level, drone(PLACE, pitch + beats / PLACE)),
             ]
         }));
-        let fizz = steady(PLACE, |seconds| noise(dice, seconds).only([1800, 2900, 1800], 7));
+        let fizz = steady(PLACE, |seconds| noise(dice, seconds).only(2400, 3).tremolo(15, 0.7));
         mix([(0.0, 1.0, hum), (0.0, 0.09, fizz)])
     });
 
     bank.looped("bed_stone", BED, |dice| {
         mix([
             (0.0, 1.0, draught(dice, 130, 0.7)),
-            (0.0, 0.3, draught(dice, [380, 470, 350, 380], 1.0)),
+            (0.0, 0.42, draught(dice, [380, 470, 350, 380], 1.0)),
         ])
     });
     bank.looped("bed_cistern", BED, |dice| {
-        let vault = mix([(147, 1.0), (233, 0.9), (352, 0.6), (521, 0.35)]
+        let vault = mix([(147, 0.8), (233, 1.0), (352, 0.8), (521, 0.5)]
             .map(|(pitch, level)| (0.0, level, draught(dice, pitch, 11.0))));
         // Many faint drips, because one clear one would give the loop away.
         let drip = |dice: &mut Dice| {
@@ -62,16 +67,16 @@ pub fn add_to(bank: &mut Bank) {
         mix([
             (0.0, 1.0, vault),
             (0.0, 0.3, draught(dice, 240, 0.6)),
-            (0.0, 0.2, drips),
-            (0.0, 0.09, seep),
+            (0.0, 0.38, drips),
+            (0.0, 0.16, seep),
         ])
     });
     bank.looped("bed_crypt", BED, |dice| {
         // Two winds about a tritone apart, each sinking as the other climbs.
         mix([
-            (0.0, 1.0, draught(dice, [262, 290, 305, 274, 250, 262], 26.0)),
-            (0.0, 0.65, draught(dice, [392, 372, 360, 385, 410, 392], 30.0)),
-            (0.0, 0.16, draught(dice, [790, 870, 915, 820, 750, 790], 20.0)),
+            (0.0, 1.0, draught(dice, [310, 345, 362, 326, 296, 310], 26.0)),
+            (0.0, 0.65, draught(dice, [465, 441, 427, 457, 486, 465], 30.0)),
+            (0.0, 0.22, draught(dice, [620, 690, 724, 652, 592, 620], 20.0)),
             (0.0, 0.5, draught(dice, 115, 1.0)),
             (0.0, 0.07, draught(dice, 1900, 1.0)),
         ])

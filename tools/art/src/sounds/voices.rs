@@ -47,7 +47,8 @@ fn gloom_bat(dice: &mut Dice) -> Wave {
     let beats = [0.0, 0.085, 0.155, 0.21, 0.25, 0.28, 0.305].map(|start| (start, 1.0 - start));
     let chirps = series(dice, &beats, |dice| {
         let top = dice.between(6200, 7000);
-        tone(0.024, [top, 0.68 * top, 0.55 * top]).faded(0.004, 0.012)
+        // A clean sweep would be a bird's.
+        tone(0.024, [top, 0.68 * top, 0.55 * top]).rough(dice, 1100, 1.0).faded(0.002, 0.012)
     });
     let wings =
         series(dice, &[(0.0, 1.0), (0.11, 1.0), (0.22, 0.8)], |dice| whoosh(dice, 0.08, 500));
@@ -117,9 +118,9 @@ fn stone_warden(dice: &mut Dice) -> Wave {
 /// "Hm?", rising as a question does. Closed lips leave little but the lowest formant.
 fn old_hermit(dice: &mut Dice) -> Wave {
     let hum = throat(dice, 0.38, [138, 128, 122, 130, 158, 186], 0.012, 0.05);
-    let murmur = hum.clone().low_pass(330).low_pass(520);
+    let murmur = hum.clone().low_pass(400).low_pass(650).high_pass(170);
     let nose = hum.formants([1050, 2200], 9).low_pass(2400);
-    let voiced = mix([(0.0, 1.0, murmur), (0.0, 0.13, nose)]).faded(0.05, 0.09);
+    let voiced = mix([(0.0, 1.0, murmur), (0.0, 0.2, nose)]).faded(0.05, 0.09);
     mix([(0.0, 0.06, whoosh(dice, 0.09, 1400)), (0.035, 1.0, voiced)])
 }
 
@@ -135,10 +136,10 @@ fn cap_walker(dice: &mut Dice) -> Wave {
 fn crypt_hound(dice: &mut Dice) -> Wave {
     let growl = throat(dice, 0.4, [82, 96, 90, 112], 0.16, 0.25).tremolo([24, 31], 0.7);
     let growl = growl.formants([380, 900, 2100], 5).low_pass(2600).faded(0.07, 0.05);
-    let bark = throat(dice, 0.17, [230, 390, 340, 250, 170], 0.06, 0.45);
+    let bark = throat(dice, 0.17, [200, 330, 290, 215, 150], 0.035, 0.35);
     let bark = bark.formants([[450, 760, 620, 380], [1000, 1450, 1200, 850], [2500; 4]], 5);
-    let bark = bark.driven(1.0).low_pass(3400).shaped([0.0, 1.0, 0.9, 0.55, 0.2, 0.0]);
-    mix([(0.0, 0.55, growl), (0.39, 1.0, bark)])
+    let bark = bark.driven(1.0).low_pass(3400).faded(0.01, 0.11);
+    mix([(0.0, 0.7, growl), (0.39, 1.0, bark)])
 }
 
 /// Pulses slow enough to be heard one by one, ringing in a throat sac.

@@ -59,6 +59,22 @@ pub fn glass(dice: &mut Dice, pitch: impl Into<f64>, decay: f64) -> Wave {
     ring(dice, pitch.into(), &[1.0, 1.004, 1.71, 2.32, 3.37], decay)
 }
 
+/// Two pieces of iron at once: too many partials for any to be heard as a note.
+pub fn clatter(dice: &mut Dice, pitch: f64, decay: f64) -> Wave {
+    mix([(0.0, 1.0, metal(dice, pitch, decay)), (0.003, 0.9, metal(dice, 1.83 * pitch, decay))])
+}
+
+/// A plucked string, which goes flat as it slackens.
+pub fn twang(dice: &mut Dice, pitch: f64, decay: f64) -> Wave {
+    let mut string = Wave::default();
+    for number in (1..14).map(f64::from) {
+        let glide = [1.14, 1.02, 1.0, 0.99, 0.99].map(|bend| bend * pitch * number);
+        let harmonic = tone(decay, glide).lasting(decay / libm::pow(number, 0.35)).struck(0.002);
+        string.add(0, dice.between(0.4, 1) / libm::pow(number, 0.6), &harmonic);
+    }
+    string
+}
+
 /// Nearly harmonic, so that several make a chord.
 pub fn chime(pitch: impl Into<f64>, decay: f64) -> Wave {
     let pitch = pitch.into();

@@ -1,7 +1,7 @@
 //! What the recipes are made of. Times are in seconds and pitches in hertz; a `decay` is the time
 //! taken to fall by 60 dB.
 //!
-//! Functions such as `sin` and `exp` come from `libm`, because the platform's differ in the last bit.
+//! `sin` and its kin come from `libm`, because the platform's differ in the last bit.
 
 mod filters;
 mod impacts;

@@ -54,7 +54,7 @@ pub fn grinding(dice: &mut Dice, seconds: f64) -> Wave {
 
 /// Wood that sticks and slips `rate` times a second.
 pub fn creak(dice: &mut Dice, seconds: f64, rate: impl Curve, pitch: f64) -> Wave {
-    let body = [1.0, 1.62, 2.5, 3.9].map(|ratio| ratio * pitch);
+    let body = [1.62, 1.0, 2.5, 3.9, 5.7].map(|ratio| ratio * pitch);
     pulses(dice, seconds, rate, 0.05).formants(body, 16).rough(dice, 22, 0.5)
 }
 
