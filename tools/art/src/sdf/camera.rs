@@ -26,6 +26,13 @@ impl Camera {
         Self { right, up, toward_viewer, toward_light }
     }
 
+    /// Looks along the light's rays.
+    pub(super) fn at_light(&self) -> Self {
+        let toward_viewer = self.toward_light;
+        let right = (self.right - toward_viewer * self.right.dot(toward_viewer)).unit();
+        Self { right, up: toward_viewer.cross(right), toward_viewer, ..*self }
+    }
+
     /// Picture x (rightward), y (downward) and depth (away from the viewer), all 0 at the origin.
     pub fn project(&self, p: Vec3) -> Vec3 {
         Vec3::new(p.dot(self.right), -p.dot(self.up), -p.dot(self.toward_viewer))

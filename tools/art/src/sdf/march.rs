@@ -11,14 +11,23 @@ pub(super) struct Hit {
     pub point: Vec3,
 }
 
-pub(super) fn first_hit(model: &Model, from: Vec3, direction: Vec3) -> Option<Hit> {
-    let (mut reach, mut nearest) = (f64::MAX, None);
-    for (index, part) in model.parts.iter().enumerate() {
-        if let Some(distance) = march(part, from, direction, reach) {
-            (reach, nearest) = (distance, Some(index));
+/// The nearest hit among the parts that `candidates` counts. Listing near ones first saves work.
+pub(super) fn first_hit(
+    model: &Model,
+    candidates: &[usize],
+    from: Vec3,
+    direction: Vec3,
+) -> Option<Hit> {
+    let mut nearest = (f64::MAX, usize::MAX);
+    for &index in candidates {
+        if let Some(distance) = march(&model.parts[index], from, direction, nearest.0 + TOUCH)
+            && (distance, index) < nearest
+        {
+            nearest = (distance, index);
         }
     }
-    nearest.map(|part| Hit { part, point: from + direction * reach })
+    let (reach, part) = nearest;
+    (part < usize::MAX).then(|| Hit { part, point: from + direction * reach })
 }
 
 pub(super) fn normal(part: &Part, point: Vec3) -> Vec3 {
@@ -29,7 +38,7 @@ pub(super) fn normal(part: &Part, point: Vec3) -> Vec3 {
 }
 
 /// Marching each part alone, and only inside its box, makes small details nearly free.
-fn march(part: &Part, from: Vec3, direction: Vec3, reach: f64) -> Option<f64> {
+pub(super) fn march(part: &Part, from: Vec3, direction: Vec3, reach: f64) -> Option<f64> {
     let (from, direction) = (part.frame.point_in(from), part.frame.direction_in(direction));
     let bounds = part.shape.bounds.grown(Vec3::all(0.1));
     let crossings = |corner: Vec3| (corner - from).zip(direction, |gap, speed| gap / speed);

@@ -12,6 +12,7 @@ mod march;
 mod material;
 mod model;
 mod noise;
+mod outlines;
 pub mod palette;
 mod primitives;
 mod render;

@@ -1,7 +1,7 @@
 //! Turns a model into pixels: several rays vote on each, so edges are clean but never blended.
 
-use super::march::{first_hit, normal};
-use super::space::Bounds;
+use super::march::{first_hit, march, normal};
+use super::outlines::Outlines;
 use super::{Camera, Finish, Material, Model, Vec3};
 use image::{Rgba, RgbaImage};
 
@@ -41,15 +41,14 @@ pub struct Rendering {
 }
 
 pub fn render(model: &Model, camera: &Camera) -> Rendering {
-    let seen = Bounds::around(model.parts.iter().flat_map(|part| {
-        part.shape.bounds.corners().map(|p| camera.project(part.frame.point_out(p)))
-    }))
-    .grown(Vec3::all(1.0));
+    let (in_view, in_light) =
+        (Outlines::new(model, *camera), Outlines::new(model, camera.at_light()));
+    let seen = in_view.whole().grown(Vec3::all(1.0));
+    let scene = Scene { model, camera, in_view, in_light, near: seen.min.z };
     let (columns, rows) =
         (seen.min.x as i32..seen.max.x as i32, seen.min.y as i32..seen.max.y as i32);
     let mut rendering = Rendering { columns, rows, dots: Vec::new() };
-    rendering.dots =
-        rendering.pixels().map(|(x, y)| trace(model, camera, x, y, seen.min.z)).collect();
+    rendering.dots = rendering.pixels().map(|(x, y)| trace(&scene, x, y)).collect();
     rendering.dots = rendering.pixels().map(|(x, y)| rendering.creased(x, y)).collect();
     rendering
 }
@@ -91,6 +90,15 @@ impl Rendering {
     }
 }
 
+struct Scene<'a> {
+    model: &'a Model,
+    camera: &'a Camera,
+    in_view: Outlines,
+    in_light: Outlines,
+    /// The depth at which rays start.
+    near: f64,
+}
+
 struct Sample {
     part: usize,
     point: Vec3,
@@ -99,10 +107,13 @@ struct Sample {
     normal: Vec3,
 }
 
-fn trace(model: &Model, camera: &Camera, x: i32, y: i32, near: f64) -> Option<Dot> {
+fn trace(scene: &Scene, x: i32, y: i32) -> Option<Dot> {
+    let Scene { model, camera, near, .. } = *scene;
+    let start =
+        |dx: f64, dy: f64| camera.unproject(Vec3::new(f64::from(x) + dx, f64::from(y) + dy, near));
+    let candidates: Vec<_> = scene.in_view.near(start(0.5, 0.5)).collect();
     let sample = |(dx, dy): (f64, f64)| {
-        let from = camera.unproject(Vec3::new(f64::from(x) + dx, f64::from(y) + dy, near));
-        let hit = first_hit(model, from, camera.toward_viewer * -1.0)?;
+        let hit = first_hit(model, &candidates, start(dx, dy), camera.toward_viewer * -1.0)?;
         let part = &model.parts[hit.part];
         let (material, grain_point) = part.material_at(hit.point);
         let normal = normal(part, hit.point);
@@ -120,7 +131,7 @@ fn trace(model: &Model, camera: &Camera, x: i32, y: i32, near: f64) -> Option<Do
     let lighting: f64 = normals().map(|normal| material.finish.tone(normal, camera)).sum();
     let mut tone =
         lighting / normals().count() as f64 + material.grain.tone(chosen.grain_point, x, y);
-    if in_shadow(model, camera, chosen) {
+    if in_shadow(scene, chosen) {
         tone = (tone - 0.9).max(tone.min(0.8));
     } else if normals().filter(|&normal| material.finish.glints(normal, camera)).count() >= 2 {
         tone = 4.0;
@@ -129,8 +140,11 @@ fn trace(model: &Model, camera: &Camera, x: i32, y: i32, near: f64) -> Option<Do
     Some(Dot { material, step, point, depth: camera.project(point).z, part })
 }
 
-fn in_shadow(model: &Model, camera: &Camera, sample: &Sample) -> bool {
+fn in_shadow(scene: &Scene, sample: &Sample) -> bool {
+    let (from, toward_light) = (sample.point + sample.normal * 0.6, scene.camera.toward_light);
+    let blocks =
+        |part: usize| march(&scene.model.parts[part], from, toward_light, f64::MAX).is_some();
     !matches!(sample.material.finish, Finish::Glow | Finish::Glass)
-        && sample.normal.dot(camera.toward_light) > 0.1
-        && first_hit(model, sample.point + sample.normal * 0.6, camera.toward_light).is_some()
+        && sample.normal.dot(toward_light) > 0.1
+        && scene.in_light.near(from).any(blocks)
 }

@@ -27,6 +27,11 @@ impl Vec3 {
         self.x * other.x + self.y * other.y + self.z * other.z
     }
 
+    pub fn cross(self, other: Self) -> Self {
+        let (a, b) = (self, other);
+        Self::new(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x)
+    }
+
     pub fn length(self) -> f64 {
         self.dot(self).sqrt()
     }
@@ -194,5 +199,12 @@ pub trait Place: Sized {
 
     fn flip_y(self) -> Self {
         self.placed(Frame::with_axes([Vec3::X, Vec3::Y * -1.0, Vec3::Z]))
+    }
+}
+
+/// A point moves as a model does, so that limbs can follow a body that leans.
+impl Place for Vec3 {
+    fn placed(self, frame: Frame) -> Self {
+        frame.point_out(self)
     }
 }
