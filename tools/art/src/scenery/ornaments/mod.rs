@@ -4,6 +4,7 @@ mod fire;
 mod fountain;
 mod hangings;
 mod ironwork;
+mod launcher;
 mod locks;
 mod recesses;
 mod stains;
@@ -21,6 +22,7 @@ pub(super) fn add_to(gallery: &mut Gallery) {
     fountain::add_to(gallery);
     hangings::add_to(gallery);
     ironwork::add_to(gallery);
+    launcher::add_to(gallery);
     locks::add_to(gallery);
     recesses::add_to(gallery);
     stains::add_to(gallery);
