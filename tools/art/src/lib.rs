@@ -1,6 +1,8 @@
 //! Makes every PNG and WAV of the built-in pack, with the same result on every machine.
 
+mod billboard;
 pub mod canvas;
+pub mod creatures;
 pub mod indexed;
 pub mod items;
 pub mod scenery;
@@ -24,7 +26,8 @@ impl Picture {
 
 /// Every picture of the built-in pack.
 pub fn pictures() -> Vec<Picture> {
-    items::pictures().into_iter().chain(scenery::pictures()).collect()
+    let families = [items::pictures, scenery::pictures, creatures::pictures];
+    families.into_iter().flat_map(|pictures| pictures()).collect()
 }
 
 /// The folder that holds the committed pictures.

@@ -19,7 +19,7 @@ mod helms;
 mod jewellery;
 mod keys;
 mod missiles;
-mod motifs;
+pub(crate) mod motifs;
 mod potions;
 mod remains;
 mod shields;

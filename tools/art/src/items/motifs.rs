@@ -26,8 +26,9 @@ pub fn stencil(outline: &[impl Into<Vec3> + Copy]) -> Shape {
 pub const DARKER: [usize; 5] = [0, 0, 1, 1, 2];
 
 /// The material with its ramp rebuilt from the given steps of itself.
-pub fn restepped(material: Material, steps: [usize; 5]) -> Material {
-    Material { ramp: steps.map(|step| material.ramp[step]), ..material }
+pub const fn restepped(material: Material, steps: [usize; 5]) -> Material {
+    let ([a, b, c, d, e], old) = (steps, material.ramp);
+    Material { ramp: [old[a], old[b], old[c], old[d], old[e]], ..material }
 }
 
 /// A ring around a shaft that runs along x.

@@ -6,7 +6,7 @@ mod ground;
 mod haze;
 mod map;
 mod masonry;
-mod motifs;
+pub(crate) mod motifs;
 mod ornaments;
 mod screen;
 mod wall_sets;
@@ -60,7 +60,7 @@ impl Gallery {
 }
 
 /// The name of a series' picture, counted from 0.
-fn numbered(name: &str, index: u32) -> String {
+pub(crate) fn numbered(name: &str, index: u32) -> String {
     if index == 0 { name.into() } else { format!("{name}-{}", index + 1) }
 }
 

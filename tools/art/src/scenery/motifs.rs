@@ -2,8 +2,8 @@
 
 use super::masonry::Rock;
 use crate::canvas::*;
-use crate::sdf::palette::VOID;
-use crate::sdf::{Material, Model, Place, Shape, ball, block, egg, plate};
+use crate::sdf::palette::{FIRE, VOID};
+use crate::sdf::*;
 
 pub const IRON: Colour = rgb(0x4c5260);
 pub const BRASS: Colour = rgb(0xb08434);
@@ -70,7 +70,7 @@ pub fn plank(canvas: &mut Canvas, [left, top, width, height]: [i32; 4], seed: u3
     let colour = rgb(0x925c30).mix(rgb(0x7e5432), dice.between(0, 1)).lit(dice.between(0.9, 1.14));
     let knot = (f64::from(left + width / 2) + dice.spread(4), dice.between(top, top + height));
     let board = rect(left, top, width, height).grown(-0.8);
-    canvas.lay(&board, 2, 1.6, |p: crate::sdf::Vec3| {
+    canvas.lay(&board, 2, 1.6, |p: Vec3| {
         let (dx, dy) = (p.x - knot.0, (p.y - knot.1) * 0.45);
         let from_knot = (dx * dx + dy * dy).sqrt();
         let across = p.x - dx * fade(from_knot, 9, 1) + 2.0 * grain(p, 23.0, seed);
@@ -90,4 +90,30 @@ pub fn skull(bone: Material) -> Model {
     let gaps = block((0.5, 2, 9), 0).of(VOID).row(4, (3, 0)).at((-4.5, -11.5));
     let hollows = sockets.clone().grown(0.2).of(VOID) + nose.clone().grown(0.1).of(VOID) + gaps;
     head.cut(sockets).cut(nose).of(bone).stained(hollows)
+}
+
+/// Tongues along which a wave climbs once as `phase` goes round.
+pub fn flame(phase: f64) -> Model {
+    let tongue = |lean: f64, height: f64, radius: f64, lag: f64| {
+        let height = height * (1.0 + 0.16 * sin_cos(phase + lag * 2.0).1);
+        let point = |i: i32| {
+            let up = f64::from(i) / 6.0;
+            let sway = sin_cos(phase + lag - up * 330.0).0 * 3.2 * up;
+            Vec3::new(lean * (0.4 + up.sqrt() * 0.6) + sway, 6.0 + height * up, sway * 0.6)
+        };
+        tube(&(0..7).map(point).collect::<Vec<_>>(), radius, 0.5)
+    };
+    let body = tongue(0.0, 27.0, 7.0, 0.0)
+        .blend(tongue(-7.0, 15.0, 4.0, 130.0), 1)
+        .blend(tongue(7.0, 17.0, 4.0, 250.0), 1);
+    let glow = |ramp| Material::with_ramp(ramp, Finish::Glow);
+    let heart = tongue(0.0, 14.0, 4.6, 0.0).stretched((1, 1, 4));
+    let spark = |x: f64, lag: f64| {
+        let risen = (phase + lag) % 360.0 / 360.0;
+        ball(0.9).at((x * (1.0 + risen), 24.0 + 18.0 * risen)).of(FIRE)
+    };
+    body.of(glow([0xd8380c, 0xf86c10, 0xfc8c18, 0xffac20, 0xffc830]))
+        .stained(heart.of(glow([0xffcc34, 0xffcc34, 0xffcc34, 0xffe870, 0xfff8c8])))
+        + spark(-4.0, 0.0)
+        + spark(5.0, 180.0)
 }

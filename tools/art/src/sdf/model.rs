@@ -1,7 +1,7 @@
 //! Shapes with materials, put together with `+`.
 
 use super::space::Frame;
-use super::{Material, Place, Shape, Vec3};
+use super::{Finish, Material, Place, Shape, Vec3};
 use std::iter::Sum;
 use std::ops::Add;
 
@@ -35,6 +35,19 @@ impl Model {
     pub fn reaches(&self, point: Vec3, margin: f64) -> bool {
         let gap = |part: &Part| part.shape.distance(part.frame.point_in(point)) * part.frame.scale;
         self.parts.iter().any(|part| gap(part) < margin)
+    }
+
+    /// Whether any part or stain glows.
+    pub fn shines(&self) -> bool {
+        let glows = |part: &Part| part.material.finish == Finish::Glow;
+        self.parts.iter().any(|part| glows(part) || part.stains.iter().any(glows))
+    }
+
+    /// The parts that have `finish`, and the rest.
+    pub fn split(&self, finish: Finish) -> (Self, Self) {
+        let (with, without) =
+            self.parts.iter().cloned().partition(|part| part.material.finish == finish);
+        (Self { parts: with }, Self { parts: without })
     }
 
     /// The model and its reflection from left to right.
