@@ -5,6 +5,7 @@ pub mod canvas;
 pub mod creatures;
 pub mod indexed;
 pub mod items;
+pub mod props;
 pub mod scenery;
 pub mod sdf;
 pub mod sounds;
@@ -26,7 +27,7 @@ impl Picture {
 
 /// Every picture of the built-in pack.
 pub fn pictures() -> Vec<Picture> {
-    let families = [items::pictures, scenery::pictures, creatures::pictures];
+    let families = [items::pictures, scenery::pictures, creatures::pictures, props::pictures];
     families.into_iter().flat_map(|pictures| pictures()).collect()
 }
 
