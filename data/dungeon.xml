@@ -76,7 +76,8 @@
     <overlay x="9" y="7" image="fire_pit"/>
     <stack x="9" y="7" corner="sw"><item ref="ITEM163"/></stack>
     <alcove x="9" y="8" side="north"><item ref="ITEM159"/><item ref="ITEM160"/></alcove>
-    <ornament x="7" y="5" side="east" image="hook"/>
+    <prop x="8" y="5" image="barrels" solid="true"/>
+    <prop x="8" y="7" image="stool" corner="nw"/>
     <torch x="11" y="7" side="west"/>
     <message x="10" y="5" once="true">Hold the key, face the keyhole and press {use}. Keys 1 to 8 swap your hand with a slot.</message>
     <lock x="11" y="5" side="west" key="iron"><open x="11" y="6"/></lock>
@@ -90,6 +91,7 @@
     <alcove x="9" y="1" side="south" image="alcove_arched"><item ref="ITEM155"/></alcove>
     <ornament x="8" y="1" side="south" image="cobweb"/>
     <inscription x="11" y="2" side="west">ONE GEM OF THREE</inscription>
+    <prop x="10" y="3" image="urn" solid="true"/>
     <stack x="8" y="2" corner="se"><item ref="ITEM136"/><item ref="ITEM136"/><item ref="ITEM135"/></stack>
 
     <!-- Dropping. The plate is out of line with its gate, so the last weight cannot be thrown through. -->
@@ -99,6 +101,8 @@
     <door x="15" y="8" state="closed" style="portcullis" opens="remote"/>
     <inscription x="14" y="8" side="north">LEAVE SOMETHING BEHIND</inscription>
     <ornament x="14" y="4" side="south" image="crack"/>
+    <prop x="13" y="5" image="crate" solid="true"/>
+    <prop x="13" y="7" image="barrel" solid="true"/>
     <overlay x="14" y="5" image="rubble"/>
     <stack x="14" y="5" corner="se"><item ref="ITEM031"/></stack>
     <stack x="15" y="5" corner="sw"><item ref="ITEM031"/></stack>
@@ -123,6 +127,7 @@
     <alcove x="11" y="15" side="north"><item ref="ITEM085"/></alcove>
     <ornament x="12" y="13" side="west" image="mirror"/>
     <ornament x="8" y="11" side="south" image="hook"/>
+    <prop x="8" y="14" image="statue" solid="true"/>
     <stack x="11" y="13" corner="ne"><item ref="ITEM019"/></stack>
     <stack x="11" y="14" corner="nw"><item ref="ITEM078"/></stack>
     <stack x="10" y="12" corner="nw"><item ref="ITEM026"/><item ref="ITEM028"/><item ref="ITEM028"/></stack>
@@ -173,6 +178,16 @@
     <ornament x="9" y="11" side="west" image="drain"/>
     <stack x="4" y="11" corner="se"><item ref="ITEM129"/></stack>
 
+    <!-- A hermit, who tells of the gems and trades a hint for bread. -->
+    <creature x="5" y="12" ref="OLD_HERMIT" facing="west"/>
+    <talk x="5" y="12">Another one after the Moonstone? It lies two floors down, and the Warden left riddles on the way.
+
+      I know more than that, but I talk better when I have had bread.</talk>
+    <talk x="5" y="12" item="ITEM159" takes="true">Ah. Bless you.
+
+      Three gems are hidden here, one to a floor, and they open more than the Moonstone does. Take this glass, and look closely at bare walls.<item ref="ITEM178"/></talk>
+    <talk x="5" y="12">Three gems, one to a floor. Look at the foot of a bare wall.</talk>
+
     <!-- The oubliette, under the Gatehouse's pit. -->
     <stairs x="14" y="11" direction="up" facing="north"/>
     <message x="13" y="10" once="true">An oubliette. Those bars do not open from this side.</message>
@@ -197,6 +212,8 @@
     <stack x="10" y="6" corner="ne"><item ref="ITEM134"/></stack>
     <stack x="8" y="7" corner="sw"><item ref="ITEM126"/></stack>
     <stack x="6" y="4" corner="nw"><item ref="ITEM180"/></stack>
+    <creature x="8" y="5" ref="GLOOM_BAT"/>
+    <creature x="10" y="5" ref="GLOOM_BAT" facing="west"/>
     <door x="8" y="3" state="closed" style="portcullis" opens="remote"/>
     <door x="8" y="2" state="closed" style="portcullis" opens="remote"/>
     <door x="8" y="1" state="closed" style="portcullis" opens="remote"/>
@@ -216,6 +233,7 @@
     <ornament x="1" y="1" side="south" image="drain"/>
     <ornament x="3" y="1" side="south" image="drain"/>
     <stack x="3" y="2" corner="sw"><item ref="ITEM116"/></stack>
+    <prop x="1" y="3" image="mushrooms"/>
 
     <!-- North-east: a door that shuts after five seconds, and a button inside to get out. -->
     <message x="12" y="4" once="true">{left} and {right} step sideways, which is quicker than turning.</message>
@@ -248,6 +266,8 @@
     <overlay x="17" y="13" image="moss"/>
     <stack x="17" y="13" corner="se"><item ref="ITEM134"/></stack>
     <stack x="17" y="11" corner="ne"><item ref="ITEM161"/></stack>
+    <prop x="19" y="13" image="mushrooms"/>
+    <prop x="18" y="13" image="rubble"/>
   </level>
 
   <level name="The Crypt" walls="crypt" light="6">
@@ -275,6 +295,7 @@
     <ornament x="6" y="1" side="east" image="cobweb"/>
     <ornament x="10" y="2" side="west" image="skull"/>
     <overlay x="8" y="2" image="crack"/>
+    <prop x="9" y="1" image="sarcophagus" solid="true" use="switch"/>
     <stack x="8" y="2" corner="sw"><item ref="ITEM132"/></stack>
     <stack x="8" y="2" corner="se"><item ref="ITEM181"/></stack>
 
@@ -295,6 +316,8 @@
     <holder x="2" y="12" side="north"><item ref="ITEM003"/></holder>
     <alcove x="0" y="10" side="east" image="altar"><item ref="ITEM105"><text>Three gems buy the Warden's crown. One is the guards', one is the fountain's, and one is mine. I have dropped silver on the way to it.</text></item></alcove>
     <overlay x="2" y="10" image="rug"/>
+    <prop x="1" y="11" image="candelabra" solid="true" light="3"/>
+    <creature x="3" y="10" ref="LANTERN_WISP"/>
 
     <!-- A secret: silver leads into the wall. -->
     <stack x="2" y="11" corner="ne"><item ref="ITEM135"/></stack>
@@ -412,6 +435,7 @@
     <torch x="5" y="11" side="south"/>
     <torch x="7" y="11" side="south"/>
     <ornament x="6" y="15" side="north" image="mirror"/>
+    <prop x="7" y="14" image="brazier" solid="true" light="4"/>
     <stack x="5" y="14" corner="ne"><item ref="ITEM088"/></stack>
     <door x="6" y="11" state="closed" style="portcullis" opens="remote"/>
 
@@ -449,6 +473,8 @@
     <stack x="2" y="4" corner="sw"><item ref="ITEM090"/></stack>
     <stack x="1" y="6" corner="ne"><item ref="ITEM016"/></stack>
     <stack x="1" y="5" corner="ne"><item ref="ITEM043"/></stack>
+    <prop x="1" y="4" image="idol" solid="true"/>
+    <prop x="3" y="4" image="statue_owl" solid="true"/>
 
     <!-- The shrine. Its gate is up only while something lies on the altar. -->
     <torch x="5" y="3" side="south"/>

@@ -7,6 +7,7 @@
     <weight>10</weight>
     <description>A ring whose stone seems to blink, very slowly.</description>
     <use verb="Rub" charges="3" effect="speed" ticks="1800" say="The eye opens, and the world slows."/>
+    <sound>item_coin</sound>
   </item>
   <!-- STORMRING -->
   <item name="ITEM002">
@@ -14,6 +15,7 @@
     <floor_image>stormring.png</floor_image>
     <weight>10</weight>
     <description>The air about it smells of coming rain.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- TORCH -->
   <item name="ITEM003">
@@ -22,6 +24,7 @@
     <weight>1100</weight>
     <light>4</light>
     <description>Pitch and rag that never seem to burn away.</description>
+    <sound>item_wood</sound>
   </item>
   <!-- FLAMITT -->
   <item name="ITEM004">
@@ -37,6 +40,7 @@
     <weight>1100</weight>
     <description>Its head is a fist of curved talons.</description>
     <force>2</force>
+    <sound>item_wood</sound>
   </item>
   <!-- BOLT BLADE -->
   <item name="ITEM006">
@@ -190,6 +194,7 @@
     <weight>3600</weight>
     <description>Somebody liked the look of this branch.</description>
     <force>2</force>
+    <sound>item_wood</sound>
   </item>
   <!-- STONE CLUB -->
   <item name="ITEM025">
@@ -198,6 +203,7 @@
     <weight>5900</weight>
     <description>A boulder lashed to a stick, and no more subtle.</description>
     <force>4</force>
+    <sound>item_stone</sound>
   </item>
   <!-- BOW -->
   <item name="ITEM026">
@@ -205,6 +211,7 @@
     <floor_image>bow.png</floor_image>
     <weight>1000</weight>
     <description>Yew, well oiled. The string has gone slack.</description>
+    <sound>item_wood</sound>
   </item>
   <!-- CROSSBOW -->
   <item name="ITEM027">
@@ -212,6 +219,7 @@
     <floor_image>crossbow.png</floor_image>
     <weight>2800</weight>
     <description>The crank has rusted at half draw.</description>
+    <sound>item_wood</sound>
   </item>
   <!-- ARROW -->
   <item name="ITEM028">
@@ -219,6 +227,7 @@
     <floor_image>arrow.png</floor_image>
     <weight>200</weight>
     <description>Goose feathers and a bent iron tip.</description>
+    <sound>item_wood</sound>
   </item>
   <!-- SLAYER -->
   <item name="ITEM029">
@@ -226,6 +235,7 @@
     <floor_image>slayer.png</floor_image>
     <weight>200</weight>
     <description>A black arrow with a name scratched off it.</description>
+    <sound>item_wood</sound>
   </item>
   <!-- SLING -->
   <item name="ITEM030">
@@ -233,6 +243,7 @@
     <floor_image>sling.png</floor_image>
     <weight>190</weight>
     <description>A leather cup on two frayed cords.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- ROCK -->
   <item name="ITEM031">
@@ -241,6 +252,7 @@
     <weight>1000</weight>
     <description>It fits the hand, and flies well.</description>
     <force>1</force>
+    <sound>item_stone</sound>
   </item>
   <!-- POISON DART -->
   <item name="ITEM032">
@@ -248,6 +260,7 @@
     <floor_image>poison_dart.png</floor_image>
     <weight>100</weight>
     <description>The green stain on its point has long dried.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- THROWING STAR -->
   <item name="ITEM033">
@@ -262,6 +275,7 @@
     <floor_image>stick.png</floor_image>
     <weight>800</weight>
     <description>Dry and light. A dog would be delighted.</description>
+    <sound>item_wood</sound>
   </item>
   <!-- STAFF -->
   <item name="ITEM035">
@@ -270,6 +284,7 @@
     <weight>2600</weight>
     <description>Worn smooth where a hand has leaned on it.</description>
     <force>1</force>
+    <sound>item_wood</sound>
   </item>
   <!-- WAND -->
   <item name="ITEM036">
@@ -278,6 +293,7 @@
     <weight>100</weight>
     <description>It tugs towards hidden things. Give it a wave.</description>
     <use verb="Wave" charges="5" effect="secrets" ticks="1800" say="The wand quivers at every hidden thing."/>
+    <sound>item_wood</sound>
   </item>
   <!-- TEOWAND -->
   <item name="ITEM037">
@@ -286,6 +302,7 @@
     <weight>200</weight>
     <description>A slim wand that remembers every passage.</description>
     <use verb="Wave" charges="5" effect="map" ticks="3600" say="It traces the whole level in the air."/>
+    <sound>item_wood</sound>
   </item>
   <!-- YEW STAFF -->
   <item name="ITEM038">
@@ -293,6 +310,7 @@
     <floor_image>yew_staff.png</floor_image>
     <weight>3500</weight>
     <description>Red wood that will outlast the walls.</description>
+    <sound>item_wood</sound>
   </item>
   <!-- STAFF OF MANAR -->
   <item name="ITEM039">
@@ -301,6 +319,7 @@
     <weight>2900</weight>
     <description>Its crystal gathers whatever light there is.</description>
     <use verb="Raise" charges="5" effect="night-sight" ticks="3600" say="The crystal lends you its light."/>
+    <sound>item_wood</sound>
   </item>
   <!-- SNAKE STAFF -->
   <item name="ITEM040">
@@ -308,6 +327,7 @@
     <floor_image>snake_staff.png</floor_image>
     <weight>2100</weight>
     <description>The carved snake is never quite where it was.</description>
+    <sound>item_wood</sound>
   </item>
   <!-- THE CONDUIT -->
   <item name="ITEM041">
@@ -337,6 +357,7 @@
     <weight>800</weight>
     <description>A war horn, with tooth marks on the rim.</description>
     <use verb="Blow" say="The note rolls away down the passages. Nothing answers."/>
+    <sound>item_bone</sound>
   </item>
   <!-- SPEEDBOW -->
   <item name="ITEM045">
@@ -344,6 +365,7 @@
     <floor_image>speedbow.png</floor_image>
     <weight>3000</weight>
     <description>So light that it seems eager to be off.</description>
+    <sound>item_wood</sound>
   </item>
   <!-- THE FIRESTAFF (complete) -->
   <item name="ITEM046">
@@ -360,6 +382,7 @@
     <floor_image>cape.png</floor_image>
     <weight>300</weight>
     <description>Thin wool, with a clasp in the shape of a leaf.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- CLOAK OF NIGHT -->
   <item name="ITEM048">
@@ -368,6 +391,7 @@
     <weight>400</weight>
     <description>The dark looks thinner from under its hood.</description>
     <effect opt_in="true">night-sight</effect>
+    <sound>item_cloth</sound>
   </item>
   <!-- BARBARIAN HIDE -->
   <item name="ITEM049">
@@ -375,6 +399,7 @@
     <floor_image>barbarian_hide.png</floor_image>
     <weight>900</weight>
     <description>The beast that wore it first was bigger than you.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- SANDALS -->
   <item name="ITEM050">
@@ -382,6 +407,7 @@
     <floor_image>sandals.png</floor_image>
     <weight>600</weight>
     <description>Two soles and a good deal of string.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- LEATHER BOOTS -->
   <item name="ITEM051">
@@ -389,6 +415,7 @@
     <floor_image>leather_boots.png</floor_image>
     <weight>1600</weight>
     <description>Stout, and somebody else's size.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- ROBE (body) -->
   <item name="ITEM052">
@@ -396,6 +423,7 @@
     <floor_image>robe_body.png</floor_image>
     <weight>400</weight>
     <description>The upper half of a plain brown habit.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- ROBE (legs) -->
   <item name="ITEM053">
@@ -403,6 +431,7 @@
     <floor_image>robe_legs.png</floor_image>
     <weight>400</weight>
     <description>The skirts of a habit, muddy at the hem.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- FINE ROBE (body) -->
   <item name="ITEM054">
@@ -410,6 +439,7 @@
     <floor_image>fine_robe_body.png</floor_image>
     <weight>300</weight>
     <description>Soft cloth, with gold thread at the cuffs.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- FINE ROBE (legs) -->
   <item name="ITEM055">
@@ -417,6 +447,7 @@
     <floor_image>fine_robe_legs.png</floor_image>
     <weight>300</weight>
     <description>It sweeps the floor, and shows it.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- KIRTLE -->
   <item name="ITEM056">
@@ -424,6 +455,7 @@
     <floor_image>kirtle.png</floor_image>
     <weight>400</weight>
     <description>A long gown, mended at both elbows.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- SILK SHIRT -->
   <item name="ITEM057">
@@ -431,6 +463,7 @@
     <floor_image>silk_shirt.png</floor_image>
     <weight>200</weight>
     <description>It weighs less than the dust on it.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- TABARD -->
   <item name="ITEM058">
@@ -438,6 +471,7 @@
     <floor_image>tabard.png</floor_image>
     <weight>400</weight>
     <description>The colours of a house that nobody remembers.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- GUNNA -->
   <item name="ITEM059">
@@ -445,6 +479,7 @@
     <floor_image>gunna.png</floor_image>
     <weight>500</weight>
     <description>A heavy skirt for cold stone floors.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- ELVEN DOUBLET -->
   <item name="ITEM060">
@@ -452,6 +487,7 @@
     <floor_image>elven_doublet.png</floor_image>
     <weight>300</weight>
     <description>Stitched so finely that no seam shows.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- ELVEN HUKE -->
   <item name="ITEM061">
@@ -459,6 +495,7 @@
     <floor_image>elven_huke.png</floor_image>
     <weight>300</weight>
     <description>Forest green, and dry however damp the air.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- ELVEN BOOTS -->
   <item name="ITEM062">
@@ -467,6 +504,7 @@
     <weight>400</weight>
     <description>They leave no print, and know no weariness.</description>
     <effect opt_in="true">speed</effect>
+    <sound>item_cloth</sound>
   </item>
   <!-- LEATHER JERKIN -->
   <item name="ITEM063">
@@ -474,6 +512,7 @@
     <floor_image>leather_jerkin.png</floor_image>
     <weight>600</weight>
     <description>Boiled hard, and laced up the front.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- LEATHER PANTS -->
   <item name="ITEM064">
@@ -481,6 +520,7 @@
     <floor_image>leather_pants.png</floor_image>
     <weight>800</weight>
     <description>They creak at every step.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- SUEDE BOOTS -->
   <item name="ITEM065">
@@ -488,6 +528,7 @@
     <floor_image>suede_boots.png</floor_image>
     <weight>1400</weight>
     <description>Soft boots that dislike puddles.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- BLUE PANTS -->
   <item name="ITEM066">
@@ -495,6 +536,7 @@
     <floor_image>blue_pants.png</floor_image>
     <weight>600</weight>
     <description>The dye comes off on your fingers.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- TUNIC -->
   <item name="ITEM067">
@@ -502,6 +544,7 @@
     <floor_image>tunic.png</floor_image>
     <weight>500</weight>
     <description>One size, and it fits nobody.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- GHI -->
   <item name="ITEM068">
@@ -509,6 +552,7 @@
     <floor_image>ghi.png</floor_image>
     <weight>500</weight>
     <description>A wrestler's jacket of thick white cotton.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- GHI TROUSERS -->
   <item name="ITEM069">
@@ -516,6 +560,7 @@
     <floor_image>ghi_trousers.png</floor_image>
     <weight>500</weight>
     <description>Loose at the knee, for kicking.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- CALISTA -->
   <item name="ITEM070">
@@ -523,6 +568,7 @@
     <floor_image>calista.png</floor_image>
     <weight>400</weight>
     <description>A slender circlet for a slender head.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- CROWN OF NERRA -->
   <item name="ITEM071">
@@ -565,6 +611,7 @@
     <floor_image>hide_shield.png</floor_image>
     <weight>1000</weight>
     <description>Stretched on a frame, it would make a fair drum.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- WOODEN SHIELD -->
   <item name="ITEM077">
@@ -572,6 +619,7 @@
     <floor_image>wooden_shield.png</floor_image>
     <weight>1400</weight>
     <description>Three planks and an iron boss.</description>
+    <sound>item_wood</sound>
   </item>
   <!-- SMALL SHIELD -->
   <item name="ITEM078">
@@ -757,6 +805,7 @@
     <weight>300</weight>
     <description>They fidget, even with nobody in them.</description>
     <effect opt_in="true">speed</effect>
+    <sound>item_cloth</sound>
   </item>
   <!-- HALTER -->
   <item name="ITEM104">
@@ -764,6 +813,7 @@
     <floor_image>halter.png</floor_image>
     <weight>200</weight>
     <description>More strap than garment.</description>
+    <sound>item_cloth</sound>
   </item>
   <!-- SCROLL -->
   <item name="ITEM105">
@@ -953,6 +1003,7 @@
     <weight>100</weight>
     <description>The needle swings, then settles. Give it a tap.</description>
     <use verb="Tap" effect="map" ticks="600" say="For a moment you know just where you are. {map} shows it."/>
+    <sound>item_metal</sound>
   </item>
   <!-- WATERSKIN -->
   <item name="ITEM129">
@@ -962,6 +1013,7 @@
     <description>A goatskin bag. A fountain would fill it.</description>
     <use verb="Fill" on="fountain" becomes="ITEM185" say="You fill the waterskin." opt_in="true"/>
     <use verb="Fill" on="water" becomes="ITEM185" say="You fill the waterskin." opt_in="true"/>
+    <sound>item_soft</sound>
   </item>
   <!-- JEWEL SYMAL -->
   <item name="ITEM130">
@@ -970,6 +1022,7 @@
     <weight>150</weight>
     <description>A jewel on a chain, with a flaw like a tiny eye.</description>
     <effect opt_in="true">secrets</effect>
+    <sound>item_coin</sound>
   </item>
   <!-- ILLUMULET -->
   <item name="ITEM131">
@@ -978,6 +1031,7 @@
     <weight>150</weight>
     <light>3</light>
     <description>An amulet that holds a little daylight.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- ASHES -->
   <item name="ITEM132">
@@ -986,6 +1040,7 @@
     <weight>400</weight>
     <description>Whatever it was, it burned well.</description>
     <use verb="Scatter" becomes="none" effect="secrets" ticks="600" say="The ash drifts into every crack and seam."/>
+    <sound>item_cloth</sound>
   </item>
   <!-- BONES (champion) -->
   <item name="ITEM133">
@@ -993,6 +1048,7 @@
     <floor_image>bones_champion.png</floor_image>
     <weight>1500</weight>
     <description>Picked clean a long time ago.</description>
+    <sound>item_bone</sound>
   </item>
   <!-- COPPER COIN -->
   <item name="ITEM134">
@@ -1001,6 +1057,7 @@
     <weight>10</weight>
     <description>Green at the edges, and worth very little.</description>
     <use verb="Toss" say="It spins, flashes, and lands in your palm."/>
+    <sound>item_coin</sound>
   </item>
   <!-- SILVER COIN -->
   <item name="ITEM135">
@@ -1009,6 +1066,7 @@
     <weight>10</weight>
     <description>The king on it has been rubbed faceless.</description>
     <use verb="Toss" say="It spins, flashes, and lands in your palm."/>
+    <sound>item_coin</sound>
   </item>
   <!-- GOLD COIN -->
   <item name="ITEM136">
@@ -1017,6 +1075,7 @@
     <weight>10</weight>
     <description>Heavy for its size, with a tooth mark in it.</description>
     <use verb="Toss" say="It spins, flashes, and lands in your palm."/>
+    <sound>item_coin</sound>
   </item>
   <!-- IRON KEY -->
   <item name="ITEM137">
@@ -1025,6 +1084,7 @@
     <weight>60</weight>
     <key>iron</key>
     <description>Plain, black and a little rusty.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- KEY OF B -->
   <item name="ITEM138">
@@ -1033,6 +1093,7 @@
     <weight>50</weight>
     <key>b</key>
     <description>Its bow is bent into a single letter.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- SOLID KEY -->
   <item name="ITEM139">
@@ -1041,6 +1102,7 @@
     <weight>80</weight>
     <key>solid</key>
     <description>Cast in one lump, with hardly a tooth.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- SQUARE KEY -->
   <item name="ITEM140">
@@ -1049,6 +1111,7 @@
     <weight>60</weight>
     <key>square</key>
     <description>All corners, even the handle.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- TOURQUOISE KEY -->
   <item name="ITEM141">
@@ -1057,6 +1120,7 @@
     <weight>40</weight>
     <key>turquoise</key>
     <description>Set with a stone the colour of a shallow sea.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- CROSS KEY -->
   <item name="ITEM142">
@@ -1065,6 +1129,7 @@
     <weight>50</weight>
     <key>cross</key>
     <description>Four arms, each cut differently.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- ONYX KEY -->
   <item name="ITEM143">
@@ -1073,6 +1138,7 @@
     <weight>50</weight>
     <key>onyx</key>
     <description>Polished black stone, and surely too brittle.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- SKELETON KEY -->
   <item name="ITEM144">
@@ -1081,6 +1147,7 @@
     <weight>30</weight>
     <key>skeleton</key>
     <description>Carved from a finger bone. It beckons.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- GOLD KEY -->
   <item name="ITEM145">
@@ -1089,6 +1156,7 @@
     <weight>90</weight>
     <key>gold</key>
     <description>Too soft for daily use, and too fine to lose.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- WINGED KEY -->
   <item name="ITEM146">
@@ -1097,6 +1165,7 @@
     <weight>50</weight>
     <key>winged</key>
     <description>The little wings beat once when you lift it.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- TOPAZ KEY -->
   <item name="ITEM147">
@@ -1105,6 +1174,7 @@
     <weight>60</weight>
     <key>topaz</key>
     <description>A drop of frozen honey is set in its bow.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- SAPPHIRE KEY -->
   <item name="ITEM148">
@@ -1113,6 +1183,7 @@
     <weight>60</weight>
     <key>sapphire</key>
     <description>Its stone is the blue of late evening.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- EMERALD KEY -->
   <item name="ITEM149">
@@ -1121,6 +1192,7 @@
     <weight>60</weight>
     <key>emerald</key>
     <description>Its stone is as green as wet moss.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- RUBY KEY -->
   <item name="ITEM150">
@@ -1129,6 +1201,7 @@
     <weight>60</weight>
     <key>ruby</key>
     <description>Its stone glows like a coal.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- RA KEY -->
   <item name="ITEM151">
@@ -1137,6 +1210,7 @@
     <weight>70</weight>
     <key>ra</key>
     <description>A golden sun on a shank.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- MASTER KEY -->
   <item name="ITEM152">
@@ -1145,6 +1219,7 @@
     <weight>90</weight>
     <key>master</key>
     <description>It has more teeth than seems fair.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- BOULDER -->
   <item name="ITEM153">
@@ -1160,6 +1235,7 @@
     <floor_image>blue_gem.png</floor_image>
     <weight>40</weight>
     <description>Cut in many faces, each holding a bit of sky.</description>
+    <sound>item_glass</sound>
   </item>
   <!-- ORANGE GEM -->
   <item name="ITEM155">
@@ -1167,6 +1243,7 @@
     <floor_image>orange_gem.png</floor_image>
     <weight>40</weight>
     <description>It looks warm, and is not.</description>
+    <sound>item_glass</sound>
   </item>
   <!-- GREEN GEM -->
   <item name="ITEM156">
@@ -1174,6 +1251,7 @@
     <floor_image>green_gem.png</floor_image>
     <weight>40</weight>
     <description>Like a leaf seen against the sun.</description>
+    <sound>item_glass</sound>
   </item>
   <!-- APPLE -->
   <item name="ITEM157">
@@ -1182,6 +1260,7 @@
     <weight>200</weight>
     <description>Red, crisp, and a long way from any tree.</description>
     <use verb="Eat" becomes="none" say="Sweet and sharp. You eat it core and all."/>
+    <sound>item_soft</sound>
   </item>
   <!-- CORN -->
   <item name="ITEM158">
@@ -1190,6 +1269,7 @@
     <weight>300</weight>
     <description>A yellow ear, still in its husk.</description>
     <use verb="Eat" becomes="none" say="You gnaw it down to nothing."/>
+    <sound>item_soft</sound>
   </item>
   <!-- BREAD -->
   <item name="ITEM159">
@@ -1198,6 +1278,7 @@
     <weight>400</weight>
     <description>Hard outside, but sound within.</description>
     <use verb="Eat" becomes="none" say="It takes some chewing, but it is good."/>
+    <sound>item_soft</sound>
   </item>
   <!-- CHEESE -->
   <item name="ITEM160">
@@ -1206,6 +1287,7 @@
     <weight>800</weight>
     <description>It announces itself from some way off.</description>
     <use verb="Eat" becomes="none" say="It tastes much better than it smells."/>
+    <sound>item_soft</sound>
   </item>
   <!-- SCREAMER SLICE -->
   <item name="ITEM161">
@@ -1214,6 +1296,7 @@
     <weight>500</weight>
     <description>A slab of mushroom. It has stopped screaming.</description>
     <use verb="Eat" becomes="none" say="Earthy, with a ringing in the ears."/>
+    <sound>item_soft</sound>
   </item>
   <!-- WORM ROUND -->
   <item name="ITEM162">
@@ -1222,6 +1305,7 @@
     <weight>1100</weight>
     <description>Chewy, and best not thought about.</description>
     <use verb="Eat" becomes="none" say="You get it down at the third try."/>
+    <sound>item_soft</sound>
   </item>
   <!-- DRUMSTICK -->
   <item name="ITEM163">
@@ -1230,6 +1314,7 @@
     <weight>400</weight>
     <description>Roast fowl, with a handle.</description>
     <use verb="Eat" becomes="none" say="Cold, greasy and very welcome."/>
+    <sound>item_soft</sound>
   </item>
   <!-- DRAGON STEAK -->
   <item name="ITEM164">
@@ -1238,6 +1323,7 @@
     <weight>900</weight>
     <description>Still sizzling, after who knows how long.</description>
     <use verb="Eat" becomes="none" say="Your eyes water, and you breathe a little smoke."/>
+    <sound>item_soft</sound>
   </item>
   <!-- GEM OF AGES -->
   <item name="ITEM165">
@@ -1246,6 +1332,7 @@
     <weight>150</weight>
     <description>Look into it, and see this place when it was new.</description>
     <use verb="Gaze" effect="map" ticks="1800" say="You see this level as its builders drew it."/>
+    <sound>item_glass</sound>
   </item>
   <!-- EKKHARD CROSS -->
   <item name="ITEM166">
@@ -1253,6 +1340,7 @@
     <floor_image>ekkhard_cross.png</floor_image>
     <weight>190</weight>
     <description>A pilgrim's cross, worn thin by one thumb.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- MOONSTONE -->
   <item name="ITEM167">
@@ -1260,6 +1348,7 @@
     <floor_image>moonstone.png</floor_image>
     <weight>120</weight>
     <description>A pale stone that waxes and wanes.</description>
+    <sound>item_glass</sound>
   </item>
   <!-- THE HELLION -->
   <item name="ITEM168">
@@ -1275,6 +1364,7 @@
     <weight>120</weight>
     <description>A fang on a thong. It sees well at night.</description>
     <effect opt_in="true">night-sight</effect>
+    <sound>item_coin</sound>
   </item>
   <!-- MAGICAL BOX (blue) -->
   <item name="ITEM170">
@@ -1283,6 +1373,7 @@
     <weight>600</weight>
     <description>A blue box that ticks. Opening it seems to slow the world.</description>
     <use verb="Open" becomes="none" effect="speed" ticks="3600" say="The box ticks once, slowly, and is gone."/>
+    <sound>item_wood</sound>
   </item>
   <!-- MAGICAL BOX (green) -->
   <item name="ITEM171">
@@ -1294,6 +1385,7 @@
       <item ref="ITEM173"/>
       <item ref="ITEM181"/>
     </use>
+    <sound>item_wood</sound>
   </item>
   <!-- MIRROR OF DAWN -->
   <item name="ITEM172">
@@ -1302,6 +1394,7 @@
     <weight>300</weight>
     <description>It shows the room as it would look at sunrise.</description>
     <use verb="Gaze" effect="night-sight" ticks="1800" say="Dawn spills out of the glass."/>
+    <sound>item_glass</sound>
   </item>
   <!-- ROPE -->
   <item name="ITEM173">
@@ -1310,6 +1403,7 @@
     <weight>1000</weight>
     <description>Long enough for a pit, down and up again.</description>
     <effect opt_in="true">climbing</effect>
+    <sound>item_cloth</sound>
   </item>
   <!-- RABBIT'S FOOT -->
   <item name="ITEM174">
@@ -1318,6 +1412,7 @@
     <weight>50</weight>
     <description>Lucky, though not for the rabbit.</description>
     <use verb="Rub" charges="3" effect="secrets" ticks="900" say="You have a lucky feeling about where to tread."/>
+    <sound>item_soft</sound>
   </item>
   <!-- CORBAMITE -->
   <item name="ITEM175">
@@ -1332,6 +1427,7 @@
     <floor_image>choker.png</floor_image>
     <weight>100</weight>
     <description>A velvet band, a little too tight.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- LOCK PICKS -->
   <item name="ITEM177">
@@ -1339,6 +1435,7 @@
     <floor_image>lock_picks.png</floor_image>
     <weight>100</weight>
     <description>Fine wires, and no match for the locks down here.</description>
+    <sound>item_coin</sound>
   </item>
   <!-- MAGNIFIER -->
   <item name="ITEM178">
@@ -1347,6 +1444,7 @@
     <weight>200</weight>
     <description>Through it, a false wall shows its cracks.</description>
     <effect opt_in="true">secrets</effect>
+    <sound>item_glass</sound>
   </item>
   <!-- ZOKATHRA SPELL -->
   <item name="ITEM179">
@@ -1362,6 +1460,7 @@
     <floor_image>bones.png</floor_image>
     <weight>800</weight>
     <description>A skull, and some of what went with it.</description>
+    <sound>item_bone</sound>
   </item>
   <!-- LAMP -->
   <item name="ITEM181">
@@ -1370,6 +1469,7 @@
     <weight>600</weight>
     <description>Brass, with oil for five minutes.</description>
     <use verb="Light" becomes="ITEM182" say="The wick catches."/>
+    <sound>item_metal</sound>
   </item>
   <!-- BURNING LAMP -->
   <item name="ITEM182" like="ITEM181">
@@ -1405,5 +1505,6 @@
     <use verb="Fill" with="ITEM126" charges="3" becomes="ITEM129" say="You fill the flask.">
       <item ref="ITEM121"/>
     </use>
+    <sound>item_soft</sound>
   </item>
 </items>

@@ -186,6 +186,23 @@
   <text id="ITEM183">GUTTERING LAMP</text>
   <text id="ITEM184">EMPTY LAMP</text>
   <text id="ITEM185">FULL WATERSKIN</text>
+  <!-- Creatures -->
+  <text id="CELLAR_RAT">CELLAR RAT</text>
+  <text id="TOMB_BEETLE">TOMB BEETLE</text>
+  <text id="GLOOM_BAT">GLOOM BAT</text>
+  <text id="LANTERN_WISP">LANTERN WISP</text>
+  <text id="CAVE_SPIDER">CAVE SPIDER</text>
+  <text id="BONE_SENTRY">BONE SENTRY</text>
+  <text id="PALE_WRAITH">PALE WRAITH</text>
+  <text id="PILFERER">PILFERER</text>
+  <text id="CISTERN_SLIME">CISTERN SLIME</text>
+  <text id="STONE_WARDEN">STONE WARDEN</text>
+  <text id="OLD_HERMIT">OLD HERMIT</text>
+  <text id="CAP_WALKER">CAP WALKER</text>
+  <text id="CRYPT_HOUND">CRYPT HOUND</text>
+  <text id="MOSS_TOAD">MOSS TOAD</text>
+  <text id="SAY_OLD_HERMIT">Mind the floor, friend. It has opinions.</text>
+  <text id="SAY_MOSS_TOAD">It blinks at you, and looks hungry.</text>
   <!-- Play. {} stands for an item, and {look} and the like for the key of that action. -->
   <text id="SAY_TAKE">{}</text>
   <text id="SAY_TAKE_CHEST">{}. Press {look} to open it.</text>
@@ -228,6 +245,18 @@
   <text id="SAY_EFFECT_ENDED">{} wears off.</text>
   <text id="SAY_CLIMB_DOWN">You climb down. Press {use} here to climb back.</text>
   <text id="SAY_CLIMB_UP">You climb back up.</text>
+  <text id="SAY_FOUND">Inside you find: {}.</text>
+  <text id="SAY_GIVEN">You are given: {}.</text>
+  <text id="SAY_SHOT">The {} hits you, and does no harm.</text>
+  <text id="SAY_ASLEEP">It is fast asleep.</text>
+  <text id="SAY_WILL_NOT_BUDGE">It will not budge that way.</text>
+  <!-- Here {} stands for a creature, and a second {} for an item. -->
+  <text id="SAY_UNMOVED">The {} takes no notice of the blow.</text>
+  <text id="SAY_DRIVEN_OFF">The {} is driven off.</text>
+  <text id="SAY_DEFEATED">The {} is no more.</text>
+  <text id="SAY_STOLEN">The {} snatches your {}!</text>
+  <text id="SAY_BANISHED">The {} sends you back the way you came.</text>
+  <text id="SAY_PUSHED">The {} shoves you.</text>
   <!-- The screen -->
   <text id="UI_GRAMS">{} g</text>
   <text id="UI_KILOGRAMS">{} kg</text>
@@ -259,6 +288,11 @@
   <text id="UI_HIGH_RESOLUTION">High resolution</text>
   <text id="UI_TALL_PIXELS">4:3 pixels</text>
   <text id="UI_INSTANT_STEPS">Instant steps</text>
+  <text id="UI_PEACEFUL">Peaceful creatures</text>
+  <text id="UI_SOUND">Sound</text>
+  <text id="UI_EFFECTS_VOLUME">Effects</text>
+  <text id="UI_AMBIENCE_VOLUME">Ambience</text>
+  <text id="UI_CAPTIONS">Captions</text>
   <text id="UI_AUTOSAVE">Autosave {}</text>
   <text id="UI_SAVE_NUMBER">Save {}</text>
   <text id="UI_MINUTES_AGO">{} min ago</text>
@@ -286,6 +320,48 @@
   <text id="UI_LANGUAGE_NAME">English</text>
   <text id="UI_DUNGEONS">Dungeons</text>
   <text id="UI_NO_DUNGEONS">Put a pack, a ZIP of one or a DUNGEON.DAT in {} to find it here.</text>
+  <!-- Captions. SOUND_NAME is for sounds/name.wav, and a sound with no text has no caption. -->
+  <text id="UI_HEARD_AHEAD">{}, ahead</text>
+  <text id="UI_HEARD_RIGHT">{}, to the right</text>
+  <text id="UI_HEARD_BEHIND">{}, behind</text>
+  <text id="UI_HEARD_LEFT">{}, to the left</text>
+  <text id="SOUND_DOOR_WOOD">A door creaks</text>
+  <text id="SOUND_DOOR_IRON">An iron door grinds</text>
+  <text id="SOUND_DOOR_PORTCULLIS">A gate rattles</text>
+  <text id="SOUND_DOOR_MAGIC">A door hums</text>
+  <text id="SOUND_WALL_SLIDE">Stone slides</text>
+  <text id="SOUND_DOOR_STOP">A thud</text>
+  <text id="SOUND_DOOR_BREAK">Wood splinters</text>
+  <text id="SOUND_PIT">A trapdoor bangs</text>
+  <text id="SOUND_LEVER">A lever clanks</text>
+  <text id="SOUND_BUTTON">A click</text>
+  <text id="SOUND_LOCK">A lock turns</text>
+  <text id="SOUND_LOCK_REFUSE">A lock rattles</text>
+  <text id="SOUND_PLATE">A plate sinks</text>
+  <text id="SOUND_PLATE_OFF">A plate rises</text>
+  <text id="SOUND_LAUNCHER">A spring twangs</text>
+  <text id="SOUND_PUSH">Something scrapes</text>
+  <text id="SOUND_TELEPORT">A whoosh</text>
+  <text id="SOUND_FALL">Something falls</text>
+  <text id="SOUND_APPEAR">Something arrives</text>
+  <text id="SOUND_SPLASH">A splash</text>
+  <text id="SOUND_WATER">Water laps</text>
+  <text id="SOUND_FLAME">A flame crackles</text>
+  <text id="SOUND_FOUNTAIN">Bubbling</text>
+  <text id="SOUND_HAZE">The air hums</text>
+  <text id="SOUND_ITEM_METAL">Metal rings</text>
+  <text id="SOUND_ITEM_WOOD">Wood knocks</text>
+  <text id="SOUND_ITEM_STONE">A clack</text>
+  <text id="SOUND_ITEM_GLASS">Glass clinks</text>
+  <text id="SOUND_ITEM_COIN">A jingle</text>
+  <text id="SOUND_ITEM_BONE">Bones rattle</text>
+  <text id="SOUND_FEET_SKITTER">Skittering</text>
+  <text id="SOUND_FEET_FLAP">Wings</text>
+  <text id="SOUND_FEET_SHUFFLE">Shuffling</text>
+  <text id="SOUND_FEET_BONES">Bony steps</text>
+  <text id="SOUND_FEET_SQUELCH">Squelching</text>
+  <text id="SOUND_FEET_STOMP">Heavy steps</text>
+  <text id="SOUND_FEET_PAWS">Padding feet</text>
   <!-- The list of controls -->
   <text id="KEY_FORWARD">Step forward</text>
   <text id="KEY_BACK">Step back</text>

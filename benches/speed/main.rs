@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs all; `cargo bench -- view` runs the groups whose names have that word.
 
+mod creatures;
 mod loading;
 mod odiff;
 mod table;
@@ -9,8 +10,12 @@ mod view;
 
 fn main() {
     let words: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: &[(&str, fn())] =
-        &[("view", view::run), ("loading", loading::run), ("odiff", odiff::run)];
+    let groups: &[(&str, fn())] = &[
+        ("view", view::run),
+        ("creatures", creatures::run),
+        ("loading", loading::run),
+        ("odiff", odiff::run),
+    ];
     table::heading();
     for (name, run) in groups {
         if words.is_empty() || words.iter().any(|word| name.contains(word)) {

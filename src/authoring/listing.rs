@@ -28,7 +28,7 @@ pub enum EntryKind {
     Unreadable(String),
 }
 
-/// All that is at the top of a folder or below its `gfx`, nearest first.
+/// All that is at the top of a folder or below its `gfx` or `sounds`, nearest first.
 pub fn list(root: &Path) -> Vec<FolderEntry> {
     let real_root = root.canonicalize().unwrap_or_default();
     let (mut entries, mut names) = (Vec::new(), FxHashMap::<PathBuf, usize>::default());

@@ -2,7 +2,6 @@
 
 use super::listing::{self, EntryKind, FolderEntry};
 use super::{check, files, pack_source};
-use crate::engine::art::Art;
 use crate::engine::diagnostic::{Diagnostic, Report, Severity};
 use crate::engine::pack::file_names::{is_read, is_xml};
 use crate::engine::pack::{Content, Files, Layer, Layers, Loaded, OverlaidPacks, Pack};
@@ -17,11 +16,11 @@ pub fn load(folders: &[impl AsRef<Path>]) -> Result<Loaded> {
     Ok(checked(&layers, None, report))
 }
 
-/// Like [`load`], but does not decode again the pictures that `previous` has.
+/// Like [`load`], but does not decode again the pictures and sounds that `previous` has.
 #[cfg(feature = "game")]
 pub fn reload(folders: &[impl AsRef<Path>], previous: &Pack) -> Result<Loaded> {
     let (layers, report) = open(None, folders)?;
-    Ok(checked(&layers, Some(&previous.art), report))
+    Ok(checked(&layers, Some(previous), report))
 }
 
 /// Like [`load`], but does not take the built-in pack on trust.
@@ -33,7 +32,7 @@ pub fn load_without_trust(folders: &[impl AsRef<Path>]) -> Result<Loaded> {
 /// Lays one mod that is in memory over the built-in pack. Messages call its folder `name`.
 pub fn load_files(name: &str, files: Files) -> Loaded {
     let layers = Layers::over(Layer::built_in(), [Layer::in_memory(name, files)]);
-    checked(&layers, Some(&Pack::built_in().art), Report::default())
+    checked(&layers, Some(&Pack::built_in()), Report::default())
 }
 
 /// Like [`load`], with one more pack, which is in memory, under the folders.
@@ -42,7 +41,8 @@ pub fn load_over(name: &str, files: Files, folders: &[impl AsRef<Path>]) -> Resu
     Ok(checked(&layers, None, report))
 }
 
-fn checked(layers: &Layers, previous: Option<&Art>, mut report: Report) -> Loaded {
+fn checked(layers: &Layers, previous: Option<&Pack>, mut report: Report) -> Loaded {
+    let previous = previous.map(|pack| (&*pack.art, &*pack.sounds));
     let order = check::PackOrder::read(layers, &mut report);
     if !order.check_requirements(&mut report) {
         // Every other fault may follow from that one.

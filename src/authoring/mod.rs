@@ -5,6 +5,7 @@ pub mod check;
 #[cfg(feature = "editor")]
 pub mod edit;
 pub mod files;
+pub mod furniture;
 pub mod generate;
 pub mod import;
 pub mod listing;

@@ -31,6 +31,7 @@ impl Args {
                     "width": level.width(),
                     "height": level.height(),
                     "floor_items": level.floor_item_count(),
+                    "creatures": level.creature_count(),
                 })
             });
             let packs = self.packs.folders().into_iter().map(|path| {

@@ -8,15 +8,16 @@ use anyhow::{Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
 /// Besides those of pictures, the extensions that promise a format.
-const OTHER_FORMATS: [&str; 22] = [
+const OTHER_FORMATS: [&str; 21] = [
     "avi", "csv", "dat", "heic", "htm", "html", "json", "jxl", "m4v", "mkv", "mov", "mp4", "ogg",
-    "pdf", "psd", "svg", "tar", "toml", "wav", "webm", "xml", "zip",
+    "pdf", "psd", "svg", "tar", "toml", "webm", "xml", "zip",
 ];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum FileType {
     Png,
     Replay,
+    Wav,
 }
 
 impl FileType {
@@ -24,6 +25,7 @@ impl FileType {
         match self {
             Self::Png => "PNG",
             Self::Replay => "replay",
+            Self::Wav => "WAV",
         }
     }
 
@@ -32,6 +34,8 @@ impl FileType {
         match extension {
             "png" | "apng" => self == Self::Png,
             "txt" | "replay" => self == Self::Replay,
+            "wav" => self == Self::Wav,
+            "mp3" | "flac" | "opus" if self == Self::Wav => false,
             _ => {
                 image::ImageFormat::from_extension(extension).is_none()
                     && !OTHER_FORMATS.contains(&extension)
@@ -47,6 +51,9 @@ impl FileType {
                     extension_of(&files::link_target(path).unwrap_or_default()) == "png";
                 png::is_png(&bytes) || is_named_so && !has_signature(&bytes)
             }),
+            Self::Wav => {
+                std::fs::File::open(path).is_ok_and(|file| hound::WavReader::new(file).is_ok())
+            }
             // Notes whose every line starts with `#` would pass for a replay that does nothing.
             Self::Replay => files::read(path, limits::XML_BYTES).is_ok_and(|bytes| {
                 Script::read("", &bytes).is_ok_and(|script| script != Script::default())
@@ -88,7 +95,7 @@ pub fn check(output: &Path, file_type: FileType, inputs: &[PathBuf]) -> Result<(
     }
     for path in [output, &files::link_target(output).unwrap_or_default()] {
         let extension = extension_of(path);
-        let default = if file_type == FileType::Png { "png" } else { "txt" };
+        let default = ["png", "txt", "wav"][file_type as usize];
         ensure!(
             file_type.suits(&extension),
             "{shown} would be a {name}, and not a .{extension} file: end its name with .{default}"

@@ -10,9 +10,11 @@ use std::path::PathBuf;
 
 /// Make a random dungeon
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  flagstone generate --seed 7 --size 40x30 --levels 5 -o deep")]
+#[command(
+    after_help = "Example:\n  flagstone generate --seed 7 --size 40x30 --levels 5 --lively -o deep"
+)]
 pub struct Args {
-    /// The same seed, size and levels always give the same dungeon
+    /// The same seed and options always give the same dungeon
     #[arg(long, value_name = "N")]
     seed: u64,
     /// Of each level, in cells: from 11x11 to 1024x1024
@@ -20,6 +22,9 @@ pub struct Args {
     size: (usize, usize),
     #[arg(long, value_name = "N", default_value_t = 3)]
     levels: usize,
+    /// Furnish the rooms, add creatures, and vary the puzzles
+    #[arg(long)]
+    lively: bool,
     /// A folder that is new or empty
     #[arg(short, long, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
     output: PathBuf,
@@ -34,8 +39,8 @@ fn size(text: &str) -> Result<(usize, usize), &'static str> {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<ExitStatus> {
-        let Self { seed, size: (width, height), levels, output: folder } = self;
-        let dungeon = generate(Recipe { seed, width, height, levels })?;
+        let Self { seed, size: (width, height), levels, lively, output: folder } = self;
+        let dungeon = generate(Recipe { seed, width, height, levels, is_lively: lively })?;
         files::write_new_folder(&folder, &Pack::files_of(&dungeon))?;
         let word = output::shell_word(&folder)?;
         let (levels, folder) = (counted(levels, "level"), folder.display());

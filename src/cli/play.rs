@@ -79,6 +79,7 @@ impl Args {
         if let Some(code) = &self.packs.language {
             settings.options.language = Some(code.to_lowercase());
         }
+        settings.options.peaceful |= self.start.peaceful;
         let setup = GameUiSetup { settings, is_frozen: self.freeze, is_trial: false };
         let mut game_ui = GameUi::new(pack, game, Box::new(storage), setup);
         if let Some(warning) = warnings.first() {

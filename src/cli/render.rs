@@ -3,11 +3,14 @@
 use super::destination::{self, FileType};
 use super::{ExitStatus, output, pack_args::PackArgs, start_args::StartArgs};
 use crate::authoring::files;
+use crate::engine::formats::audio;
 use crate::engine::keyword::Keyword;
 use crate::engine::limits;
 use crate::engine::render::{
     Hud, MOST_SCALE, PagedText, Scene, Screen, View, Whereabouts, blank_screen,
 };
+use crate::engine::rules::{Presence, Situation};
+use crate::engine::sound::{Mixer, SAMPLE_RATE};
 use crate::engine::world::Boon;
 use serde_json::{Value, json};
 use std::path::PathBuf;
@@ -33,9 +36,12 @@ pub struct Args {
     /// Start an action, such as "turn left", before those ticks pass
     #[arg(long, value_name = "ACTION")]
     during: Option<crate::engine::rules::Action>,
-    /// Turn to this page of a scroll, the ending or a long message
+    /// Turn to this page of a scroll, the ending, speech or a long message
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     page: u32,
+    /// Also write what the replay and those ticks sound like
+    #[arg(long, value_name = "OUT.wav")]
+    sound: Option<PathBuf>,
     /// Print the objects in view as JSON
     #[arg(long)]
     json: bool,
@@ -45,10 +51,29 @@ impl Args {
     pub fn run(self) -> anyhow::Result<ExitStatus> {
         let inputs = [self.packs.inputs(), self.start.inputs()].concat();
         destination::check(&self.output, FileType::Png, &inputs)?;
+        if let Some(path) = &self.sound {
+            destination::check(path, FileType::Wav, &inputs)?;
+            anyhow::ensure!(
+                files::full_path(path) != files::full_path(&self.output),
+                "the picture and the sound need a name each"
+            );
+        }
         let pack = self.start.staged(self.packs.load()?);
-        let mut game = self.start.game(&pack, false)?;
+        let (mut first_tick, mut cues) = (0, Vec::new());
+        let mut game = self.start.game_after(&pack, |game| {
+            first_tick = game.tick();
+            cues.extend(self.sound.iter().flat_map(|_| game.take_cues()));
+        })?;
         self.during.inspect(|&action| game.act(action));
         game.wait(self.tick.into());
+        let is_too_long =
+            self.sound.is_some() && game.tick() - first_tick > limits::RECORDING_TICKS;
+        anyhow::ensure!(
+            !is_too_long,
+            "the sound would be longer than the limit of {} minutes",
+            limits::RECORDING_TICKS / 3600
+        );
+        cues.extend(self.sound.iter().flat_map(|_| game.take_cues()));
         let (scene, scale) = (Scene::of_game(&game, &pack.art, 0.0), self.scale.into());
         let hud = Hud { text_page: self.page as usize - 1, ..Hud::default() };
         let pages = PagedText::of(&game, &hud.bindings, pack.art.font())
@@ -61,9 +86,15 @@ impl Args {
         let mut image = blank_screen(scale);
         Screen::new(&scene, &game, &hud, scale).draw(&mut image);
         files::write_png(&self.output, &image, Some(game.party().pose))?;
+        if let Some(path) = &self.sound {
+            let samples = Mixer::new(pack.sounds.clone()).record(&cues, first_tick..game.tick());
+            files::write(path, &audio::encode_stereo(&samples, SAMPLE_RATE)?)?;
+        }
         if self.json {
             output::json(&json!({
                 "objects": floor_objects(&scene),
+                "creatures": figures(game.now(), "creature"),
+                "props": figures(game.now(), "prop"),
                 "pose": game.party().pose,
                 "tick": game.tick(),
                 "message": game.message().map(|text| Hud::default().bindings.fill_in(text)),
@@ -78,6 +109,26 @@ impl Args {
     }
 }
 
+/// The props or the creatures, by their element, that are on the party's level.
+fn figures(now: Situation<'_>, tag: &str) -> Vec<Value> {
+    let all =
+        now.crowd(now.state.party().pose.level).all().iter().map(|it| (it, now.device(it.id)));
+    let here = all
+        .filter(|(figure, device)| figure.presence == Presence::Here && device.kind.tag() == tag);
+    let described = here.map(|(figure, device)| {
+        let mut value = match device.kind.creature() {
+            Some(creature) => json!({"creature": creature.id, "facing": figure.facing, "asleep": !figure.is_awake}),
+            None => json!({"image": device.image(), "on": now.is_on(figure.id)}),
+        };
+        let (cell, corner) = (figure.stand.cell, figure.stand.corner);
+        for (key, more) in [("x", json!(cell.x)), ("y", json!(cell.y)), ("corner", json!(corner)), ("items", json!(device.state.items))] {
+            value[key] = more;
+        }
+        value
+    });
+    described.collect()
+}
+
 /// In draw order, without those that walls hide wholly.
 fn floor_objects(scene: &Scene<'_>) -> Vec<Value> {
     let view = View::new(scene, 1);
@@ -86,7 +137,7 @@ fn floor_objects(scene: &Scene<'_>) -> Vec<Value> {
     let described = objects.filter_map(|object| {
         let Whereabouts::Floor(spot) = object.whereabouts else { return None };
         Some(json!({
-            "item": object.item.id,
+            "item": object.item?.id,
             "x": spot.cell.x,
             "y": spot.cell.y,
             "corner": spot.corner,

@@ -24,6 +24,9 @@ pub struct StartArgs {
     /// Pass through walls and doors
     #[arg(long)]
     pub ghost: bool,
+    /// Let no creature chase or catch the party
+    #[arg(long)]
+    pub peaceful: bool,
     /// Walk a gallery of the pack's items, in place of its dungeon
     #[arg(long)]
     pub showroom: bool,
@@ -67,6 +70,13 @@ impl StartArgs {
 
     /// With `is_recorded`, the game keeps a script of all that is done in it.
     pub fn game(&self, pack: &Pack, is_recorded: bool) -> Result<Game> {
+        self.game_after(pack, |game| {
+            game.recording = is_recorded.then(|| Script::starting_at(game.party().pose))
+        })
+    }
+
+    /// `prepare` has the game before anything is done in it.
+    pub fn game_after(&self, pack: &Pack, prepare: impl FnOnce(&mut Game)) -> Result<Game> {
         let script = self.replay.as_deref().map(read_script).transpose()?.unwrap_or_default();
         let mut game = match &self.load {
             Some(path) => {
@@ -80,7 +90,10 @@ impl StartArgs {
                     .map_err(|cause| anyhow!("the party cannot stand at {pose}: {cause}"))?
             }
         };
-        game.recording = is_recorded.then(|| Script::starting_at(game.party().pose));
+        prepare(&mut game);
+        if self.peaceful {
+            game.act(Action::Peaceful(true));
+        }
         if self.ghost {
             game.act(Action::Ghost(true));
         }

@@ -10,6 +10,10 @@ pub const KINDS: usize = ITEMS + 5;
 pub const CATEGORIES: usize = 256;
 /// Of one item, and the items or links of one use.
 pub const USES: usize = 256;
+/// Kinds of creature in the registry, and creatures in a dungeon.
+pub const CREATURES: usize = 65_535;
+/// The cells of a patrol's route.
+pub const ROUTE: usize = 256;
 pub const LEVELS: usize = 256;
 pub const LEVEL_SIDE: usize = 1024;
 pub const CELLS: usize = 16_777_216;
@@ -17,6 +21,11 @@ pub const ART_SIDE: u32 = 4096;
 pub const ART_BYTES: u64 = 128 << 20;
 /// Of all font files together.
 pub const FONT_BYTES: u64 = 64 << 20;
+pub const SOUND_SECONDS: u64 = 600;
+/// Of all sound files together, and of all their samples once decoded.
+pub const SOUND_BYTES: u64 = 256 << 20;
+/// The most that `render --sound` writes: half an hour.
+pub const RECORDING_TICKS: u64 = 108_000;
 pub const ZIP_ENTRIES: usize = 100_000;
 /// Of a ZIP file, and of all that it holds once unpacked.
 pub const ZIP_BYTES: u64 = 512 << 20;

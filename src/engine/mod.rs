@@ -14,4 +14,5 @@ pub mod pack;
 pub mod pixels;
 pub mod render;
 pub mod rules;
+pub mod sound;
 pub mod world;

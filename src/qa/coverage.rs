@@ -81,7 +81,7 @@ impl<'a> Subjects<'a> {
                 ..kind.clone()
             });
         }
-        Pack { art, registry, dungeon: self.pack.dungeon.clone() }
+        Pack { art, registry, ..self.pack.clone() }
     }
 }
 

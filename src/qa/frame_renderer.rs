@@ -60,10 +60,12 @@ impl<'a> FrameRenderer<'a> {
         self.render(frame, |screen, level, image| {
             let marks = screen.draw_marked(image);
             let objects = marks.showing().filter_map(|it| screen.view.objects().get(it.object?));
-            let sightings = objects.map(|object| Sighting {
-                item: object.item.id.clone(),
-                level,
-                whereabouts: object.whereabouts,
+            let sightings = objects.filter_map(|object| {
+                Some(Sighting {
+                    item: object.item?.id.clone(),
+                    level,
+                    whereabouts: object.whereabouts,
+                })
             });
             sightings.collect()
         })

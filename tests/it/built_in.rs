@@ -26,7 +26,7 @@ fn the_walkthrough_reaches_the_best_ending_with_smooth_or_instant_steps() {
 #[test]
 fn it_uses_every_wall_set_and_mechanism() {
     let elements = "door stairs pit teleporter false_wall torch inscription alcove holder button \
-        lever lock dispenser plate message ending gate counter open close toggle hold";
+        lever lock dispenser plate message ending gate counter prop creature talk open close toggle hold";
     let attributes =
         r#"walls="cistern" walls="crypt" light=" kind="illusion" kind="sliding" delay=""#;
     let dungeon = read("data/dungeon.xml");

@@ -6,7 +6,7 @@ use image::RgbaImage;
 use serde_json::json;
 
 /// Each fault as "SEVERITY FILE:LINE:COLUMN MESSAGE".
-fn faults(scratch: &Scratch, arguments: &str) -> Vec<String> {
+pub fn faults(scratch: &Scratch, arguments: &str) -> Vec<String> {
     let ran = scratch.run(&format!("check {arguments} --json"));
     let listed = ran.json()["diagnostics"].as_array().unwrap().clone();
     let has_errors = listed.iter().any(|fault| fault["severity"] == "error");
@@ -26,7 +26,7 @@ fn faults(scratch: &Scratch, arguments: &str) -> Vec<String> {
 }
 
 #[track_caller]
-fn has_one_fault(scratch: &Scratch, start: &str, words: &str) {
+pub fn has_one_fault(scratch: &Scratch, start: &str, words: &str) {
     let faults = faults(scratch, "m");
     assert!(
         matches!(&faults[..], [one] if one.starts_with(start) && one.contains(words)),
@@ -50,7 +50,7 @@ fn counts_leave_out_what_is_in_chests_and_alcoves() {
     assert_eq!(found["items"], 186);
     assert_eq!(
         found["levels"],
-        json!([{"name": "The cellar", "width": 3, "height": 4, "floor_items": 2}])
+        json!([{"name": "The cellar", "width": 3, "height": 4, "floor_items": 2, "creatures": 0}])
     );
 }
 

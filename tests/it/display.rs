@@ -9,6 +9,8 @@ use std::time::{Duration, Instant};
 /// The window that opens on this screen is twice 320×200, in the middle.
 const SCREEN: [u32; 2] = [800, 600];
 const CORNER: [u32; 2] = [80, 100];
+/// SDL writes what the window plays to this file, if a test has given the pack a sound.
+pub const SPEAKERS: &str = "speakers.raw";
 
 /// Killed when it is dropped.
 struct Process(Child);
@@ -70,6 +72,9 @@ impl<'a> Window<'a> {
         game.env("DISPLAY", &display.name)
             .env("SDL_RENDER_DRIVER", "software")
             .env("SDL_FRAMEBUFFER_ACCELERATION", "0");
+        // The other tests show that the game runs on with no device.
+        let driver = if scratch.path("m/sounds").exists() { "disk" } else { "absent" };
+        game.env("SDL_AUDIODRIVER", driver).env("SDL_DISKAUDIOFILE", scratch.path(SPEAKERS));
         // Tests that run in the background, or under `nohup`, would pass on ignoring these.
         unsafe extern "C" {
             safe fn signal(number: i32, handler: usize) -> usize;

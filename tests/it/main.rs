@@ -3,6 +3,7 @@
 mod active_items;
 mod built_in;
 mod check;
+mod creatures;
 mod devices;
 mod diff;
 #[cfg(feature = "window")]
@@ -24,6 +25,7 @@ mod packs;
 mod packs_to_try;
 mod qa;
 mod rules;
+mod sound;
 mod structure;
 mod supplied_art;
 mod support;

@@ -59,7 +59,7 @@ proptest! {
     #![proptest_config(Config { cases: 150, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn bytes_cut_and_spliced(name in select(&["items.xml", "texts.xml", "dungeon.xml"][..]), edits in edits()) {
+    fn bytes_cut_and_spliced(name in select(&["items.xml", "creatures.xml", "texts.xml", "dungeon.xml"][..]), edits in edits()) {
         let mut bytes = std::fs::read(project("data").join(name)).unwrap();
         for (at, length, splinter) in edits {
             let start = at.index(bytes.len());

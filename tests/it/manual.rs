@@ -36,6 +36,7 @@ fn the_steps_of_the_modding_guide_work() {
             scratch.write("r.txt", script).run("render my-mod --replay r.txt -o f.png --json");
         ran.exits(0).json()["ending"].clone()
     };
+    assert!(is_valid("creatures", scratch.path("my-mod/creatures.xml")));
     let solution = scratch.read("solution.txt");
     assert_eq!(ending(solution.clone()), "You are out.");
     let too_slow = solution.replace("combine 1", "combine 1; wait 600");
@@ -80,7 +81,10 @@ fn the_schemas_accept_what_we_ship_and_write_and_refuse_a_misspelling() {
             "{name}"
         );
     }
-    scratch.run("generate --seed 1 -o made").exits(0);
+    assert!(is_valid("creatures", project("data/creatures.xml")));
+    let slip = read("data/creatures.xml").replace(">wander<", ">wonder<");
+    assert!(!is_valid("creatures", scratch.write("slip.xml", slip).path("slip.xml")));
+    scratch.run("generate --seed 1 --lively --levels 9 -o made").exits(0);
     assert!(is_valid("dungeon", scratch.path("made/dungeon.xml")));
 }
 
@@ -98,7 +102,7 @@ fn the_schema_accepts_imported_dungeons() {
 #[test]
 fn the_reference_has_every_element_attribute_and_word_of_the_schemas() {
     let reference = read("docs/formats.md");
-    let schemas = ["items", "texts", "dungeon", "pack"]
+    let schemas = ["items", "creatures", "texts", "dungeon", "pack"]
         .map(|name| read(&format!("schemas/{name}.xsd")))
         .concat();
     for start in ["<xs:element name=\"", "<xs:attribute name=\"", "<xs:enumeration value=\""] {

@@ -3,7 +3,8 @@
 use super::dungeon::idle_cause;
 use crate::engine::art::{Art, ArtFolder};
 use crate::engine::diagnostic::{Report, Severity, Source, Span};
-use crate::engine::formats::items::{ItemEntry, Mention};
+use crate::engine::formats::items::ItemEntry;
+use crate::engine::formats::kind_entry::Mention;
 use crate::engine::grid::{Facing, Place};
 use crate::engine::limits;
 use crate::engine::pack::OverlaidPacks;
@@ -33,7 +34,8 @@ pub fn check(overlay: &OverlaidPacks, report: &mut Report) {
     let things = things_to_use_on(art, registry);
     for (order, (entry, source)) in all.enumerate() {
         checker.entries.entry(&entry.values.id).or_default().insert(0, (order, entry, source));
-        entry.mentions.iter().for_each(|mention| checker.mention(mention, source, &things));
+        let mentions = entry.mentions.iter().filter(|it| it.attribute != "sound");
+        mentions.for_each(|mention| checker.mention(mention, source, &things));
         dungeon.iter().for_each(|(dungeon, _)| checker.links(entry, source, dungeon));
     }
     checker.recipes();
@@ -43,9 +45,10 @@ pub fn check(overlay: &OverlaidPacks, report: &mut Report) {
 
 /// In lower case.
 fn things_to_use_on(art: &Art, registry: &Registry) -> FxHashSet<String> {
-    let folders = [ArtFolder::Ornaments, ArtFolder::Ground, ArtFolder::Doors];
+    let folders = [ArtFolder::Ornaments, ArtFolder::Ground, ArtFolder::Doors, ArtFolder::Props];
     let pictures = folders.into_iter().flat_map(|folder| art.names(folder));
-    let ids = registry.kinds().iter().map(|kind| &*kind.id);
+    let ids = registry.kinds().iter().map(|kind| &kind.id).chain(registry.creatures.keys());
+    let ids = ids.map(|id| &**id);
     pictures.chain(ids).chain(PLAIN_THINGS).map(str::to_lowercase).collect()
 }
 

@@ -3,7 +3,8 @@
 use super::texts;
 use crate::engine::art::{Art, Picture};
 use crate::engine::diagnostic::{Report, Source, Span};
-use crate::engine::formats::items::{Given, ItemEntry};
+use crate::engine::formats::items::ItemEntry;
+use crate::engine::formats::kind_entry::Given;
 use crate::engine::pack::file_names::in_gfx;
 use crate::engine::pack::pictures::{is_png, sprite_name, sprite_path};
 use crate::engine::pack::{Layers, OverlaidPacks};

@@ -30,6 +30,7 @@ pub fn warn(layers: &Layers, art: &Art, registry: &Registry, report: &mut Report
     let warnings: BTreeMap<_, _> = sprites
         .filter_map(|it| huge(it.frames().next().filter(|it| is_modded(it))?, it.screen_size()))
         .chain(pages.filter(|it| is_modded(it)).filter_map(|it| garbled(it)))
+        .chain(art.all_series().map(Series::first).filter(|it| is_modded(it)).filter_map(towering))
         .chain(art.all_series().filter_map(|series| mixed(series, &owners, layers.base())))
         .collect();
     for (picture, message) in warnings {
@@ -46,6 +47,15 @@ fn huge(sprite: &Picture, on_screen: [usize; 2]) -> Option<(&str, String)> {
             "this sprite is {width}x{height}, and will cover much of the 224x136 view: shrink it to \
              about 80x34 or less, or keep its detail with <floor_image scale=\"{scale}\">");
         (sprite.path(), message)
+    })
+}
+
+/// A prop or a creature that is much taller than a wall, which is 100 of its pixels.
+fn towering(picture: &Picture) -> Option<(&str, String)> {
+    let height = Art::figure_of(&Art::key(picture.path())).map(|_| picture.image().height())?;
+    (height > 150).then(|| {
+        let message = format!("this picture is {height} pixels high, and will go through the ceiling: a wall is as high as 100");
+        (picture.path(), message)
     })
 }
 

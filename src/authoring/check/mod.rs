@@ -1,9 +1,11 @@
 //! Finds what is wrong with packs that could be read.
 
 mod behaviour;
+mod creatures;
 pub mod dungeon;
 mod items;
 mod misfits;
+mod sounds;
 mod stacking;
 mod stray_texts;
 mod texts;
@@ -28,6 +30,8 @@ pub fn pack(layers: &Layers, overlay: &OverlaidPacks, report: &mut Report) {
     texts::check(overlay, report);
     items::check(layers, overlay, report);
     behaviour::check(overlay, report);
+    creatures::check(overlay, report);
+    sounds::check(overlay, report);
     let mut with_dungeons = layers.iter().filter(|(layer, _)| layer.find(DUNGEON).is_some());
     let Some((top, may_have_faults)) = with_dungeons.next_back() else { return };
     for (layer, _) in with_dungeons.filter(|(layer, _)| !std::ptr::eq(*layer, layers.base())) {
@@ -42,7 +46,8 @@ pub fn pack(layers: &Layers, overlay: &OverlaidPacks, report: &mut Report) {
         if may_have_faults {
             dungeon_file(dungeon, source, overlay, report);
         }
-        if overlay.items.is_whole {
+        if overlay.items.is_whole && overlay.creatures.is_whole {
+            sounds::warn_of_unused(layers, overlay, dungeon, report);
             unused::warn(layers, overlay, dungeon, report);
             stray_texts::warn(overlay, dungeon, report);
         }
@@ -52,8 +57,13 @@ pub fn pack(layers: &Layers, overlay: &OverlaidPacks, report: &mut Report) {
 
 /// The file is parsed again only if there is a fault to point at.
 fn dungeon_file(dungeon: &Dungeon, source: &Source, overlay: &OverlaidPacks, report: &mut Report) {
-    let OverlaidPacks { registry, art, items, .. } = overlay;
-    let known = dungeon::KnownNames { registry, art, has_all_items: items.is_whole };
+    let OverlaidPacks { registry, art, sounds, items, creatures, .. } = overlay;
+    let known = dungeon::KnownNames {
+        registry,
+        art,
+        sounds,
+        has_all_kinds: items.is_whole && creatures.is_whole,
+    };
     let (document, mut locator) = (OnceCell::new(), None);
     dungeon::run(dungeon, known, &mut |fault| {
         let span = match document.get_or_init(|| XmlDocument::parse(source, "dungeon")) {

@@ -2,10 +2,12 @@
 
 use crate::engine::art::Art;
 use crate::engine::diagnostic::{Report, Severity, Source};
+use crate::engine::formats::kind_entry::{Declared, KindEntry};
 use crate::engine::formats::manifest::{self, Manifest, Requirement, version_order};
+use crate::engine::formats::names::sound_name;
 use crate::engine::keyword::did_you_mean;
 use crate::engine::pack::file_names::{MANIFEST, is_read};
-use crate::engine::pack::{Layer, Layers, OverlaidPacks};
+use crate::engine::pack::{Declarations, Layer, Layers, OverlaidPacks};
 use rustc_hash::FxHashMap;
 use std::path::Path;
 
@@ -90,16 +92,17 @@ impl<'a> PackOrder<'a> {
             .then(|| &*self.0[earlier].0.name)
     }
 
-    pub fn warn_of_clashes(&'a self, overlay: &OverlaidPacks, report: &mut Report) {
-        let clash = |what: String, rival: &str| {
-            format!(
-                "two mods define {what}: this one overrides {rival}. If it is meant to, require that in {MANIFEST}"
-            )
-        };
+    /// Two mods may give one item or creature different fields. A copy gives it the `picture`.
+    fn warn_of_kinds<Kind: Declared>(
+        &'a self,
+        kinds: &Declarations<KindEntry<Kind>>,
+        picture: &'static str,
+        report: &mut Report,
+    ) {
         let mut owners = FxHashMap::default();
-        for file in &overlay.items.files {
+        for file in &kinds.files {
             for (entry, _) in &file.entries {
-                let (id, whole) = (&entry.values.id, entry.like.as_ref().map(|_| "floor_image"));
+                let (id, whole) = (entry.values.id(), entry.like.as_ref().map(|_| picture));
                 let earlier: Vec<_> = entry
                     .elements()
                     .chain(whole)
@@ -109,11 +112,16 @@ impl<'a> PackOrder<'a> {
                     report.warning(
                         &file.source,
                         entry.id_span.clone(),
-                        clash(format!("the item '{id}'"), rival),
+                        clash(format!("the {} '{id}'", Kind::NOUN), rival),
                     );
                 }
             }
         }
+    }
+
+    pub fn warn_of_clashes(&'a self, overlay: &OverlaidPacks, report: &mut Report) {
+        self.warn_of_kinds(&overlay.items, "floor_image", report);
+        self.warn_of_kinds(&overlay.creatures, "image", report);
         for language in overlay.translations.iter().chain([&overlay.texts]) {
             let mut owners = FxHashMap::default();
             for file in &language.files {
@@ -132,15 +140,27 @@ impl<'a> PackOrder<'a> {
         }
         let mut owners = FxHashMap::default();
         for (index, (layer, _)) in self.0.iter().enumerate().skip(1) {
-            for (path, below_gfx, _) in layer.art().filter(|(path, ..)| is_read(path)) {
-                if let Some(rival) = self.rival(owners.insert(Art::key(below_gfx), index), index) {
+            let pictures =
+                layer.art().map(|(path, below, _)| (path, "picture", Art::key(below), below));
+            let sounds = layer
+                .sounds()
+                .map(|(path, below, _)| (path, "sound", sound_name(below).to_string(), below));
+            for (path, noun, key, name) in pictures.chain(sounds).filter(|(path, ..)| is_read(path))
+            {
+                if let Some(rival) = self.rival(owners.insert((noun, key), index), index) {
                     report.push(layer.fault(
                         Severity::Warning,
                         path,
-                        clash(format!("the picture '{below_gfx}'"), rival),
+                        clash(format!("the {noun} '{name}'"), rival),
                     ));
                 }
             }
         }
     }
+}
+
+fn clash(what: String, rival: &str) -> String {
+    format!(
+        "two mods define {what}: this one overrides {rival}. If it is meant to, require that in {MANIFEST}"
+    )
 }

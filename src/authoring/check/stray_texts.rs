@@ -10,7 +10,7 @@ use crate::engine::world::{Dungeon, Registry};
 use rustc_hash::FxHashSet;
 
 pub fn warn(
-    OverlaidPacks { texts, translations, registry, .. }: &OverlaidPacks,
+    OverlaidPacks { texts, translations, registry, sounds, .. }: &OverlaidPacks,
     dungeon: &Dungeon,
     report: &mut Report,
 ) {
@@ -19,7 +19,10 @@ pub fn warn(
         let entries = file.entries.iter().filter(|(_, is_new)| *is_new);
         entries.map(|(entry, _)| (entry.id.as_str(), &file.source, &entry.id_span))
     });
-    let new: Vec<_> = new.filter(|(id, ..)| registry.kind(id).is_none()).collect();
+    let is_caption =
+        |id: &str| id.strip_prefix("SOUND_").is_some_and(|it| sounds.has(&it.to_lowercase()));
+    let new: Vec<_> =
+        new.filter(|(id, ..)| registry.kind(id).is_none() && !is_caption(id)).collect();
     if new.is_empty() || !texts.is_whole {
         return;
     }
@@ -44,7 +47,7 @@ pub fn warn(
     }
 }
 
-/// The ids or words that items and the dungeon look up.
+/// The ids or words that items, creatures and the dungeon look up.
 pub fn asked_for<'a>(
     registry: &'a Registry,
     dungeon: &'a Dungeon,
@@ -55,7 +58,8 @@ pub fn asked_for<'a>(
         let on_devices = site.devices.iter().filter_map(|device| device.kind.text());
         on_devices.chain(site.all_items().filter_map(|item| item.text.as_deref()))
     });
-    kinds.map(|name| &**name).chain(levels).chain(sites)
+    let creatures = registry.creatures.values().flat_map(|kind| kind.say.iter().chain([&kind.id]));
+    kinds.chain(creatures).map(|name| &**name).chain(levels).chain(sites)
 }
 
 /// The digits of an id, without leading zeros.

@@ -8,9 +8,11 @@ use crate::engine::keyword::nearest;
 use crate::engine::limits;
 use crate::engine::pack::Layer;
 use crate::engine::pack::file_names::{
-    DUNGEON, GFX, ITEMS, MANIFEST, TEXTS, XML_FILES, is_ignored, is_read, language_of, slashed,
+    CREATURES, DUNGEON, GFX, ITEMS, MANIFEST, SOUNDS, TEXTS, XML_FILES, is_ignored, is_read,
+    language_of, slashed,
 };
 use crate::engine::pack::pictures::is_png;
+use crate::engine::pack::sound_files::is_sound;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::fs;
 use std::path::Path;
@@ -21,7 +23,10 @@ const DEEPEST: usize = 5;
 const MOST_SEARCHED: usize = 5000;
 
 pub fn warn(layer: &Layer, folder: &Path, base: &Layer, report: &mut Report) {
-    let advice = xml_files(layer).chain(other_formats(layer)).chain(misplaced(layer, folder, base));
+    let advice = xml_files(layer)
+        .chain(other_formats(layer))
+        .chain(other_sounds(layer))
+        .chain(misplaced(layer, folder, base));
     for (path, advice) in advice {
         report.push(layer.fault(Severity::Warning, &path, advice));
     }
@@ -51,7 +56,7 @@ fn xml_files(layer: &Layer) -> impl Iterator<Item = (String, String)> {
             Some((_, Some((read, _)))) if read == path => return None,
             Some((_, Some((read, _)))) => format!("'{read}' is read in its place"),
             None if key.ends_with(".xml") => {
-                format!("move what it declares into {ITEMS}, {TEXTS} or {DUNGEON}")
+                format!("move what it declares into {ITEMS}, {CREATURES}, {TEXTS} or {DUNGEON}")
             }
             None => return None,
         };
@@ -71,6 +76,18 @@ fn other_formats(layer: &Layer) -> impl Iterator<Item = (String, String)> {
     let unread = paths()
         .filter(move |path| screenshot::is_named_as_picture(path) && !saved.contains(&stem(path)));
     let advice = "this picture is not read: only PNG files are, so save it as one";
+    unread.map(|path| (path.to_owned(), advice.into()))
+}
+
+/// A recording in another format may stay beside the WAV or Ogg file that was made from it.
+fn other_sounds(layer: &Layer) -> impl Iterator<Item = (String, String)> {
+    const FORMATS: [&str; 8] = [".mp3", ".flac", ".m4a", ".aac", ".aif", ".aiff", ".opus", ".wma"];
+    let paths = || layer.sounds().map(|(path, ..)| path);
+    let saved: FxHashSet<_> = paths().filter(|path| is_sound(path)).map(stem).collect();
+    let unread = paths().filter(move |path| {
+        FORMATS.iter().any(|it| Art::key(path).ends_with(it)) && !saved.contains(&stem(path))
+    });
+    let advice = "this sound is not read: only WAV and Ogg Vorbis files are, so save it as one";
     unread.map(|path| (path.to_owned(), advice.into()))
 }
 
@@ -126,7 +143,7 @@ fn emptiness(layer: &Layer, folder: &Path) -> Diagnostic {
     let advice =
         inner.map_or_else(String::new, |inner| format!(": did you mean '{}'?", inner.display()));
     let message = format!(
-        "this pack changes nothing, since it has no {ITEMS}, {TEXTS}, {DUNGEON} or pictures in {GFX}/{advice}"
+        "this pack changes nothing, since it has no {ITEMS}, {CREATURES}, {TEXTS}, {DUNGEON}, pictures in {GFX}/ or sounds in {SOUNDS}/{advice}"
     );
     Diagnostic::of_file(Severity::Warning, &layer.name, message)
 }

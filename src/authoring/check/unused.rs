@@ -1,6 +1,6 @@
 //! Warns of a mod's pictures that nothing shows.
 
-use crate::engine::art::{Art, ArtFolder, Font, FrameName, Series, WallSet};
+use crate::engine::art::{Art, ArtFolder, CreatureArt, Font, FrameName, Series, WallSet};
 use crate::engine::diagnostic::{Report, Severity};
 use crate::engine::pack::pictures::{is_png, sprite_path};
 use crate::engine::pack::{Layer, Layers, OverlaidPacks, Pack};
@@ -38,7 +38,14 @@ impl UsedPictures {
         });
         let sets: FxHashSet<_> = dungeon.levels.iter().map(|level| &*level.walls).collect();
         let sets = sets.into_iter().filter_map(|name| art.wall_set(name)).flat_map(WallSet::parts);
-        let series = art.all_series().filter(replaces).chain(named).chain(sets);
+        let creatures =
+            registry.creatures.values().filter_map(|kind| art.creature(kind.image.as_ref()?));
+        let series = art
+            .all_series()
+            .filter(replaces)
+            .chain(named)
+            .chain(sets)
+            .chain(creatures.flat_map(CreatureArt::all_series));
         keys.extend(series.flat_map(Series::pictures).map(|picture| Art::key(picture.path())));
         keys.extend(built_in);
         Self(keys)
@@ -90,6 +97,11 @@ pub fn warn(layers: &Layers, overlay: &OverlaidPacks, dungeon: &Dungeon, report:
                 {
                     message += ": if it is a frame, put a dash before its number, as in gem-2.png";
                 }
+                if key.starts_with(&Art::key(CreatureArt::FOLDER)) {
+                    message = format!(
+                        "unused image: no creature shows '{below_gfx}': its folder must be a creature's <image>, and its name start with front, side or back"
+                    );
+                }
                 report.push(layer.fault(Severity::Warning, path, message));
             }
         }
@@ -100,16 +112,22 @@ pub fn warn(layers: &Layers, overlay: &OverlaidPacks, dungeon: &Dungeon, report:
 fn named_in(dungeon: &Dungeon, art_folder: ArtFolder) -> FxHashSet<&str> {
     let mut names = FxHashSet::default();
     for (_, site) in dungeon.sites() {
-        let devices = |on_wall| {
-            let devices = site.devices.iter().filter(move |it| it.side.is_some() == on_wall);
+        let devices = |art_folder| {
+            let devices =
+                site.devices.iter().filter(move |it| ArtFolder::of_device(it) == art_folder);
             devices.filter_map(|device| device.image())
         };
         match (art_folder, &site.feature) {
             (ArtFolder::Doors, Some(Feature::Door(door))) => names.extend([&*door.style]),
             (ArtFolder::Ground | ArtFolder::MapGround, _) => {
-                names.extend(site.overlays.iter().map(|name| &**name).chain(devices(false)));
+                names.extend(
+                    site.overlays.iter().map(|name| &**name).chain(devices(ArtFolder::Ground)),
+                );
             }
-            (ArtFolder::Ornaments | ArtFolder::MapOrnaments, _) => names.extend(devices(true)),
+            (ArtFolder::Ornaments | ArtFolder::MapOrnaments, _) => {
+                names.extend(devices(ArtFolder::Ornaments))
+            }
+            (ArtFolder::Props, _) => names.extend(devices(art_folder)),
             _ => {}
         }
     }

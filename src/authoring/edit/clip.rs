@@ -46,7 +46,9 @@ impl Document {
 
     /// Links within the clip join the copies; those that leave it keep their targets.
     pub fn paste(&mut self, clip: &Clip, corner: Place) {
-        self.lay(clip, corner, |site| redirect(site, |place| Some(clip.carry(place, corner))));
+        self.lay(clip, corner, |site| {
+            redirect(site, clip.level, |place| Some(clip.carry(place, corner)))
+        });
     }
 
     /// Takes everything off some cells, and leaves their terrain.

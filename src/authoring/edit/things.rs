@@ -3,7 +3,7 @@
 use super::brush::{NEEDS_FLOOR, OFF_THE_MAP};
 use super::{Aim, Brush, Document, EditResult};
 use crate::engine::grid::{Cell, Corner, Facing, Place};
-use crate::engine::world::{Device, Dungeon, Feature, Item, Level};
+use crate::engine::world::{Creature, Device, DeviceKind, Dungeon, Feature, Item, Level, Prop};
 
 /// How far into the floor's cell the map draws what hangs on a wall.
 const WALL_REACH: f64 = 0.3;
@@ -38,7 +38,17 @@ impl Thing {
             }
         }
         things.extend((dungeon.start.place() == place).then_some(Self::Start));
-        things.extend(devices(place.cell, None));
+        let is_talk = |thing: &Self| matches!(*thing, Self::Device(_, index) if level.devices(place.cell)[index].kind.is_talk());
+        let (talks, others): (Vec<_>, Vec<_>) = devices(place.cell, None).partition(is_talk);
+        // Of those that share a cell, the one on the spot that is aimed at comes first.
+        let is_elsewhere = |thing: &&Self| matches!(**thing, Self::Device(_, index) if level.devices(place.cell)[index].kind.corner().is_some_and(|it| it != corner));
+        things.extend(
+            others
+                .iter()
+                .filter(|it| !is_elsewhere(it))
+                .chain(others.iter().filter(is_elsewhere))
+                .chain(&talks),
+        );
         if let Some(site) = level.site(place.cell) {
             things.extend(site.feature.is_some().then_some(Self::Feature(place)));
             things.extend(site.hole.then_some(Self::Hole(place)));
@@ -92,6 +102,10 @@ impl Aim {
             Err(OFF_THE_MAP)
         } else if needs_floor && level.is_rock(self.cell()) {
             Err(NEEDS_FLOOR)
+        } else if device.kind.is_talk()
+            && !level.devices(self.cell()).iter().any(|it| it.kind.is_figure())
+        {
+            Err("Talk needs someone to say it: click a creature or a prop.")
         } else {
             Ok((self.cell(), None))
         }
@@ -101,16 +115,24 @@ impl Aim {
 impl Document {
     pub(super) fn put_device(&mut self, aim: Aim, device: Device) -> EditResult {
         let (cell, side) = aim.home_for(&device, self.level(aim.level))?;
-        let device = Device { side, ..device };
+        let mut device = Device { side, ..device };
+        if let DeviceKind::Prop { prop: Prop { corner, .. } }
+        | DeviceKind::Creature { creature: Creature { corner, .. } } = &mut device.kind
+        {
+            *corner = corner.and(Some(aim.spot().corner));
+        }
         self.edit_site(Place::new(aim.level, cell), |site| site.devices.push(device));
         Ok(())
     }
 
-    /// On top of a spot's stack or, if a wall is aimed at, into the alcove or holder there.
+    /// On top of a shelf or a spot's stack or, if a wall is aimed at, into the alcove or holder there.
     pub(super) fn put_item(&mut self, aim: Aim, item: Item) -> EditResult {
         let (level, place) = (self.level(aim.level), aim.place());
         if !level.is_rock(place.cell) {
-            self.edit_site(place, |site| site.stack_mut(aim.spot().corner).push(item));
+            self.edit_site(place, |site| match site.devices.iter_mut().find(|it| it.is_shelf()) {
+                Some(shelf) => shelf.state.items.push(item),
+                None => site.stack_mut(aim.spot().corner).push(item),
+            });
             return Ok(());
         }
         let holder = aim.edges().into_iter().find_map(|edge| {
@@ -130,7 +152,10 @@ impl Document {
         self.edit_site(thing.place(self.dungeon()), |site| match thing {
             Thing::Item(_, corner) => drop(site.stack_mut(corner).pop()),
             Thing::Device(_, index) if index < site.devices.len() => {
-                drop(site.devices.remove(index))
+                let was_speaker = site.devices.remove(index).kind.is_figure();
+                if was_speaker && !site.devices.iter().any(|it| it.kind.is_figure()) {
+                    site.devices.retain(|it| !it.kind.is_talk());
+                }
             }
             Thing::Feature(_) => site.feature = None,
             Thing::Hole(_) => site.hole = false,
@@ -160,9 +185,18 @@ impl Document {
     fn move_device(&mut self, thing: Thing, device: Device, aim: Aim) -> EditResult {
         let (cell, side) = aim.home_for(&device, self.level(aim.level))?;
         let (from, to) = (thing.place(self.dungeon()), Place::new(aim.level, cell));
-        if (from, device.side) != (to, side) {
+        let is_on_other_spot = device.kind.corner().is_some_and(|it| it != aim.spot().corner);
+        if (from, device.side) != (to, side) || is_on_other_spot {
+            let neighbours = self.level(from.level).devices(from.cell);
+            let takes_talks = from != to
+                && device.kind.is_figure()
+                && neighbours.iter().filter(|it| it.kind.is_figure()).count() == 1;
+            let talks = Vec::from_iter(
+                neighbours.iter().filter(|it| takes_talks && it.kind.is_talk()).cloned(),
+            );
             let (takes_signals, old_side) = (device.kind.takes_signals(), device.side);
             self.put_device(aim, device)?;
+            self.edit_site(to, |site| site.devices.extend(talks));
             self.remove(thing)?;
             if takes_signals && (from == to || !self.responds(from)) {
                 self.relink((from, old_side), (to, side));

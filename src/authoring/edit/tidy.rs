@@ -18,9 +18,11 @@ pub fn tidy_site(site: &mut Site) {
     site.stacks.iter_mut().flatten().for_each(tidy_item);
     for device in &mut site.devices {
         device.state.items.iter_mut().for_each(tidy_item);
+        device.shelve_items();
         if let DeviceKind::Inscription { text }
         | DeviceKind::Message { text }
-        | DeviceKind::Ending { text, .. } = &mut device.kind
+        | DeviceKind::Ending { text, .. }
+        | DeviceKind::Talk { text, .. } = &mut device.kind
         {
             *text = tidy(text);
         }

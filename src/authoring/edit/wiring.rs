@@ -2,7 +2,10 @@
 
 use super::{Aim, Document, EditResult, Thing};
 use crate::engine::grid::{Facing, Place};
-use crate::engine::world::{Device, DeviceKind, Dungeon, Effect, Feature, Link, Opens};
+use crate::engine::limits;
+use crate::engine::world::{
+    Device, DeviceKind, Dungeon, Effect, Feature, Link, Opens, PropUse, Route,
+};
 
 /// What a wire starts from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,6 +86,27 @@ impl Document {
         Ok(())
     }
 
+    /// Adds a cell to the end of a creature's route.
+    pub fn extend_route(&mut self, home: Place, index: usize, to: Place) -> EditResult {
+        if to.level != home.level || !self.dungeon().is_not_rock(to) {
+            return Err("A route goes over the floor of the creature's own level.");
+        }
+        self.edit_site(home, |site| match site.devices.get_mut(index).map(|it| &mut it.kind) {
+            Some(DeviceKind::Creature { creature }) => {
+                match &mut creature.route.get_or_insert(Route(Vec::new())).0 {
+                    cells if cells.len() >= limits::ROUTE => {
+                        Err("The route is as long as it can be.")
+                    }
+                    cells => {
+                        cells.extend((cells.last() != Some(&to.cell)).then_some(to.cell));
+                        Ok(())
+                    }
+                }
+            }
+            _ => Err("The creature is no longer there."),
+        })
+    }
+
     /// The link that makes a difference to the target as it stands.
     fn default_link(&self, device: &Device, target: Place) -> Link {
         let targets = self.level(target.level).devices(target.cell);
@@ -92,12 +116,14 @@ impl Document {
         let effect = match device.kind {
             _ if has(|kind| matches!(kind, DeviceKind::Counter)) => Effect::Close,
             _ if has(|kind| matches!(kind, DeviceKind::Ending { .. })) => Effect::Open,
+            _ if has(|kind| matches!(kind, DeviceKind::Launcher { .. })) => Effect::Open,
             DeviceKind::Lever | DeviceKind::Button { .. } => Effect::Toggle,
             _ if is_open => Effect::Close,
             DeviceKind::Alcove { .. } | DeviceKind::Holder { .. } | DeviceKind::Gate { .. } => {
                 Effect::Hold
             }
             DeviceKind::Plate { .. } if is_gate => Effect::Hold,
+            DeviceKind::Prop { ref prop } if prop.used_as != PropUse::Nothing => Effect::Hold,
             _ => Effect::Open,
         };
         let input = if is_gate { self.free_input(target) } else { 1 };

@@ -4,6 +4,7 @@ use super::dice::Dice;
 use super::digging::Passage;
 use super::floor::Floor;
 use super::plots::Plots;
+use super::puzzles;
 use super::themes::{KEYS, ROCK, item};
 use crate::engine::grid::Cell;
 use crate::engine::world::{
@@ -33,10 +34,14 @@ pub fn place(
     }
 }
 
-/// Shuts a passage, and gives a device of that kind which opens it.
-fn shut(floor: &mut Floor<'_>, gap: Cell, style: &str, kind: DeviceKind) -> Device {
+fn close(floor: &mut Floor<'_>, gap: Cell, style: &str) {
     let door = Door { style: style.into(), opens: Opens::Remote, ..Door::default() };
     floor.build(gap, Feature::Door(door));
+}
+
+/// Shuts a passage, and gives a device of that kind which opens it.
+fn shut(floor: &mut Floor<'_>, gap: Cell, style: &str, kind: DeviceKind) -> Device {
+    close(floor, gap, style);
     let link =
         Link { when: kind.facts().default_when, ..Link::new(Effect::Open, floor.place(gap)) };
     Device { links: vec![link], ..Device::new(kind, None) }
@@ -49,6 +54,9 @@ fn lock(floor: &mut Floor<'_>, plots: &Plots, passage: &Passage, key: usize) {
         shut(floor, passage.gap, "iron", DeviceKind::Lock { key: word.into(), uses_key: true });
     floor.hang_near(near, passage.gap, lock.showing(keyhole));
     let hiding_place = plots.hiding_place(near.zone);
+    if floor.is_lively && puzzles::for_key(floor, [near, hiding_place], item(number)).is_some() {
+        return;
+    }
     if floor.dice.one_in(2) {
         floor.shelve(hiding_place, vec![item(number)]);
     } else {
@@ -60,7 +68,13 @@ fn lock(floor: &mut Floor<'_>, plots: &Plots, passage: &Passage, key: usize) {
 fn mechanism(floor: &mut Floor<'_>, plots: &Plots, passage: &Passage) {
     let (near, before) =
         (&plots.all[passage.plots[0]], passage.gap.towards(passage.way.opposite()));
-    let hint = if floor.level.site(before).is_none() && floor.dice.one_in(3) {
+    let rooms = [near, plots.hiding_place(near.zone)];
+    let hint = if floor.is_lively
+        && let Some(hint) = puzzles::for_gate(floor, rooms, passage.gap)
+    {
+        close(floor, passage.gap, "portcullis");
+        hint
+    } else if floor.level.site(before).is_none() && floor.dice.one_in(3) {
         let plate = DeviceKind::Plate { by: PressedBy::Items, item: None, weight: 0, facing: None };
         let plate = shut(floor, passage.gap, "portcullis", plate);
         floor.add(before, plate);

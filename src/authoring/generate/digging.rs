@@ -75,7 +75,7 @@ fn dig_passage(floor: &mut Floor<'_>, from: &Plot, to: &Plot, way: Facing) -> Ce
 
 /// Where `depth` cells could be dug from the plot's floor without meeting any other floor: the
 /// deepest of them, facing out.
-fn pockets(floor: &Floor<'_>, plot: &Plot, from: PlotArea, depth: i32) -> Vec<Pose> {
+pub fn pockets(floor: &Floor<'_>, plot: &Plot, from: PlotArea, depth: i32) -> Vec<Pose> {
     let inside = PlotArea {
         first: Cell::new(1, 1),
         last: Cell::new(floor.level.width() as i32 - 2, floor.level.height() as i32 - 2),

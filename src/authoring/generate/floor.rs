@@ -11,6 +11,7 @@ pub struct Floor<'a> {
     pub index: usize,
     pub style: &'static Style,
     pub dice: &'a mut Dice,
+    pub is_lively: bool,
 }
 
 /// A wall, and the side of it that is seen.
@@ -27,7 +28,44 @@ impl Floor<'_> {
 
     /// Not a dead end, since those are kept for stairs and secrets.
     fn is_walkway(&self, cell: Cell) -> bool {
-        !self.level.is_rock(cell) && self.level.feature(cell).is_none() && self.open_sides(cell) > 1
+        !self.level.is_rock(cell)
+            && self.level.feature(cell).is_none()
+            && self.open_sides(cell) > 1
+            && !self.has_figure(cell)
+    }
+
+    pub fn has_figure(&self, cell: Cell) -> bool {
+        self.level.devices(cell).iter().any(|device| device.kind.is_figure())
+    }
+
+    /// The cells of a room where something solid cuts nothing off, and hides nothing on a wall.
+    pub fn standing_room(&self, plot: &Plot) -> Vec<Cell> {
+        let is_open = |cell: Cell| !self.level.is_rock(cell) && self.level.feature(cell).is_none();
+        let is_clear = |&cell: &Cell| {
+            let is_faced = |way: Facing| {
+                let wall = cell.towards(way);
+                self.level.feature(wall).is_some()
+                    || self.level.devices(wall).iter().any(|it| it.side == Some(way.opposite()))
+            };
+            let has_way_round = |way: Facing| {
+                let (side, next) = (cell.towards(way), way.turned(1));
+                is_open(side) && is_open(side.towards(next)) && is_open(cell.towards(next))
+            };
+            let ways_round = Facing::ALL.into_iter().filter(|&way| has_way_round(way)).count();
+            self.is_walkway(cell)
+                && self.level.site(cell).is_none()
+                && self.open_sides(cell) <= ways_round + 1
+                && !Facing::ALL.into_iter().any(is_faced)
+                && !cell.around(1).any(|near| self.has_figure(near))
+        };
+        plot.room.cells().filter(is_clear).collect()
+    }
+
+    /// Puts a prop or a creature where it is not in the way. None if the room has no such cell.
+    pub fn stand(&mut self, plot: &Plot, figure: Device) -> Option<Cell> {
+        let cell = self.dice.pick_if_any(&self.standing_room(plot))?;
+        self.add(cell, figure);
+        Some(cell)
     }
 
     /// A cell with nothing on it: in the plot's room if it has one left.

@@ -5,16 +5,16 @@ use super::plots::Plot;
 use super::themes::{CHEST, SCROLL, THEMES, Theme, WRITINGS, item};
 use crate::engine::world::{Device, DeviceKind, Item, Terrain};
 
-pub fn furnish(floor: &mut Floor<'_>, plot: &Plot) {
-    if !plot.is_junction() {
-        let theme = &THEMES[floor.dice.below(THEMES.len())];
-        furnish_room(floor, plot, theme);
-    }
+/// Gives the room's theme. A junction has none.
+pub fn furnish(floor: &mut Floor<'_>, plot: &Plot) -> Option<&'static Theme> {
+    let theme = (!plot.is_junction()).then(|| &THEMES[floor.dice.below(THEMES.len())]);
+    theme.inspect(|theme| furnish_room(floor, plot, theme));
     if floor.dice.one_in(if plot.is_junction() { 3 } else { 1 }) {
         floor.hang(plot, Device::new(DeviceKind::Torch, None));
     }
     hang_one_of(floor, plot, floor.style.wear);
     overlay_one_of(floor, plot, floor.style.litter);
+    theme
 }
 
 fn furnish_room(floor: &mut Floor<'_>, plot: &Plot, theme: &Theme) {
@@ -34,7 +34,7 @@ fn furnish_room(floor: &mut Floor<'_>, plot: &Plot, theme: &Theme) {
     }
 }
 
-fn pick_item(floor: &mut Floor<'_>, numbers: &[u8]) -> Item {
+pub fn pick_item(floor: &mut Floor<'_>, numbers: &[u8]) -> Item {
     let number = floor.dice.pick(numbers);
     Item { text: (number == SCROLL).then(|| floor.dice.pick(WRITINGS).into()), ..item(number) }
 }

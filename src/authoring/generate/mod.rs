@@ -9,7 +9,9 @@ mod dice;
 mod digging;
 mod floor;
 mod furnishing;
+mod livening;
 mod plots;
+mod puzzles;
 #[cfg(test)]
 mod tests;
 mod themes;
@@ -21,7 +23,7 @@ use anyhow::{Result, ensure};
 use dice::Dice;
 use floor::Floor;
 use plots::Plots;
-use themes::{PRIZE, TORCH, item};
+use themes::{AXE, PRIZE, TORCH, item};
 
 /// Room for two plots each way.
 const LEAST_SIDE: usize = 11;
@@ -34,6 +36,8 @@ pub struct Recipe {
     pub width: usize,
     pub height: usize,
     pub levels: usize,
+    /// With props, creatures and more kinds of puzzle.
+    pub is_lively: bool,
 }
 
 impl Recipe {
@@ -64,9 +68,10 @@ impl Recipe {
 
 pub fn generate(recipe: Recipe) -> Result<Dungeon> {
     recipe.check()?;
-    let Recipe { seed, width, height, levels } = recipe;
+    let Recipe { seed, width, height, levels, is_lively } = recipe;
     let mut dice = Dice::new(seed);
-    let name = format!("Seed {seed}, {levels} of {width}x{height}");
+    let name = format!("Seed {seed}, {levels} of {width}x{height}")
+        + if is_lively { ", lively" } else { "" };
     let mut dungeon = Dungeon { name, ..Dungeon::default() };
     let mut last_exit = None;
     for index in 0..levels {
@@ -90,10 +95,11 @@ fn level(recipe: Recipe, index: usize, dice: &mut Dice) -> (Level, [Pose; 2]) {
     let mut level = Level::new(name, recipe.width, recipe.height);
     (level.walls, level.light) = (style.walls.into(), style.light);
     let plots = Plots::new(recipe.width, recipe.height, 2 + index.min(2), dice);
-    let mut floor = Floor { level, index, style, dice };
+    let mut floor = Floor { level, index, style, dice, is_lively: recipe.is_lively };
     let passages = digging::dig(&mut floor, &plots);
     let [entry, exit] = [plots.entry(), plots.exit()].map(|plot| digging::niche(&mut floor, plot));
-    let rooms = plots.all.len() * recipe.levels;
+    // A lively room takes about half as much again of the file.
+    let rooms = plots.all.len() * recipe.levels * if recipe.is_lively { 3 } else { 2 } / 2;
     let is_furnished = |dice: &mut Dice| dice.below(rooms) < MOST_FURNISHED_ROOMS;
     let furnished: Vec<_> = plots.all.iter().filter(|_| is_furnished(floor.dice)).collect();
     furnished.iter().for_each(|plot| digging::maybe_closet(&mut floor, plot));
@@ -107,11 +113,23 @@ fn level(recipe: Recipe, index: usize, dice: &mut Dice) -> (Level, [Pose; 2]) {
         let goal =
             "A crown lies on the deepest level. Carry it to the runes there, and you are free.";
         floor.lay(entry.cell, DeviceKind::Message { text: goal.into() });
+        if recipe.is_lively {
+            // Whatever creature settles in a doorway, this drives it off.
+            floor.leave(plots.entry(), item(AXE));
+        }
     }
     if index + 1 == recipe.levels {
         add_ending(&mut floor, &plots, exit);
     }
-    furnished.iter().for_each(|plot| furnishing::furnish(&mut floor, plot));
+    for plot in furnished {
+        let theme = furnishing::furnish(&mut floor, plot);
+        if let Some(theme) = theme.filter(|_| recipe.is_lively) {
+            livening::furnish(&mut floor, plot, theme);
+            if !std::ptr::eq(plot, plots.entry()) {
+                livening::settle(&mut floor, plot);
+            }
+        }
+    }
     (floor.level, [entry, exit])
 }
 

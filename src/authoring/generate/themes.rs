@@ -7,11 +7,14 @@ pub fn item(number: u8) -> Item {
 }
 
 pub const TORCH: u8 = 3;
+pub const AXE: u8 = 19;
 pub const ROCK: u8 = 31;
 pub const PRIZE: u8 = 71;
 pub const SCROLL: u8 = 105;
 pub const CHEST: u8 = 127;
 pub const COIN: u8 = 136;
+pub const BLUE_GEM: u8 = 154;
+pub const GREEN_GEM: u8 = 156;
 /// Rings, the Firestaff, gems and amulets.
 pub const TREASURE: &[u8] = &[1, 2, 8, 130, 131, 154, 155, 156, 165, 168, 169];
 
@@ -45,6 +48,8 @@ pub struct Style {
     /// What age has done to its walls and its ground.
     pub wear: &'static [&'static str],
     pub litter: &'static [&'static str],
+    /// The ids of those that live there, each with how many at most go together.
+    pub creatures: &'static [(&'static str, i32)],
 }
 
 /// Levels take these in turn.
@@ -58,6 +63,14 @@ pub const STYLES: [Style; 3] = [
         places: &["Halls", "Keep", "Barracks", "Cellars"],
         wear: &["crack", "cobweb", "ring", "scratches"],
         litter: &["crack", "rubble", "grate"],
+        creatures: &[
+            ("CELLAR_RAT", 3),
+            ("CELLAR_RAT", 2),
+            ("TOMB_BEETLE", 2),
+            ("PILFERER", 1),
+            ("CAVE_SPIDER", 1),
+            ("CRYPT_HOUND", 1),
+        ],
     },
     Style {
         walls: "cistern",
@@ -68,6 +81,13 @@ pub const STYLES: [Style; 3] = [
         places: &["Cistern", "Drains", "Baths", "Wells"],
         wear: &["moss", "slime", "drain", "grate"],
         litter: &["moss", "puddle", "grate_round"],
+        creatures: &[
+            ("CISTERN_SLIME", 1),
+            ("MOSS_TOAD", 1),
+            ("CAP_WALKER", 1),
+            ("CELLAR_RAT", 2),
+            ("GLOOM_BAT", 3),
+        ],
     },
     Style {
         walls: "crypt",
@@ -78,6 +98,14 @@ pub const STYLES: [Style; 3] = [
         places: &["Crypt", "Tombs", "Vaults", "Ossuary"],
         wear: &["cobweb", "skull", "crack", "scratches"],
         litter: &["crack", "rubble"],
+        creatures: &[
+            ("BONE_SENTRY", 1),
+            ("PALE_WRAITH", 1),
+            ("GLOOM_BAT", 3),
+            ("TOMB_BEETLE", 3),
+            ("LANTERN_WISP", 1),
+            ("STONE_WARDEN", 1),
+        ],
     },
 ];
 
@@ -88,6 +116,7 @@ pub struct Theme {
     pub strewn: &'static [u8],
     /// What is put away in a chest or an alcove.
     pub kept: &'static [u8],
+    pub props: &'static [&'static str],
 }
 
 pub const THEMES: [Theme; 7] = [
@@ -97,6 +126,7 @@ pub const THEMES: [Theme; 7] = [
         overlays: &["rug", "grate"],
         strewn: &[10, 11, 19, 21, 23, 26, 27, 28, 73, 77, 78, 86],
         kept: &[9, 28, 33, 74, 75, 85],
+        props: &["statue", "table", "crate", "barrel", "brazier"],
     },
     // A kitchen.
     Theme {
@@ -104,6 +134,7 @@ pub const THEMES: [Theme; 7] = [
         overlays: &["fire_pit"],
         strewn: &[129, 157, 158, 159, 163, 180],
         kept: &[121, 159, 160, 164],
+        props: &["table", "barrels", "barrel", "cauldron", "stool"],
     },
     // A study.
     Theme {
@@ -111,6 +142,7 @@ pub const THEMES: [Theme; 7] = [
         overlays: &["rug"],
         strewn: &[35, 36, SCROLL, SCROLL, 126],
         kept: &[SCROLL, 128, 170, 178],
+        props: &["table", "stool", "candelabra", "statue_owl", "pedestal"],
     },
     // A laboratory.
     Theme {
@@ -118,6 +150,7 @@ pub const THEMES: [Theme; 7] = [
         overlays: &["puddle", "fire_pit"],
         strewn: &[109, 112, 120, 126, 126, 132],
         kept: &[106, 113, 116, 122, 125, 175],
+        props: &["cauldron", "table", "crystals", "urn", "mushrooms"],
     },
     // A prison.
     Theme {
@@ -125,6 +158,7 @@ pub const THEMES: [Theme; 7] = [
         overlays: &["grate_round", "rubble"],
         strewn: &[50, 52, 133, 173, 180],
         kept: &[SCROLL, 134, 174, 177],
+        props: &["stool", "rubble", "pillar_broken", "boulder"],
     },
     // A tomb.
     Theme {
@@ -132,6 +166,7 @@ pub const THEMES: [Theme; 7] = [
         overlays: &["crack", "rubble"],
         strewn: &[17, 72, 132, 133, 180],
         kept: &[135, COIN, 166, 176],
+        props: &["sarcophagus", "urn", "statue", "pillar", "candelabra"],
     },
     // Living quarters.
     Theme {
@@ -139,5 +174,6 @@ pub const THEMES: [Theme; 7] = [
         overlays: &["rug"],
         strewn: &[47, 51, 57, 63, 65, 67],
         kept: &[SCROLL, 134, 135, COIN, 157],
+        props: &["table", "stool", "barrel", "candelabra", "crate"],
     },
 ];

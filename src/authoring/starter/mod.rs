@@ -6,7 +6,8 @@ use crate::engine::pack::file_names::{DUNGEON, ITEMS, TEXTS, in_gfx};
 use crate::engine::pack::{Files, Pack, built_in_files};
 use anyhow::{Context, Result};
 
-const SCHEMAS: [(&str, &str); 4] = [
+const SCHEMAS: [(&str, &str); 5] = [
+    ("schemas/creatures.xsd", include_str!("../../../schemas/creatures.xsd")),
     ("schemas/pack.xsd", include_str!("../../../schemas/pack.xsd")),
     ("schemas/items.xsd", include_str!("../../../schemas/items.xsd")),
     ("schemas/texts.xsd", include_str!("../../../schemas/texts.xsd")),

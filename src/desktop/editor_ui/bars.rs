@@ -142,6 +142,10 @@ impl Editor {
     pub(super) fn hint(&self) -> String {
         match (self.pending_click, self.tool) {
             (Some(PendingClick::Paste), _) => "Click where the copy goes. Escape cancels.".into(),
+            (Some(PendingClick::Route(..)), _) => {
+                "Click each cell of its round in turn. Escape or a click on the creature ends it."
+                    .into()
+            }
             (Some(PendingClick::Wire(_)), _) => {
                 "Now click the target, on this level or another. Escape cancels.".into()
             }

@@ -3,11 +3,12 @@
 use super::library::Library;
 use super::theme::caption;
 use crate::authoring::edit::Brush;
+use crate::authoring::furniture;
 use crate::engine::art::{ArtFolder, Picture, Series};
-use crate::engine::grid::Place;
+use crate::engine::grid::{Corner, Place};
 use crate::engine::world::{
-    Device, DeviceKind, Direction, Door, FalseWall, Feature, Item, Level, Pit, Stairs, Teleporter,
-    Terrain, WallKind,
+    Creature, CreatureKind, Device, DeviceKind, Direction, Door, FalseWall, Feature, Item, Level,
+    Pit, Stairs, Teleporter, Terrain, WallKind,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -15,6 +16,7 @@ pub enum Page {
     #[default]
     Build,
     Decor,
+    Life,
     Items,
 }
 
@@ -59,6 +61,7 @@ pub fn entries(library: &Library) -> Vec<PaletteEntry> {
             "sconce",
             "pit_",
             "plate",
+            "launcher",
         ];
         *name != "water" && !working.iter().any(|start| name.starts_with(start))
     };
@@ -80,7 +83,18 @@ pub fn entries(library: &Library) -> Vec<PaletteEntry> {
             "On a wall",
             devices(|it| it.is_on_wall() && *it != DeviceKind::Ornament).collect(),
         ),
-        (Page::Build, "Triggers and logic", devices(|it| !it.is_on_wall()).collect()),
+        (
+            Page::Build,
+            "Triggers and logic",
+            devices(|it| !(it.is_on_wall() || it.is_figure() || it.is_talk())).collect(),
+        ),
+        (Page::Life, "Creatures", library.registry.creatures.values().map(creature).collect()),
+        (Page::Life, "Speech", devices(DeviceKind::is_talk).collect()),
+        (
+            Page::Life,
+            "Props",
+            names(ArtFolder::Props).map(|it| Brush::Device(furniture::prop(it))).collect(),
+        ),
         (
             Page::Decor,
             "Wall ornaments",
@@ -104,7 +118,11 @@ pub fn entries(library: &Library) -> Vec<PaletteEntry> {
     let entries = sections.into_iter().flat_map(|(page, section, brushes)| {
         brushes.into_iter().map(move |brush| {
             let name = name(&brush, library);
-            let id = if let Brush::Item(item) = &brush { &item.id } else { "" };
+            let id = match &brush {
+                Brush::Item(item) => &item.id,
+                Brush::Device(device) => device.kind.creature().map_or("", |it| &it.id),
+                _ => "",
+            };
             PaletteEntry {
                 page,
                 section: section.into(),
@@ -117,11 +135,19 @@ pub fn entries(library: &Library) -> Vec<PaletteEntry> {
     entries.collect()
 }
 
+/// A small one has a spot, which becomes the one that is clicked.
+fn creature(kind: &CreatureKind) -> Brush {
+    let creature =
+        Creature { corner: kind.small.then_some(Corner::Nw), ..Creature::new(kind.id.clone()) };
+    Brush::Device(Device::new(DeviceKind::Creature { creature }, None))
+}
+
 /// One with a text starts with some, so that it shows.
 fn device(mut kind: DeviceKind) -> Brush {
     match &mut kind {
         DeviceKind::Inscription { text } | DeviceKind::Message { text } => *text = "BEWARE".into(),
         DeviceKind::Ending { text, .. } => *text = "THE END".into(),
+        DeviceKind::Talk { text, .. } => *text = "Well met.".into(),
         _ => {}
     }
     Brush::Device(Device::new(kind, None))
@@ -130,6 +156,9 @@ fn device(mut kind: DeviceKind) -> Brush {
 pub fn name(brush: &Brush, library: &Library) -> String {
     caption(&match brush {
         Brush::Item(item) => return library.item_name(&item.id),
+        Brush::Device(device) if let Some(it) = device.kind.creature() => {
+            return library.item_name(&it.id);
+        }
         Brush::Terrain(terrain) => format!("{terrain:?}"),
         Brush::Overlay(image) => image.to_string(),
         Brush::Hole => "ceiling hole".into(),
@@ -140,11 +169,9 @@ pub fn name(brush: &Brush, library: &Library) -> String {
         Brush::Feature(Feature::Stairs(stairs)) => format!("stairs {}", stairs.direction),
         Brush::Feature(Feature::FalseWall(wall)) => format!("{} wall", wall.kind),
         Brush::Feature(feature) => feature.tag().into(),
-        Brush::Device(device) => device
-            .image()
-            .filter(|_| device.kind == DeviceKind::Ornament)
-            .unwrap_or(device.kind.tag())
-            .into(),
+        Brush::Device(device) => {
+            device.image().filter(|_| device.kind.needs_image()).unwrap_or(device.kind.tag()).into()
+        }
     })
 }
 
@@ -152,6 +179,9 @@ pub fn picture<'a>(brush: &Brush, library: &'a Library, level: &Level) -> Option
     let (art, walls) = (&library.art, library.art.walls_of(level));
     let series = match brush {
         Brush::Item(item) => return library.item_picture(&item.id),
+        Brush::Device(device) if let Some(it) = device.kind.creature() => {
+            return library.creature_picture(&it.id);
+        }
         Brush::Terrain(Terrain::Wall) => Some(&walls.map_wall),
         Brush::Terrain(Terrain::Floor) => Some(&walls.map_ground),
         Brush::Terrain(Terrain::Water) => art.series(ArtFolder::Ground, "water"),
@@ -165,10 +195,9 @@ pub fn picture<'a>(brush: &Brush, library: &'a Library, level: &Level) -> Option
         }
         Brush::Feature(feature) => art.series(ArtFolder::Map, feature.tag()),
         Brush::Device(device) => {
-            let art_folder =
-                if device.kind.is_on_wall() { ArtFolder::Ornaments } else { ArtFolder::Ground };
             let symbol = |art_folder| art.series(art_folder, device.kind.tag());
-            let own = device.image().and_then(|image| art.series(art_folder, image));
+            let own =
+                device.image().and_then(|image| art.series(ArtFolder::of_device(device), image));
             own.or_else(|| symbol(ArtFolder::Map)).or_else(|| symbol(ArtFolder::MapOrnaments))
         }
     };
@@ -186,7 +215,7 @@ pub fn tip(brush: &Brush) -> &'static str {
             "Where the party begins. It faces the edge of the cell that you click nearest."
         }
         Brush::LockedDoor(_) => "Click a passage, for a door with a lock that is wired to it.",
-        Brush::Item(_) => "Click one of a cell's four spots, or the wall of an alcove.",
+        Brush::Item(_) => "Click one of a cell's four spots, a table, or the wall of an alcove.",
         Brush::Feature(Feature::Door(_)) => {
             "Goes in a passage. It opens by hand until it is wired."
         }
@@ -227,6 +256,18 @@ pub fn tip(brush: &Brush) -> &'static str {
             }
             DeviceKind::Gate { .. } => "Goes on when all the wires into it are as it wants them.",
             DeviceKind::Counter => "Goes on when the wires into it have counted it down to 0.",
+            DeviceKind::Launcher { .. } => {
+                "Click next to a wall, put items in it, and wire a trigger to it."
+            }
+            DeviceKind::Prop { .. } => {
+                "Stands in the room. The inspector makes it solid, pushable or a shelf."
+            }
+            DeviceKind::Creature { .. } => {
+                "Click the floor. It faces the edge that you click near."
+            }
+            DeviceKind::Talk { .. } => {
+                "Click a creature or a prop, and type its words in the inspector."
+            }
         },
     }
 }

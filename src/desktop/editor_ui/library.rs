@@ -7,6 +7,7 @@ use crate::authoring::loading;
 use crate::engine::art::{Art, Font, Picture, font_file};
 use crate::engine::pack::{Loaded, Pack, file_names};
 use crate::engine::pixels::Image;
+use crate::engine::sound::Sounds;
 use crate::engine::world::{Dungeon, Name, Registry};
 use anyhow::Result;
 use egui::{
@@ -27,6 +28,7 @@ const SYSTEM_FONTS: [&str; 3] = [
 pub struct Library {
     pub registry: Arc<Registry>,
     pub art: Arc<Art>,
+    pub sounds: Arc<Sounds>,
     /// What is wrong with the files other than dungeon.xml.
     pub problems: Vec<Problem>,
     /// Grows with each reload.
@@ -54,6 +56,7 @@ impl Library {
         Self {
             registry: pack.registry,
             art: pack.art,
+            sounds: pack.sounds,
             problems,
             generation,
             reloading: Job::default(),
@@ -71,7 +74,8 @@ impl Library {
     pub fn poll(&mut self, context: &Context) -> Result<()> {
         let Some(loaded) = self.reloading.poll(context) else { return Ok(()) };
         let mut new = Self::of(loaded?, self.generation + 1);
-        let has_lost_items = new.registry.kinds().len() < self.registry.kinds().len();
+        let has_lost_items = new.registry.kinds().len() < self.registry.kinds().len()
+            || new.registry.creatures.len() < self.registry.creatures.len();
         if has_lost_items && new.problems.iter().any(Problem::is_error) {
             new.registry = self.registry.clone();
         }
@@ -104,7 +108,12 @@ impl Library {
     }
 
     pub fn with(&self, dungeon: Arc<Dungeon>) -> Pack {
-        Pack { registry: self.registry.clone(), art: self.art.clone(), dungeon }
+        Pack {
+            registry: self.registry.clone(),
+            art: self.art.clone(),
+            sounds: self.sounds.clone(),
+            dungeon,
+        }
     }
 
     pub fn item_name(&self, id: &str) -> String {
@@ -113,6 +122,10 @@ impl Library {
 
     pub fn item_picture(&self, id: &str) -> Option<&Picture> {
         Some(self.art.item_sprite(self.registry.kind(id)?, &self.registry)?.frame(0, 4))
+    }
+
+    pub fn creature_picture(&self, id: &str) -> Option<&Picture> {
+        Some(self.art.creature(self.registry.creature(id).image.as_ref()?)?.front.standing.first())
     }
 
     /// The drawn part of a picture, as large as fits a square.

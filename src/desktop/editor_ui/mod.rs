@@ -71,6 +71,8 @@ pub struct Editor {
 enum PendingClick {
     Paste,
     Wire(Trigger),
+    /// Adds to the route of the creature with this home and index.
+    Route(crate::engine::grid::Place, usize),
 }
 
 impl Editor {

@@ -3,6 +3,7 @@
 use super::catalogue::{self, Page, PaletteEntry};
 use super::{Editor, theme};
 use crate::authoring::edit::Brush;
+use crate::engine::formats::creatures::CREATURE_FIELDS;
 use crate::engine::formats::item_fields::ITEM_FIELDS;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{
@@ -49,8 +50,10 @@ impl Palette {
             field.request_focus();
         }
         let is_browsing = self.search.trim().is_empty();
-        ui.columns_const(|columns: &mut [Ui; 3]| {
-            for (ui, page) in columns.iter_mut().zip([Page::Build, Page::Decor, Page::Items]) {
+        ui.columns_const(|columns: &mut [Ui; 4]| {
+            for (ui, page) in
+                columns.iter_mut().zip([Page::Build, Page::Decor, Page::Life, Page::Items])
+            {
                 let tab = egui::Button::new(format!("{page:?}"))
                     .selected(is_browsing && page == self.page);
                 if ui.add_sized([ui.available_width(), 24.0], tab).clicked() {
@@ -163,6 +166,21 @@ impl Editor {
                 for field in ITEM_FIELDS
                     .iter()
                     .filter(|it| ["force", "effects", "uses", "after"].contains(&it.name))
+                {
+                    let written = field.written(kind);
+                    if written != field.written(&Default::default()) {
+                        ui.weak(format!("{}: {written}", field.name));
+                    }
+                }
+            }
+            if let Brush::Device(device) = &entry.brush
+                && let Some(creature) = device.kind.creature()
+            {
+                let kind = self.library.registry.creature(&creature.id);
+                ui.weak(&*kind.id);
+                for field in CREATURE_FIELDS
+                    .iter()
+                    .filter(|it| !it.name.contains("sound") && it.name != "image")
                 {
                     let written = field.written(kind);
                     if written != field.written(&Default::default()) {

@@ -2,9 +2,10 @@
 
 use super::actions::EditorCommand;
 use super::{Editor, library, theme};
-use crate::engine::grid::Pose;
+use crate::engine::grid::{Place, Pose};
 use crate::engine::pixels::Image;
 use crate::engine::render::{Scene, VIEWPORT, View, blank_screen};
+use crate::engine::rules::{Figure, Presence};
 use crate::engine::world::Lighting;
 use egui::{Align, Align2, Button, Color32, FontId, Layout, Sense, TextureHandle, Ui, vec2};
 
@@ -73,13 +74,23 @@ impl Editor {
         let mut scene =
             Scene::unplayed(&library.registry, &library.art, self.document.dungeon(), self.camera);
         scene.lighting = (level.light < 100 && !self.preview.is_fully_lit).then(|| {
-            Lighting::new(
-                level,
-                &library.registry,
-                self.camera.cell.middle(),
-                Default::default(),
-                false,
-            )
+            let (registry, eye) = (&library.registry, self.camera);
+            let mut lighting =
+                Lighting::new(level, registry, eye.cell.middle(), Default::default(), false);
+            for cell in eye.cell.around(Lighting::RANGE) {
+                let devices = level.devices(cell);
+                for figure in Figure::declared(Place::new(eye.level, cell), devices, registry) {
+                    let device = &devices[figure.id.index];
+                    if figure.presence == Presence::Here {
+                        lighting.add(
+                            level,
+                            figure.stand.middle(),
+                            device.figure_light(&device.state, registry),
+                        );
+                    }
+                }
+            }
+            lighting
         });
         let mut screen = blank_screen(SCALE as usize);
         View::new(&scene, SCALE as usize).draw(&mut screen);

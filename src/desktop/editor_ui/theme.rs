@@ -5,6 +5,7 @@ use egui::{Color32, Frame, Margin, RichText, Stroke, TextStyle, Theme, Ui, vec2}
 
 pub const ACCENT: Color32 = Color32::from_rgb(244, 190, 92);
 pub const LINK: Color32 = Color32::from_rgb(255, 150, 70);
+pub const ROUTE: Color32 = Color32::from_rgb(240, 130, 220);
 pub const WAY: Color32 = Color32::from_rgb(110, 200, 255);
 pub const GOOD: Color32 = Color32::from_rgb(134, 214, 140);
 pub const START: Color32 = Color32::from_rgb(255, 214, 64);

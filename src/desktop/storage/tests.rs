@@ -142,7 +142,7 @@ fn settings_of_version_1_open_whole() {
         high_resolution: true,
         tall_pixels: true,
         instant_steps: true,
-        language: None,
+        ..Options::default()
     };
     assert_eq!((settings.options, warnings), (all_on, vec![]));
     assert_eq!(settings.keys.into_values().collect::<Vec<_>>(), [&["I", "Pad Up"][..], &["0"]]);

@@ -1,5 +1,6 @@
 //! Runs the game in a window, sleeping whenever nothing can change.
 
+use super::audio::Speakers;
 use super::gamepad::Gamepads;
 use super::layout::ScreenLayout;
 use super::sdl_context::{PIXEL_FORMAT, PackChanged, SdlContext};
@@ -79,6 +80,9 @@ pub fn run(
         (host.note)(&format!("warning: the settings name the key '{key}', which does not exist"));
     }
     let mut gamepads = Gamepads::new(&desktop.sdl);
+    let speakers = Speakers::open(&desktop.sdl, game_ui);
+    let mut speakers =
+        speakers.inspect_err(|cause| (host.note)(&format!("there is no sound ({cause})"))).ok();
     let mut presenter = Presenter {
         canvas,
         image: blank_screen(1),
@@ -93,6 +97,7 @@ pub fn run(
     let ticks = || start.elapsed().as_secs_f64() * TICKS_A_SECOND;
     while !game_ui.wants_to_quit {
         let frame_start = Instant::now();
+        speakers.iter_mut().for_each(|speakers| speakers.follow(game_ui));
         presenter.show(game_ui, (ticks() - ticks_done as f64).min(1.0))?;
         game_ui.notes.drain(..).for_each(|note| (host.note)(&note));
         // Where presenting does not wait for the display, this does.

@@ -1,5 +1,6 @@
 //! The only user of SDL: the window, its events and the gamepad.
 
+mod audio;
 #[cfg(feature = "editor")]
 mod editor_loop;
 #[cfg(feature = "editor")]

@@ -53,7 +53,7 @@ impl Drop for Watcher {
 #[derive(Clone, Default, PartialEq)]
 struct WatchPlan {
     roots: BTreeSet<PathBuf>,
-    /// A pack's `gfx`, and the folders below it.
+    /// A pack's `gfx` and `sounds`, and the folders below them.
     art_folders: BTreeSet<PathBuf>,
     /// Each folder and link on the way to those, and each file that a link leads to.
     steps: BTreeSet<PathBuf>,

@@ -100,7 +100,13 @@ impl<'a> ItemSprite<'a> {
         };
         let own_scale = usize::from(own_scale.unwrap_or(1));
         let crop = if crop { self.drawn_bounds() } else { None };
-        picture.treated(Treatment { crop, scale: own_scale, detail: scale.min(own_scale), tint })
+        picture.treated(Treatment {
+            crop,
+            scale: own_scale,
+            detail: scale.min(own_scale),
+            tint,
+            is_mirrored: false,
+        })
     }
 
     /// On the 320×200 screen, at the nearest row.

@@ -1,5 +1,6 @@
 //! A pack's pictures, found by what they are for and prepared for drawing on first use.
 
+mod creature_art;
 mod font;
 pub mod font_file;
 mod inscription;
@@ -7,12 +8,15 @@ mod item_sprite;
 mod numbering;
 mod picture;
 mod scenery;
+mod series;
 mod treatment;
 
+pub use creature_art::{CreatureArt, CreatureView};
 pub use font::Font;
 pub use numbering::FrameName;
 pub use picture::Picture;
-pub use scenery::{ArtFolder, Series, Sprite, WallSet};
+pub use scenery::{ArtFolder, WallSet};
+pub use series::{Series, Sprite};
 
 use crate::engine::pixels::Rgba;
 use rustc_hash::FxHashMap;

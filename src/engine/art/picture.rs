@@ -121,6 +121,11 @@ impl Picture {
         }
     }
 
+    /// From left to right, if `is_mirrored`.
+    pub fn mirrored(&self, is_mirrored: bool) -> &Self {
+        self.treated(Treatment { is_mirrored, ..Treatment::NONE })
+    }
+
     /// The part that is not clear, as left, top, right and bottom from 0 to 1.
     #[inline]
     pub fn drawn_part(&self) -> [f64; 4] {

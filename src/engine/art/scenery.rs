@@ -1,12 +1,13 @@
-//! Scenery by name: `lever` is `lever.png`, its series `lever-2.png`…, and `lever_on.png`.
+//! Scenery by its folder and its name.
 
+use super::creature_art::CreatureArt;
 use super::numbering::{FrameName, Numbering};
+use super::series::{PicturesByKey, Series};
 use super::{Art, Picture};
-use crate::engine::grid::Cell;
 use crate::engine::pixels::{Image, colour};
-use crate::engine::world::Level;
+use crate::engine::world::{Device, DeviceKind, Level};
 use rustc_hash::FxHashMap;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 /// A folder of scenery.
@@ -20,10 +21,11 @@ pub enum ArtFolder {
     MapGround,
     MapOrnaments,
     Screen,
+    Props,
 }
 
 impl ArtFolder {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Doors,
         Self::Ground,
         Self::Ornaments,
@@ -32,7 +34,17 @@ impl ArtFolder {
         Self::MapGround,
         Self::MapOrnaments,
         Self::Screen,
+        Self::Props,
     ];
+
+    /// Where a device's picture is.
+    pub fn of_device(device: &Device) -> Self {
+        match device.kind {
+            DeviceKind::Prop { .. } => Self::Props,
+            _ if device.side.is_some() || device.kind.is_on_wall() => Self::Ornaments,
+            _ => Self::Ground,
+        }
+    }
 
     /// Below `gfx/`.
     pub fn folder(self) -> &'static str {
@@ -45,87 +57,8 @@ impl ArtFolder {
             Self::MapGround => "map/ground",
             Self::MapOrnaments => "map/ornaments",
             Self::Screen => "screen",
+            Self::Props => "3DView/props",
         }
-    }
-}
-
-/// A picture, and how far it stands out from its wall.
-#[derive(Clone)]
-pub struct Sprite {
-    pub picture: Arc<Picture>,
-    pub relief: Option<Arc<Picture>>,
-}
-
-/// The variants of a surface, or the frames of an animation. Never empty.
-#[derive(Clone)]
-pub struct Series {
-    sprites: Vec<Sprite>,
-    on: Option<Box<Series>>,
-}
-
-impl Series {
-    pub const FRAME_TICKS: u64 = 8;
-
-    fn find(pictures: &PicturesByKey, numbering: &Numbering<'_>, name: &str) -> Option<Self> {
-        let picture = |stem: &str, ending| pictures.get(&format!("{stem}{ending}.png")).cloned();
-        let stems = match picture(name, "") {
-            Some(_) => [vec![name], numbering.later_frames(name)].concat(),
-            None => numbering.all_frames(name),
-        };
-        let relief = |stem| picture(stem, ".relief");
-        let shared_relief = relief(stems.first()?).or(relief(name));
-        let sprite = |&stem: &_| {
-            Some(Sprite {
-                picture: picture(stem, "")?,
-                relief: relief(stem).or(shared_relief.clone()),
-            })
-        };
-        Some(Self {
-            sprites: stems.iter().filter_map(sprite).collect(),
-            on: Self::find(pictures, numbering, &format!("{name}_on")).map(Box::new),
-        })
-    }
-
-    /// Every frame, with its relief and its `_on` form. Some may come twice.
-    pub fn pictures(&self) -> impl Iterator<Item = &Arc<Picture>> {
-        let sprites = self.sprites.iter().chain(self.on.iter().flat_map(|on| &on.sprites));
-        sprites.flat_map(|sprite| std::iter::once(&sprite.picture).chain(&sprite.relief))
-    }
-
-    pub fn has_on_form(&self) -> bool {
-        self.on.is_some()
-    }
-
-    pub fn sprites(&self) -> &[Sprite] {
-        &self.sprites
-    }
-
-    pub fn first(&self) -> &Picture {
-        &self.sprites[0].picture
-    }
-
-    /// Its worked form, if it is on and has one.
-    pub fn when(&self, on: bool) -> &Self {
-        self.on.as_deref().filter(|_| on).unwrap_or(self)
-    }
-
-    pub fn is_animated(&self) -> bool {
-        self.sprites.len() > 1
-    }
-
-    pub fn frame(&self, tick: u64) -> &Sprite {
-        &self.sprites[(tick / Self::FRAME_TICKS % self.sprites.len() as u64) as usize]
-    }
-
-    /// The first comes twice as often as each other, so that it can be the plain one.
-    #[inline]
-    pub fn variant_index(&self, cell: Cell, salt: u32) -> usize {
-        ((cell.scramble(salt) * (self.sprites.len() as u32 + 1)) >> 16).saturating_sub(1) as usize
-    }
-
-    #[inline]
-    pub fn variant(&self, cell: Cell, salt: u32) -> &Picture {
-        &self.sprites[self.variant_index(cell, salt)].picture
     }
 }
 
@@ -161,11 +94,10 @@ impl WallSet {
     }
 }
 
-type PicturesByKey = BTreeMap<String, Arc<Picture>>;
-
 pub(super) struct Scenery {
     series: [FxHashMap<String, Series>; ArtFolder::ALL.len()],
     wall_sets: FxHashMap<String, WallSet>,
+    creatures: FxHashMap<String, CreatureArt>,
 }
 
 impl Scenery {
@@ -173,7 +105,12 @@ impl Scenery {
         let numbering = Numbering::new(pictures.keys().map(String::as_str));
         let art_folder = |art_folder: ArtFolder| {
             let folder = Art::key(art_folder.folder());
-            let stems = || below(pictures, &folder).filter_map(|name| name.strip_suffix(".png"));
+            let is_glow = |name: &str| art_folder == ArtFolder::Props && name.ends_with(".glow");
+            let stems = || {
+                below(pictures, &folder)
+                    .filter_map(|name| name.strip_suffix(".png"))
+                    .filter(|it| !is_glow(it))
+            };
             let firsts = stems().filter(|name| is_first(pictures, &folder, name));
             let numbered =
                 stems().map(FrameName::of).filter(|it| it.number.is_some_and(|it| it < 2));
@@ -181,13 +118,31 @@ impl Scenery {
             let series = |name| Series::find(pictures, &numbering, &format!("{folder}/{name}"));
             names.filter_map(|name| Some((name.to_owned(), series(name)?))).collect()
         };
-        let folder = Art::key(WallSet::FOLDER);
-        let set = |name| WallSet::find(pictures, &numbering, &format!("{folder}/{name}"));
-        let sets = below(pictures, &folder).filter_map(|path| path.split_once('/'));
-        let sets: BTreeSet<_> = sets.map(|(name, _)| name).collect();
-        let wall_sets = sets.into_iter().filter_map(|name| Some((name.to_owned(), set(name)?)));
-        Self { series: ArtFolder::ALL.map(art_folder), wall_sets: wall_sets.collect() }
+        Self {
+            series: ArtFolder::ALL.map(art_folder),
+            wall_sets: in_subfolders(pictures, WallSet::FOLDER, |it| {
+                WallSet::find(pictures, &numbering, it)
+            }),
+            creatures: in_subfolders(pictures, CreatureArt::FOLDER, |it| {
+                CreatureArt::find(pictures, &numbering, it)
+            }),
+        }
     }
+}
+
+/// What `find` makes of each folder inside one, by that folder's name.
+fn in_subfolders<T>(
+    pictures: &PicturesByKey,
+    folder: &str,
+    find: impl Fn(&str) -> Option<T>,
+) -> FxHashMap<String, T> {
+    let folder = Art::key(folder);
+    let names: BTreeSet<_> =
+        below(pictures, &folder).filter_map(|path| Some(path.split_once('/')?.0)).collect();
+    names
+        .into_iter()
+        .filter_map(|name| Some((name.to_owned(), find(&format!("{folder}/{name}"))?)))
+        .collect()
 }
 
 /// The paths of the pictures in a folder, from there.
@@ -237,10 +192,42 @@ impl Art {
         names
     }
 
-    /// The scenery of every folder and wall set.
+    /// The scenery of every folder, wall set and creature.
     pub fn all_series(&self) -> impl Iterator<Item = &Series> {
         let sets = self.scenery.wall_sets.values().flat_map(WallSet::parts);
-        self.scenery.series.iter().flat_map(|art_folder| art_folder.values()).chain(sets)
+        let creatures = self.scenery.creatures.values().flat_map(CreatureArt::all_series);
+        self.scenery
+            .series
+            .iter()
+            .flat_map(|art_folder| art_folder.values())
+            .chain(sets)
+            .chain(creatures)
+    }
+
+    /// By the `image` of its kind.
+    pub fn creature(&self, name: &str) -> Option<&CreatureArt> {
+        named(&self.scenery.creatures, name)
+    }
+
+    pub fn creature_names(&self) -> Vec<&str> {
+        sorted(&self.scenery.creatures)
+    }
+
+    /// The prop's series or the creature's folder that the picture with this key belongs to.
+    pub fn figure_of(key: &str) -> Option<&str> {
+        let (folder, _) = key.rsplit_once('/')?;
+        if folder.eq_ignore_ascii_case(ArtFolder::Props.folder()) {
+            let name = FrameName::of(key.strip_suffix(".glow.png").unwrap_or(key));
+            return Some(if name.is_dashed || name.number.is_none() {
+                name.family()
+            } else {
+                key.trim_end_matches(".png")
+            });
+        }
+        folder
+            .rsplit_once('/')
+            .filter(|(above, _)| above.eq_ignore_ascii_case(CreatureArt::FOLDER))
+            .map(|_| folder)
     }
 
     pub fn wall_set(&self, name: &str) -> Option<&WallSet> {

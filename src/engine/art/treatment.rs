@@ -1,4 +1,4 @@
-//! Cropping, scaling and tinting.
+//! Cropping, scaling, tinting and mirroring.
 
 use crate::engine::pixels::{Image, Rect, colour};
 use crate::engine::world::HexColour;
@@ -12,10 +12,11 @@ pub(super) struct Treatment {
     pub scale: usize,
     pub detail: usize,
     pub tint: Option<HexColour>,
+    pub is_mirrored: bool,
 }
 
 impl Treatment {
-    pub const NONE: Self = Self { crop: None, scale: 1, detail: 1, tint: None };
+    pub const NONE: Self = Self { crop: None, scale: 1, detail: 1, tint: None, is_mirrored: false };
 
     /// The result, and its size on the 320×200 screen.
     pub fn apply(self, image: &Image) -> (Image, [usize; 2]) {
@@ -27,6 +28,9 @@ impl Treatment {
             .map(|side| ((side + self.scale / 2) / self.scale).max(1));
         if self.detail < self.scale {
             image = image.averaged(size[0] * self.detail, size[1] * self.detail);
+        }
+        if self.is_mirrored {
+            (0..image.height()).for_each(|y| image.row_mut(y).reverse());
         }
         let tinted = |pixel| self.tint.map_or(pixel, |tint| colour::multiplied(pixel, tint.0));
         (image.mapped(tinted), size)

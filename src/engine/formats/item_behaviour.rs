@@ -1,5 +1,6 @@
 //! The `<use>`, `<after>` and `<effect>` of items.xml.
 
+use super::names::sound_name;
 use super::xml::{Fields, Tag};
 use crate::engine::grid::Cell;
 use crate::engine::keyword::Keyword;
@@ -76,6 +77,7 @@ pub fn read_use(uses: &mut Vec<ItemUse>, fields: &mut Fields<'_, '_>) {
     let mut found = ItemUse {
         occasion,
         verb: words(fields, "verb"),
+        sound: fields.value("sound").map(|name| sound_name(&name.text)),
         say: words(fields, "say"),
         becomes: successor(fields),
         charges: fields.number("charges", 1..=1_000_000),
@@ -178,6 +180,7 @@ pub fn use_tag(it: &ItemUse) -> Tag {
         .with_some("effect", it.effect)
         .with_unless("ticks", it.ticks, 0)
         .with_some("say", it.say.as_ref())
+        .with_some("sound", it.sound.as_ref())
         .with_unless("opt_in", it.opt_in, false)
         .children(it.gives.iter().map(|id| Tag::new("item").with("ref", id)))
         .children(it.links.iter().map(link_tag))

@@ -1,10 +1,11 @@
 //! Holds the schemas to the tables that the readers go by. The manual is held to the schemas.
 
+use super::creatures::CREATURE_FIELDS;
 use super::item_fields::ITEM_FIELDS;
 use super::xml::{Element, XmlDocument};
 use crate::engine::diagnostic::Source;
 use crate::engine::keyword::Keyword;
-use crate::engine::world::{Attribute, Device, DeviceForm, DeviceKind, Name};
+use crate::engine::world::{Attribute, Device, DeviceForm, DeviceKind, Name, TypedValue};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
@@ -25,6 +26,13 @@ fn the_schema_has_every_field_of_an_item_and_no_other() {
     let fields =
         ITEM_FIELDS.iter().map(|field| field.element).chain(["name"]).map(String::from).collect();
     assert_eq!(declared(include_str!("../../../schemas/items.xsd"), "item", "xs:element"), fields);
+}
+
+#[test]
+fn the_schema_has_every_field_of_a_creature_and_no_other() {
+    let fields = CREATURE_FIELDS.iter().map(|it| it.element).chain(["name"]).map(String::from);
+    let schema = include_str!("../../../schemas/creatures.xsd");
+    assert_eq!(declared(schema, "creature", "xs:element"), fields.collect());
 }
 
 impl DeviceForm for BTreeSet<String> {
@@ -51,6 +59,12 @@ impl DeviceForm for BTreeSet<String> {
         _: RangeInclusive<u32>,
         _: Option<u32>,
     ) {
+        self.insert(name.into());
+    }
+    fn value<T: TypedValue>(&mut self, (name, _): Attribute, _: &mut Option<T>, _: &str) {
+        self.insert(name.into());
+    }
+    fn creature(&mut self, (name, _): Attribute, _: &mut Name) {
         self.insert(name.into());
     }
     fn inputs(&mut self, _: &mut u8, _: &mut u8) {

@@ -34,7 +34,7 @@ impl Exploration {
                 let Pose { level, cell, facing } = now.state.party().pose;
                 self.revealed_level = now.has_boon(Boon::Map).then_some(level);
                 self.sees_secrets = now.has_boon(Boon::Secrets);
-                let light = lighting(now, dungeon, cell.middle());
+                let light = lighting(now, dungeon, cell.middle(), 0.0);
                 let cells = visible_cells(&dungeon.levels[level], cell, facing, light.as_ref());
                 self.seen.extend(cells.into_iter().map(|cell| Place::new(level, cell)));
             }
@@ -44,13 +44,23 @@ impl Exploration {
 }
 
 /// With the party's own light at a position. None on a fully lit level.
-pub fn lighting(now: Situation<'_>, dungeon: &Dungeon, position: [f64; 2]) -> Option<Lighting> {
+pub fn lighting(
+    now: Situation<'_>,
+    dungeon: &Dungeon,
+    position: [f64; 2],
+    sub_tick: f64,
+) -> Option<Lighting> {
     let (registry, party) = (&now.rules.registry, now.state.party());
     let level = &dungeon.levels[party.pose.level];
     let least = if now.state.is_ghost() { GHOSTS_LIGHT } else { 0 };
     (level.light < 100).then(|| {
         let mut carried = registry.light(party.belongings());
         carried.reach = carried.reach.max(least);
-        Lighting::new(level, registry, position, carried, now.has_boon(Boon::NightSight))
+        let mut lighting =
+            Lighting::new(level, registry, position, carried, now.has_boon(Boon::NightSight));
+        for figure in now.crowd(party.pose.level).around(party.pose.cell, Lighting::RANGE) {
+            lighting.add(level, figure.position(sub_tick), now.light_of(figure));
+        }
+        lighting
     })
 }

@@ -8,6 +8,7 @@ use crate::engine::grid::{Cell, Place, Pose};
 use crate::engine::rules::{
     Action, DOOR_TICKS, Flight, Party, Progress, Rules, Situation, State, play,
 };
+use crate::engine::sound::{Cue, Hearing};
 use crate::engine::world::{Dungeon, Item, Lighting, Registry};
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -88,6 +89,7 @@ impl Game {
             std::mem::replace(self, Self::resumed(self.rules.registry.clone(), dungeon, progress));
         self.shown.exploration.seen.extend(old.shown.exploration.seen);
         self.act(Action::Instant(old.state.is_instant()));
+        self.act(Action::Peaceful(old.state.is_peaceful()));
         self.recording = old.recording;
     }
 
@@ -138,6 +140,24 @@ impl Game {
         self.shown.messages.latest()
     }
 
+    /// Who says the message, if it is speech: a creature's id, or nothing for a prop.
+    pub fn speaker(&self) -> Option<&str> {
+        self.shown.messages.speaker.as_deref()
+    }
+
+    #[cfg(feature = "game")]
+    pub fn dismiss_speech(&mut self) {
+        self.shown.messages.end_speech();
+    }
+
+    /// What the party has heard since this was last asked, each with its tick. The first call
+    /// makes it listen.
+    pub fn take_cues(&mut self) -> Vec<(u64, Cue)> {
+        let hearing = self.shown.hearing.get_or_insert_with(Hearing::default);
+        hearing.catch_up(Situation { rules: &self.rules, state: &self.state });
+        std::mem::take(&mut hearing.cues)
+    }
+
     /// The closing words, once the game is won and until they are dismissed.
     pub fn ending(&self) -> Option<&str> {
         self.shown.messages.ending.as_deref()
@@ -176,7 +196,7 @@ impl Game {
     pub fn openness(&self, cell: Cell, open: bool, sub_tick: f64) -> f64 {
         let pose = self.party().pose;
         match self.state.travelled(Place::new(pose.level, cell)) {
-            Some(_) if !open && cell == pose.cell => 1.0,
+            Some(_) if !open && self.now().is_held_open(Place::new(pose.level, cell)) => 1.0,
             Some(ticks) => {
                 (f64::from(ticks) + if open { sub_tick } else { -sub_tick }) / f64::from(DOOR_TICKS)
             }
@@ -204,8 +224,8 @@ impl Game {
     }
 
     /// None on a fully lit level.
-    pub fn lighting(&self, position: [f64; 2]) -> Option<Lighting> {
-        exploration::lighting(self.now(), self.dungeon(), position)
+    pub fn lighting(&self, position: [f64; 2], sub_tick: f64) -> Option<Lighting> {
+        exploration::lighting(self.now(), self.dungeon(), position, sub_tick)
     }
 
     /// Whether the party is at rest with nothing more to do.
@@ -213,7 +233,7 @@ impl Game {
         self.state.motion().is_none() && self.queue.is_empty()
     }
 
-    /// Whether anything that shows is on its way somewhere.
+    /// Whether anything is on its way that a replay waits for.
     pub fn is_moving(&self) -> bool {
         !self.queue.is_empty() || self.state.is_moving()
     }
@@ -238,7 +258,7 @@ impl Game {
         let end = self.tick().saturating_add(ticks);
         while let left @ 1.. = end - self.tick() {
             if self.queue.is_empty() {
-                let quiet = play::skip_quiet_ticks(&mut self.state, left - 1);
+                let quiet = play::skip_quiet_ticks(&self.rules, &mut self.state, left - 1);
                 self.add_idle(quiet.try_into().unwrap_or(u32::MAX));
             }
             self.advance();
@@ -269,7 +289,9 @@ impl Game {
         if self.is_ready() {
             self.idle.get_or_insert(0);
         }
-        self.shown.catch_up(Situation { rules: &self.rules, state: &self.state });
+        let now = Situation { rules: &self.rules, state: &self.state };
+        self.shown.catch_up(now);
+        self.shown.hearing.iter_mut().for_each(|hearing| hearing.catch_up(now));
     }
 }
 

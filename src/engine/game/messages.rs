@@ -1,7 +1,8 @@
 //! Puts events into words.
 
-use crate::engine::rules::{Event, Refusal, Situation};
-use crate::engine::world::{Boon, DeviceKind, Item, Registry};
+use crate::engine::grid::Place;
+use crate::engine::rules::{Deed, DeviceId, Event, Refusal, Situation};
+use crate::engine::world::{Boon, Catch, DeviceKind, Item, Name, Registry};
 
 /// A message stays for this many steps and turns.
 const MESSAGE_MOVES: u8 = 4;
@@ -12,6 +13,8 @@ pub struct Messages {
     latest: Option<(String, u8)>,
     /// The closing words, once the game is won and until they have been read.
     pub ending: Option<String>,
+    /// If the latest is speech: a creature's id, or nothing for a prop.
+    pub speaker: Option<Name>,
 }
 
 impl Messages {
@@ -25,14 +28,31 @@ impl Messages {
         self.latest.iter_mut().for_each(|(text, _)| *text = registry.text(text).into());
     }
 
+    fn show(&mut self, words: String) {
+        (self.latest, self.speaker) = (Some((words, MESSAGE_MOVES)), None);
+    }
+
+    pub fn end_speech(&mut self) {
+        self.latest.take_if(|_| self.speaker.take().is_some());
+    }
+
+    /// Shows a text with a creature's name in place of `{}`, and an item's in place of a second.
+    fn say_of(&mut self, now: Situation<'_>, id: &str, creature: DeviceId, item: Option<&Name>) {
+        let registry = &now.rules.registry;
+        if let Some(kind) = now.creature_kind(creature) {
+            let words = registry.text_about(id, registry.text(&kind.id));
+            self.show(words.replacen("{}", item.map_or("", |item| registry.text(item)), 1));
+        }
+    }
+
     /// Shows a text, given by its id or in words.
     fn say(&mut self, registry: &Registry, text: &str) {
-        self.latest = Some((registry.text(text).into(), MESSAGE_MOVES));
+        self.show(registry.text(text).into());
     }
 
     /// Shows a text with another in place of its `{}`.
     pub fn say_about(&mut self, registry: &Registry, id: &str, subject: &str) {
-        self.latest = Some((registry.text_about(id, registry.text(subject)), MESSAGE_MOVES));
+        self.show(registry.text_about(id, registry.text(subject)));
     }
 
     pub fn hear(&mut self, event: &Event, now: Situation<'_>) {
@@ -45,10 +65,10 @@ impl Messages {
             Event::Dropped(item) => ("SAY_DROP", item),
             Event::Threw(item) => ("SAY_THROW", item),
             Event::Examined(item) => match description(item, registry) {
-                Some(words) => return self.latest = Some((words, MESSAGE_MOVES)),
+                Some(words) => return self.show(words),
                 None => ("SAY_LOOK", &item.id),
             },
-            Event::Used { item, say: Some(say) } | Event::Aged { item, say: Some(say) } => {
+            Event::Used { item, say: Some(say), .. } | Event::Aged { item, say: Some(say) } => {
                 (&**say, item)
             }
             Event::Used { item, .. } => match &now.state.party().hand {
@@ -80,6 +100,41 @@ impl Messages {
                 return self.ending =
                     rules.device(*ending).kind.text().map(|it| registry.text(it).into());
             }
+            // What a launcher does far off is not for the party to know.
+            &Event::Figure { id, deed, place }
+                if is_near(place, now.state.party().pose.place()) =>
+            {
+                let text = match deed {
+                    Deed::Unmoved => "SAY_UNMOVED",
+                    Deed::DrivenOff => "SAY_DRIVEN_OFF",
+                    Deed::Defeated => "SAY_DEFEATED",
+                    _ => return,
+                };
+                return self.say_of(now, text, id, None);
+            }
+            Event::Caught { by, catch, loot } => {
+                let text = match catch {
+                    Catch::Steal => "SAY_STOLEN",
+                    Catch::Banish => "SAY_BANISHED",
+                    Catch::Push | Catch::Nothing => "SAY_PUSHED",
+                };
+                return self.say_of(now, text, *by, loot.as_ref());
+            }
+            Event::Spoke { speaker, text, gifts } => {
+                let gifts = (!gifts.is_empty())
+                    .then(|| registry.text_about("SAY_GIVEN", &listed(gifts, registry)));
+                let pages =
+                    [Some(registry.text(text).to_owned()).filter(|it| !it.is_empty()), gifts];
+                self.show(Vec::from_iter(pages.into_iter().flatten()).join("\n\n"));
+                return self.speaker = Some(
+                    now.creature_kind(*speaker).map(|kind| kind.id.clone()).unwrap_or_default(),
+                );
+            }
+            Event::Found(items) => {
+                return self.say_about(registry, "SAY_FOUND", &listed(items, registry));
+            }
+            Event::Shot(item) => ("SAY_SHOT", item),
+            Event::Moved if self.speaker.is_some() => return self.end_speech(),
             Event::Moved => {
                 let lasting = self.latest.take().filter(|(_, left)| *left > 1);
                 return self.latest = lasting.map(|(text, left)| (text, left - 1));
@@ -88,6 +143,14 @@ impl Messages {
         };
         self.say_about(registry, id, item);
     }
+}
+
+fn is_near(place: Place, party: Place) -> bool {
+    place.level == party.level && place.cell.steps_to(party.cell) <= 6
+}
+
+fn listed(items: &[Name], registry: &Registry) -> String {
+    Vec::from_iter(items.iter().map(|id| registry.text(id))).join(", ")
 }
 
 /// An item's name, weight and charges, and its line of description if it has one.
@@ -139,5 +202,7 @@ fn text_id(refusal: Refusal) -> &'static str {
         Refusal::NoCharges => "SAY_NO_CHARGES",
         Refusal::NothingToStrike => "SAY_NOTHING_TO_STRIKE",
         Refusal::Spent => "SAY_SPENT",
+        Refusal::Asleep => "SAY_ASLEEP",
+        Refusal::WillNotBudge => "SAY_WILL_NOT_BUDGE",
     }
 }

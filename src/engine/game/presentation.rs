@@ -4,6 +4,7 @@ use super::exploration::Exploration;
 use super::messages::Messages;
 use crate::engine::grid::Place;
 use crate::engine::rules::{DeviceId, Event, Listener, Situation};
+use crate::engine::sound::Hearing;
 use crate::engine::world::Dungeon;
 use std::collections::BTreeSet;
 
@@ -15,6 +16,8 @@ pub struct Presentation {
     pub stale: BTreeSet<Place>,
     pub messages: Messages,
     pub exploration: Exploration,
+    /// None while nobody listens.
+    pub hearing: Option<Hearing>,
     /// Whether the party has done something after which the game saves itself.
     pub wants_autosave: bool,
 }
@@ -22,7 +25,7 @@ pub struct Presentation {
 impl Presentation {
     pub fn new(dungeon: Dungeon) -> Self {
         let (stale, messages, exploration) = Default::default();
-        Self { dungeon, stale, messages, exploration, wants_autosave: false }
+        Self { dungeon, stale, messages, exploration, hearing: None, wants_autosave: false }
     }
 
     /// Brings the dungeon up to date.
@@ -46,6 +49,7 @@ impl Listener for Presentation {
             _ => {}
         }
         self.messages.hear(&event, now);
+        self.hearing.iter_mut().for_each(|hearing| hearing.hear(&event, now));
         self.exploration.hear(&event, now, &self.dungeon);
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::diagnostic::{Report, Source};
 use crate::engine::formats::{dungeon, xml::XmlDocument};
 use crate::engine::grid::{Cell, Place};
 use crate::engine::limits;
-use crate::engine::rules::{DOOR_TICKS, Party, Progress, Rope, Signal};
+use crate::engine::rules::{DOOR_TICKS, Flight, Life, Party, Progress, Rope, Signal};
 use crate::engine::world::{Boon, Dungeon, Feature, Registry};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -54,6 +54,12 @@ struct Save {
     /// By their feet.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     ropes: Vec<(Place, Rope)>,
+    /// Launchers' items that are in the air.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    flights: Vec<Flight>,
+    /// Where props and creatures have got to. The dungeon has each at its home.
+    #[serde(default, skip_serializing_if = "Life::is_default")]
+    life: Life,
     /// A dungeon.xml.
     world: String,
 }
@@ -83,6 +89,8 @@ impl Game {
             signals,
             boons,
             ropes,
+            flights,
+            life,
         } = game.state.progress();
         Ok(serde_json::to_vec(&Save {
             flagstone_save: VERSION,
@@ -98,6 +106,8 @@ impl Game {
             signals,
             effects: boons,
             ropes,
+            flights,
+            life,
             world: dungeon::write(game.dungeon()),
             ending: game.shown.messages.ending,
         })?)
@@ -123,6 +133,14 @@ impl Game {
             "{DAMAGED}: the party is off the map"
         );
         ensure!(save.tick < u64::MAX / 2, "{DAMAGED}: its clock is impossible");
+        let is_on_map = |flight: &Flight| {
+            world.is_not_rock(Place::new(flight.level, flight.spot.cell))
+                && flight.ticks < Flight::TICKS_PER_SPOT
+        };
+        ensure!(
+            save.life.fits(&world) && save.flights.iter().all(is_on_map),
+            "{DAMAGED}: it has something that its dungeon lacks"
+        );
         let places = |list: Vec<(u8, i16, i16)>| {
             list.into_iter()
                 .map(|(level, x, y)| Place::new(level.into(), Cell::new(x.into(), y.into())))
@@ -138,6 +156,8 @@ impl Game {
             signals,
             effects: boons,
             ropes,
+            flights,
+            life,
             ..
         } = save;
         // The first release saved no doors on their way, but nothing closes on the party.
@@ -155,22 +175,33 @@ impl Game {
             signals,
             boons,
             ropes,
+            flights,
+            life,
         };
         let mut game = Self::resumed(registry, world.into(), progress);
         game.shown.exploration.seen = places(save.seen);
         game.shown.exploration.discovered = places(save.discovered);
         game.shown.messages.ending = save.ending;
         if let Some(gone) = game.undefined_item() {
-            bail!("it has the item {gone}, which no loaded pack defines: was it made with a mod?");
+            let what = if game.undefined_creature() == Some(gone) { "creature" } else { "item" };
+            bail!(
+                "it has the {what} {gone}, which no loaded pack defines: was it made with a mod?"
+            );
         }
         Ok(game)
     }
 
-    /// The id of an item in play that the registry lacks, as after a reload that renamed it.
+    /// The id of an item or a creature in play that the registry lacks, as after a reload that renamed it.
     pub fn undefined_item(&self) -> Option<&str> {
         let lying = self.dungeon().sites().flat_map(|(_, site)| site.all_items());
         let mut ids = self.party().all_items().chain(lying).map(|item| &*item.id);
-        ids.find(|id| self.registry().kind(id).is_none())
+        ids.find(|id| self.registry().kind(id).is_none()).or_else(|| self.undefined_creature())
+    }
+
+    fn undefined_creature(&self) -> Option<&str> {
+        let devices = self.dungeon().sites().flat_map(|(_, site)| &site.devices);
+        let mut ids = devices.filter_map(|device| Some(&*device.kind.creature()?.id));
+        ids.find(|&id| !self.registry().creatures.contains_key(id))
     }
 }
 

@@ -43,6 +43,7 @@ impl Viewpoint {
         };
         match motion {
             Move::Step(way) => slide(way, eased - 1.0),
+            Move::Push(way) => slide(way, done - 1.0),
             // Sideways, the near plane has little room before it touches the wall.
             Move::Bump(way) => {
                 let depth = if way.axis() == pose.facing.axis() { 0.09 } else { 0.045 };
@@ -56,7 +57,7 @@ impl Viewpoint {
             }
             Move::Fall => (eye.lift, eye.fade) = (-0.7 * done * done, done * done),
             Move::Haul => (eye.lift, eye.fade) = (0.17 * done, done * done),
-            Move::Vanish => eye.fade = done,
+            Move::Vanish | Move::Banished => eye.fade = done,
             Move::LeaveStairs(direction) => {
                 (eye.lift, eye.fade) = appearing(-0.1 * rise(direction))
             }

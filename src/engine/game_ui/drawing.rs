@@ -21,6 +21,7 @@ impl GameUi {
         let canvas = &mut Canvas::new(image, &self.pack.art);
         if matches!(self.mode, Mode::Walk) && self.game.ending().is_none() {
             self.draw_offers(canvas);
+            self.listener.draw(canvas);
             self.draw_keyboard_marks(canvas);
             self.pointer.inspect(|&(x, y)| self.draw_pointer(canvas, x, y));
         }
@@ -170,7 +171,10 @@ impl GameUi {
             }
             Some(chest) => chest.contents.get(hud::index_at(hud::chest_area, 8, x, y)?),
             None if self.shows_parchment() || !self.game.is_ready() => None,
-            None => return picking::pick(&self.game, &self.pack.art, x, y).item,
+            None => {
+                let pick = picking::pick(&self.game, &self.pack.art, x, y);
+                return pick.item.or(pick.creature);
+            }
         };
         item.map(|item| item.id.clone())
     }

@@ -14,6 +14,8 @@ const MOST_HEIGHT: i32 = 9 * ROW_HEIGHT;
 /// Round a row's words, and between its name and its detail.
 const MARGIN: i32 = 13;
 const GAP: i32 = 10;
+/// In percent.
+const VOLUME_STEP: u8 = 10;
 
 #[derive(Clone)]
 enum Choice {
@@ -21,6 +23,7 @@ enum Choice {
     Save,
     ListSaves,
     ListOptions,
+    ListSound,
     Help,
     ListDungeons,
     Quit,
@@ -29,6 +32,7 @@ enum Choice {
     Load(StoredSave),
     /// With the id of its name.
     Toggle(&'static str, fn(&mut Options) -> &mut bool),
+    Volume(&'static str, fn(&mut Options) -> &mut u8),
     Back,
 }
 
@@ -63,9 +67,23 @@ impl Menu {
             Choice::Toggle("UI_HIGH_RESOLUTION", |options| &mut options.high_resolution),
             Choice::Toggle("UI_TALL_PIXELS", |options| &mut options.tall_pixels),
             Choice::Toggle("UI_INSTANT_STEPS", |options| &mut options.instant_steps),
+            Choice::Toggle("UI_PEACEFUL", |options| &mut options.peaceful),
         ];
-        let rest = has_languages.then_some(Choice::Language).into_iter().chain([Choice::Back]);
+        let rest = has_languages
+            .then_some(Choice::Language)
+            .into_iter()
+            .chain([Choice::ListSound, Choice::Back]);
         Self::new("UI_OPTIONS", toggles.into_iter().chain(rest).collect())
+    }
+
+    fn sound() -> Self {
+        let choices = vec![
+            Choice::Volume("UI_EFFECTS_VOLUME", |options| &mut options.effects_volume),
+            Choice::Volume("UI_AMBIENCE_VOLUME", |options| &mut options.ambience_volume),
+            Choice::Toggle("UI_CAPTIONS", |options| &mut options.captions),
+            Choice::Back,
+        ];
+        Self::new("UI_SOUND", choices)
     }
 
     fn most_rows(&self) -> usize {
@@ -145,6 +163,16 @@ impl GameUi {
             Control::Menu | Control::Drop if menu.is_main() => self.choose(Choice::Resume),
             Control::Menu | Control::Drop => self.choose(Choice::Back),
             Control::Use => self.choose(choice),
+            _ if is_sideways && let Choice::Volume(_, volume) = choice => {
+                let is_down = matches!(control, Control::Left | Control::TurnLeft);
+                self.change_volume(volume, |it| {
+                    if is_down {
+                        it.saturating_sub(VOLUME_STEP)
+                    } else {
+                        (it + VOLUME_STEP).min(100)
+                    }
+                });
+            }
             _ if is_sideways && matches!(choice, Choice::Toggle(..) | Choice::Language) => {
                 self.choose(choice)
             }
@@ -214,8 +242,20 @@ impl GameUi {
             Choice::Quit => self.wants_to_quit = true,
             Choice::Load(file) => self.load(&file),
             Choice::Toggle(_, option) => self.change_options(|options| *option(options) ^= true),
+            Choice::Volume(_, volume) => self.change_volume(volume, |it| {
+                if it == 0 { 100 } else { it.saturating_sub(VOLUME_STEP) }
+            }),
+            Choice::ListSound => self.switch_to(Mode::Menu(Menu::sound())),
+            Choice::Back if matches!(&self.mode, Mode::Menu(menu) if menu.title == "UI_SOUND") => {
+                self.choose(Choice::ListOptions)
+            }
             Choice::Back => self.open_menu(),
         }
+    }
+
+    fn change_volume(&mut self, volume: fn(&mut Options) -> &mut u8, changed: impl Fn(u8) -> u8) {
+        self.change_options(|options| *volume(options) = changed(*volume(options)));
+        self.listener.click();
     }
 
     pub(super) fn draw_menu(&self, canvas: &mut Canvas<'_>, menu: &Menu) {
@@ -268,6 +308,13 @@ impl GameUi {
             Choice::Play(dungeon) => return (dungeon.title.clone(), dungeon.author.clone()),
             Choice::Language => return (text("UI_LANGUAGE"), Some(text("UI_LANGUAGE_NAME"))),
             Choice::Back => "UI_BACK",
+            Choice::ListSound => "UI_SOUND",
+            Choice::Volume(name, volume) => {
+                return (
+                    text(name),
+                    Some(format!("{}%", volume(&mut self.settings.options.clone()))),
+                );
+            }
             Choice::Toggle(name, option) => {
                 let is_on = *option(&mut self.settings.options.clone());
                 return (text(name), Some(text(if is_on { "UI_ON" } else { "UI_OFF" })));

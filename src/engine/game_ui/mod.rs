@@ -4,6 +4,7 @@ mod automap;
 mod drawing;
 mod help;
 mod keys;
+mod listening;
 mod menu;
 mod mouse;
 mod offers;
@@ -24,12 +25,14 @@ use crate::engine::game::Game;
 use crate::engine::grid::Pose;
 use crate::engine::pack::Pack;
 use crate::engine::render::Hud;
-use crate::engine::rules::{Action, Reach};
+use crate::engine::rules::{Action, Activity, Reach};
 use automap::Automap;
 use menu::Menu;
 
 /// A game that is cut off, as when the power fails, loses no more than this much play.
 const AUTOSAVE_TICKS: u64 = 3600;
+/// Creatures that are out of sight or at rest are caught up with this often.
+const STIRRING_TICKS: u64 = 6;
 
 /// What a keyboard, a gamepad or a mouse did. Positions are on the 320×200 screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -79,6 +82,7 @@ pub struct GameUi {
     pub next_dungeon: Option<ListedDungeon>,
     hud: Hud,
     paging: paging::Paging,
+    listener: listening::Listening,
     mode: Mode,
     storage: Box<dyn Storage>,
     is_frozen: bool,
@@ -118,6 +122,7 @@ impl GameUi {
             hud: Hud { bindings, ..Hud::default() },
             next_dungeon: None,
             paging: paging::Paging::default(),
+            listener: listening::Listening::default(),
             mode: Mode::Walk,
             storage,
             is_frozen: setup.is_frozen,
@@ -135,9 +140,10 @@ impl GameUi {
             scale: 1,
             is_animated: false,
         };
-        game_ui.apply_instant();
+        game_ui.apply_ways_of_playing();
         game_ui.apply_language();
         game_ui.follow_text();
+        game_ui.listen();
         game_ui
     }
 
@@ -170,6 +176,7 @@ impl GameUi {
 
     /// A scroll, a chest and the ending show only over the first-person view.
     fn show_panels(&mut self) {
+        self.listen();
         self.follow_text();
         if matches!(self.mode, Mode::Ground(_))
             && (self.game.state().is_looking() || self.shows_parchment())
@@ -185,6 +192,7 @@ impl GameUi {
 
     /// Lets ticks of 1/60 s pass.
     pub fn advance(&mut self, ticks: u64) {
+        self.listener.advance(ticks);
         self.notice =
             self.notice.take().and_then(|(text, left)| Some((text, left.checked_sub(ticks)?)));
         if let Mode::Map(map) = &mut self.mode {
@@ -214,7 +222,7 @@ impl GameUi {
     pub fn next_change(&self) -> Option<u64> {
         use crate::engine::art::Series;
         let is_scrolling = matches!(&self.mode, Mode::Map(map) if map.is_moving());
-        if is_scrolling || !self.held.is_empty() || self.is_running() && self.game.is_moving() {
+        if is_scrolling || !self.held.is_empty() || self.is_running() && self.is_in_motion() {
             return Some(0);
         }
         let is_animated = self.is_animated && !self.is_frozen;
@@ -223,9 +231,27 @@ impl GameUi {
         let to_next = |beat: u64| beat - self.game.tick() % beat;
         let frame =
             is_animated.then(|| beats.chain([Series::FRAME_TICKS]).map(to_next).min()).flatten();
-        let running = [frame, self.game.state().next_due(), self.next_autosave()]
+        let stirring = self.game.now().is_stirring().then_some(STIRRING_TICKS);
+        let running = [frame, stirring, self.game.state().next_due(), self.next_autosave()]
             .map(|due| due.filter(|_| self.is_running()));
-        running.into_iter().chain([self.notice.as_ref().map(|(_, left)| left + 1)]).flatten().min()
+        running
+            .into_iter()
+            .chain([self.notice.as_ref().map(|(_, left)| left + 1), self.listener.next_change()])
+            .flatten()
+            .min()
+    }
+
+    /// Whether anything near enough to be seen is on its way somewhere.
+    fn is_in_motion(&self) -> bool {
+        const SIGHT: i32 = 6;
+        let (now, Pose { level, cell, .. }) = (self.game.now(), self.game.party().pose);
+        let is_near = |on: usize, other| on == level && cell.steps_to(other) <= 2 * SIGHT as u32;
+        let mut figures = now.crowd(level).around(cell, SIGHT);
+        self.game.is_moving()
+            || figures.any(|it| matches!(it.activity, Activity::Walking(_) | Activity::Appearing))
+            || now.moving_doors().any(|door| is_near(door.level, door.cell))
+            || now.state.flights().iter().any(|flight| is_near(flight.level, flight.spot.cell))
+            || !now.state.afterimages().is_empty()
     }
 
     fn act(&mut self, action: Action) {
@@ -233,9 +259,12 @@ impl GameUi {
         self.game.act(action);
     }
 
-    fn apply_instant(&mut self) {
+    fn apply_ways_of_playing(&mut self) {
         if self.settings.options.instant_steps != self.game.state().is_instant() {
             self.game.act(Action::Instant(self.settings.options.instant_steps));
+        }
+        if self.settings.options.peaceful != self.game.state().is_peaceful() {
+            self.game.act(Action::Peaceful(self.settings.options.peaceful));
         }
     }
 

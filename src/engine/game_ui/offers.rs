@@ -30,9 +30,7 @@ impl GameUi {
         let now = self.game.now();
         let has_own_use = now.plain_use().is_some() || now.can_climb_up();
         match self.slot_to_combine() {
-            _ if now.strength_ahead().is_some() && now.force_in_hand() > 0 && !has_own_use => {
-                Action::Strike
-            }
+            _ if now.can_strike() && !has_own_use => Action::Strike,
             Some(slot)
                 if !has_own_use || self.hud.bindings.prefers_gamepad && self.slot == Some(slot) =>
             {
@@ -71,7 +69,7 @@ impl GameUi {
         }
         let ahead = now.use_for_ahead().filter(|_| !now.has_answer_ahead());
         found.extend(ahead.map(|(it, _)| (Action::Use, verb(it, "UI_USE"))));
-        if now.strength_ahead().is_some() && now.force_in_hand() > 0 {
+        if now.can_strike() {
             found.push((Action::Strike, registry.text("KEY_STRIKE").into()));
         }
         found.extend(

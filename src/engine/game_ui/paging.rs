@@ -1,4 +1,4 @@
-//! Turns the pages of a scroll, of the ending, and of a message that is too long for its place.
+//! Turns the pages of a scroll, of the ending, of speech, and of a message that is too long for its place.
 
 use super::GameUi;
 use crate::engine::controls::Control;
@@ -50,6 +50,10 @@ impl GameUi {
             }
             Control::Use | Control::Look if self.turn_text_page(1) => return true,
             _ => {}
+        }
+        if self.paging.text.as_ref().is_some_and(|text| text.matter == Matter::Speech) {
+            self.game.dismiss_speech();
+            return matches!(control, Control::Use | Control::Look | Control::Menu);
         }
         // Any other control puts a message away, and these do no more than that.
         if self.has_long_message() {

@@ -8,7 +8,7 @@ use crate::engine::pixels::Rect;
 use crate::engine::render::{
     Marks, Object, Scene, Surface, VIEWPORT, View, Whereabouts, blank_screen,
 };
-use crate::engine::rules::{Action, Reach};
+use crate::engine::rules::{Action, DeviceId, Reach};
 use crate::engine::world::{DeviceKind, Feature, Name};
 
 /// A thin item can be hit from this far off.
@@ -23,6 +23,8 @@ const DOORWAY: Rect = Rect::new(47, 48, 130, 88);
 pub struct Pick {
     /// The id of the item there or, if that is in a stack within reach, of the one on top.
     pub item: Option<Name>,
+    /// The id of the creature there.
+    pub creature: Option<Name>,
     pub action: Option<Action>,
 }
 
@@ -33,11 +35,20 @@ pub fn pick(game: &Game, art: &Art, x: i32, y: i32) -> Pick {
     let marks = view.draw_marked(&mut blank_screen(1));
     let mark = marks.at(x as usize, (y - VIEWPORT.top) as usize);
     let showing = marks.showing().filter_map(|mark| view.objects().get(mark.object?));
-    let near_miss = showing.filter(|object| object.area.grown(PADDING).contains(x, y)).last();
-    let object = mark.object.and_then(|index| view.objects().get(index)).or(near_miss);
+    let near_miss =
+        showing.filter(|it| it.item.is_some() && it.area.grown(PADDING).contains(x, y)).last();
+    let hit = mark.object.and_then(|index| view.objects().get(index));
+    let object = hit.filter(|it| it.item.is_some()).or(near_miss).or(hit);
+    if let Some(&Object { whereabouts: Whereabouts::Figure(_, Some(id)), .. }) = object
+        && let pick @ (Pick { action: Some(_), .. } | Pick { creature: Some(_), .. }) =
+            pick_figure(game, id, x)
+    {
+        return pick;
+    }
     let reach = object.and_then(|object| reach_of(game, object));
-    let item =
-        reach.and_then(|reach| game.now().top_item(reach)).or(object.map(|object| object.item));
+    let item = reach
+        .and_then(|reach| game.now().top_item(reach))
+        .or(object.and_then(|object| object.item));
     // Beside a held item, the name of one far off would be taken for its own.
     let item = item.filter(|_| game.party().hand.is_none() || reach.is_some());
     let action = match (&game.party().hand, reach) {
@@ -46,7 +57,25 @@ pub fn pick(game: &Game, art: &Art, x: i32, y: i32) -> Pick {
         (Some(_), Some(reach)) => Some(Action::Drop(reach)),
         (Some(_), None) => Some(with_full_hand(game, &marks, x, y)),
     };
-    Pick { item: item.map(|item| item.id.clone()), action }
+    Pick { item: item.map(|item| item.id.clone()), creature: None, action }
+}
+
+/// One that is ahead is used. Any other creature is something to throw at.
+fn pick_figure(game: &Game, id: DeviceId, x: i32) -> Pick {
+    let (now, party) = (game.now(), game.party());
+    let creature = now.creature_kind(id).map(|kind| kind.id.clone());
+    let is_ahead = now.figures_on(party.pose.ahead()).any(|figure| figure.id == id);
+    let has_use = || now.has_answer_ahead() || now.use_for_ahead().is_some() || now.can_strike();
+    let action = match () {
+        () if is_ahead && has_use() => Some(Action::Use),
+        () if party.hand.is_some() && creature.is_some() => Some(throw_at(x)),
+        () => None,
+    };
+    Pick { item: None, creature, action }
+}
+
+fn throw_at(x: i32) -> Action {
+    Action::Throw(if x < VIEWPORT.width / 2 { Side::Left } else { Side::Right })
 }
 
 fn reach_of(game: &Game, object: &Object<'_>) -> Option<Reach> {
@@ -56,7 +85,8 @@ fn reach_of(game: &Game, object: &Object<'_>) -> Option<Reach> {
         Whereabouts::Alcove(cell, side) => {
             (reach, cell, side) == (Reach::Alcove, pose.ahead().cell, pose.facing.opposite())
         }
-        Whereabouts::Air(_) => false,
+        Whereabouts::Shelf(cell) => (reach, cell) == (Reach::Alcove, pose.ahead().cell),
+        Whereabouts::Air(_) | Whereabouts::Figure(..) => false,
     })
 }
 
@@ -98,6 +128,6 @@ fn with_full_hand(game: &Game, marks: &Marks, x: i32, y: i32) -> Action {
             None => Action::Use,
         },
         () if y >= FAR_GROUND && game.now().reachable_spot(reach).is_some() => Action::Drop(reach),
-        () => Action::Throw(if is_left { Side::Left } else { Side::Right }),
+        () => throw_at(x),
     }
 }

@@ -31,6 +31,7 @@ impl GameUi {
         (self.pack, self.pack_fault) = (pack, None);
         self.apply_language();
         self.follow_text();
+        self.listen();
         if let Some(id) = self.game.undefined_item().map(str::to_owned) {
             self.notify("UI_ITEM_GONE", &id);
         }

@@ -14,7 +14,7 @@ const TEMPLATE: &str = r#"[options]
 # forward = ["W", "Up", "Keypad 8", "Pad Up"]
 "#;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Options {
     pub full_screen: bool,
     /// The viewport at the window's own resolution.
@@ -22,17 +22,58 @@ pub struct Options {
     /// The screen at 4:3.
     pub tall_pixels: bool,
     pub instant_steps: bool,
+    /// Creatures never chase or catch the party.
+    pub peaceful: bool,
+    /// Sounds are named on the screen.
+    pub captions: bool,
+    /// In percent.
+    pub effects_volume: u8,
+    pub ambience_volume: u8,
     /// The code of a translation, in lower case. None for a pack's own language.
     pub language: Option<String>,
 }
 
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            full_screen: false,
+            high_resolution: false,
+            tall_pixels: false,
+            instant_steps: false,
+            peaceful: false,
+            captions: false,
+            effects_volume: 100,
+            ambience_volume: 100,
+            language: None,
+        }
+    }
+}
+
 impl Options {
-    fn by_name(&mut self) -> [(&'static str, &mut bool); 4] {
+    /// All but the language.
+    fn values(&self) -> Vec<(&'static str, Value)> {
+        let options = &mut self.clone();
+        let flags = options.by_name().map(|(name, &mut is_on)| (name, is_on.into()));
+        let volumes =
+            options.volumes().map(|(name, &mut percent)| (name, i64::from(percent).into()));
+        flags.into_iter().chain(volumes).collect()
+    }
+
+    fn volumes(&mut self) -> [(&'static str, &mut u8); 2] {
+        [
+            ("effects-volume", &mut self.effects_volume),
+            ("ambience-volume", &mut self.ambience_volume),
+        ]
+    }
+
+    fn by_name(&mut self) -> [(&'static str, &mut bool); 6] {
         [
             ("full-screen", &mut self.full_screen),
             ("high-resolution", &mut self.high_resolution),
             ("tall-pixels", &mut self.tall_pixels),
             ("instant-steps", &mut self.instant_steps),
+            ("peaceful", &mut self.peaceful),
+            ("captions", &mut self.captions),
         ]
     }
 }
@@ -77,8 +118,21 @@ impl Settings {
             self.options.language = (!code.is_empty()).then(|| code.to_lowercase());
             return Ok(());
         }
+        let volumes = self.options.volumes().map(|(known, _)| known);
+        if let Some((_, volume)) =
+            self.options.volumes().into_iter().find(|(known, _)| *known == name)
+        {
+            let percent = value.as_integer().filter(|percent| (0..=100).contains(percent));
+            *volume = percent
+                .with_context(|| format!("{name} should be a whole number from 0 to 100"))?
+                as u8;
+            return Ok(());
+        }
         let options = self.options.by_name();
-        let advice = did_you_mean(name, options.iter().map(|(known, _)| *known).chain([LANGUAGE]));
+        let advice = did_you_mean(
+            name,
+            options.iter().map(|(known, _)| *known).chain(volumes).chain([LANGUAGE]),
+        );
         let Some((_, option)) = options.into_iter().find(|(known, _)| *known == name) else {
             bail!("unknown option '{name}'{advice}");
         };
@@ -114,13 +168,13 @@ impl Settings {
         if before.language != after.language {
             table.insert(LANGUAGE, toml_edit::value(after.language.as_deref().unwrap_or_default()));
         }
-        let (mut before, mut after) = (before.clone(), after.clone());
-        for ((name, &mut is_on), (_, &mut was_on)) in
-            after.by_name().into_iter().zip(before.by_name())
-        {
-            let item = table.entry(name).or_insert(Item::None);
-            if is_on != was_on || item.is_none() {
-                let mut value = Value::from(is_on);
+        let others = before.values().into_iter().zip(Options::default().values());
+        for ((name, value), ((_, was), (_, default))) in after.values().into_iter().zip(others) {
+            let (item, is_changed) =
+                (table.entry(name).or_insert(Item::None), value.to_string() != was.to_string());
+            if is_changed || item.is_none() {
+                // What a flag has set for one run is not kept.
+                let mut value = if is_changed { value } else { default };
                 item.as_value().inspect(|old| *value.decor_mut() = old.decor().clone());
                 *item = Item::Value(value);
             }

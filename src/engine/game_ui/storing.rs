@@ -56,7 +56,7 @@ impl GameUi {
         };
         let was_ghost = std::mem::replace(&mut self.game, game).state().is_ghost();
         self.game.act(Action::Ghost(was_ghost || self.game.state().is_ghost()));
-        self.apply_instant();
+        self.apply_ways_of_playing();
         self.unsaved_since = None;
         self.switch_to(Mode::Walk);
         self.notify("UI_LOADED", "");
@@ -91,7 +91,7 @@ impl GameUi {
         let before = self.settings.options.clone();
         change(&mut self.settings.options);
         self.apply_language();
-        self.apply_instant();
+        self.apply_ways_of_playing();
         if let Err(fault) = self.storage.write_options(&before, &self.settings.options) {
             self.complain(&fault);
         }

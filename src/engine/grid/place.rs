@@ -30,6 +30,21 @@ impl Cell {
         Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy))
     }
 
+    /// How many steps away another is, with nothing in between.
+    pub(crate) fn steps_to(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).saturating_add(self.y.abs_diff(other.y))
+    }
+
+    /// The direction in which another mostly lies.
+    pub(crate) fn bearing_of(self, other: Self) -> Facing {
+        match self.x.abs_diff(other.x) > self.y.abs_diff(other.y) {
+            true if other.x > self.x => Facing::East,
+            true => Facing::West,
+            false if other.y > self.y => Facing::South,
+            false => Facing::North,
+        }
+    }
+
     /// The middle of the cell, in cells.
     pub(crate) fn middle(self) -> [f64; 2] {
         [f64::from(self.x) + 0.5, f64::from(self.y) + 0.5]
@@ -63,7 +78,7 @@ impl fmt::Display for Cell {
 }
 
 /// A quarter of a cell, where a stack of objects lies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Spot {
     pub cell: Cell,
     pub corner: Corner,

@@ -5,9 +5,11 @@ use std::path::Path;
 pub const ITEMS: &str = "items.xml";
 pub const TEXTS: &str = "texts.xml";
 pub const DUNGEON: &str = "dungeon.xml";
-pub const XML_FILES: [&str; 3] = [ITEMS, TEXTS, DUNGEON];
+pub const CREATURES: &str = "creatures.xml";
+pub const XML_FILES: [&str; 4] = [ITEMS, TEXTS, DUNGEON, CREATURES];
 pub const MANIFEST: &str = "pack.xml";
 pub const GFX: &str = "gfx";
+pub const SOUNDS: &str = "sounds";
 
 pub fn in_gfx(path: &str) -> String {
     format!("{GFX}/{path}")
@@ -38,13 +40,10 @@ pub fn language_of(path: &str) -> Option<String> {
     is_code.then_some(code)
 }
 
-pub fn is_gfx(name: &str) -> bool {
-    name.eq_ignore_ascii_case(GFX)
-}
-
 /// Whether a path inside a pack can make a difference to it.
 pub fn is_read(path: &str) -> bool {
-    is_xml(path) || path.split('/').next().is_some_and(is_gfx) && !is_ignored(path)
+    let is_media = |folder: &str| [GFX, SOUNDS].iter().any(|it| it.eq_ignore_ascii_case(folder));
+    is_xml(path) || path.split('/').next().is_some_and(is_media) && !is_ignored(path)
 }
 
 /// Hidden files, and what editors and file managers leave behind.

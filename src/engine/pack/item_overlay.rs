@@ -1,13 +1,13 @@
 //! Lays one items.xml over the registry: its categories, its copies by `like`, and its names.
 
 use super::layer::BUILT_IN_NAME;
+use super::likeness::{name_after, originals_first};
 use super::pictures::{sprite_name, sprite_path};
 use crate::engine::art::Art;
 use crate::engine::diagnostic::{Report, Source};
 use crate::engine::formats::items::{self, ItemEntry, ItemsFile};
 use crate::engine::limits;
 use crate::engine::world::{Category, ItemKind, Name, Registry};
-use rustc_hash::FxHashMap;
 
 /// A mod may have taken the ids of the built-in items that came after this many.
 const FIRST_BUILT_IN_ITEMS: usize = 180;
@@ -55,7 +55,7 @@ impl ItemOverlay<'_> {
             are_new.push(is_new);
         }
         let categories: Vec<_> = self.registry.categories().collect();
-        for index in self.originals_first(&file.entries) {
+        for index in originals_first(&file.entries, self.source, self.report) {
             self.lay_entry(&file.entries[index], &categories);
         }
         Some(file.entries.into_iter().zip(are_new).collect())
@@ -68,35 +68,6 @@ impl ItemOverlay<'_> {
             && entry.sets("floor_image")
             && self.registry.position(id) >= Some(FIRST_BUILT_IN_ITEMS)
             && self.registry.kind(id).is_some_and(|kind| &*kind.pack == BUILT_IN_NAME)
-    }
-
-    /// The entries' indexes, each after that of the one that it is like. Reports circles.
-    fn originals_first(&mut self, entries: &[ItemEntry]) -> Vec<usize> {
-        const MOST_NAMED: usize = 6;
-        let by_id: FxHashMap<_, _> =
-            entries.iter().enumerate().map(|(at, it)| (&it.values.id, at)).collect();
-        let (mut order, mut is_reached) = (Vec::new(), vec![false; entries.len()]);
-        for first in 0..entries.len() {
-            let (mut chain, mut next) = (Vec::new(), Some(first));
-            while let Some(at) = next.filter(|&at| !std::mem::replace(&mut is_reached[at], true)) {
-                chain.push(at);
-                next = entries[at].like.as_ref().and_then(|(id, _)| by_id.get(id).copied());
-            }
-            if let Some(start) = chain.iter().position(|&at| Some(at) == next)
-                && let Some((_, span)) = &entries[chain[start]].like
-            {
-                let mut ids: Vec<_> =
-                    chain[start..].iter().map(|&at| &*entries[at].values.id).collect();
-                if ids.len() > MOST_NAMED {
-                    ids.splice(MOST_NAMED.., ["…"]);
-                }
-                let message =
-                    format!("a circle of 'like': {} is like {}", ids.join(" is like "), ids[0]);
-                self.report.error(self.source, span.clone(), message);
-            }
-            order.extend(chain.into_iter().rev());
-        }
-        order
     }
 
     fn lay_entry(&mut self, entry: &ItemEntry, categories: &[Category]) {
@@ -118,16 +89,9 @@ impl ItemOverlay<'_> {
             }
         }
         self.registry.insert(kind);
-        let texts = &self.registry.texts;
-        let name = match (&entry.name, &entry.like) {
-            _ if (self.has_own_text)(id) => None,
-            (Some((name, _)), _) => Some(self.registry.text(name).to_owned()),
-            (None, Some((original, _))) if !texts.contains_key(&**id) => {
-                texts.get(&**original).cloned()
-            }
-            _ => None,
-        };
-        self.registry.texts.extend(name.map(|name| (id.to_string(), name)));
+        if !(self.has_own_text)(id) {
+            name_after(entry, self.registry);
+        }
     }
 
     /// A copy is not hidden with its original, and works in every dungeon.

@@ -1,6 +1,6 @@
 //! The files of one pack, before it is laid over the others.
 
-use super::file_names::{is_gfx, is_read, language_of, slashed};
+use super::file_names::{GFX, SOUNDS, is_read, language_of, slashed};
 use crate::engine::diagnostic::{Diagnostic, Report, Severity, Source};
 use crate::engine::formats::xml;
 use crate::engine::limits;
@@ -97,9 +97,18 @@ impl Layer {
 
     /// Each file below `gfx`: its path in the pack, its path below that folder, and its content.
     pub fn art(&self) -> impl Iterator<Item = (&str, &str, &dyn Content)> {
-        self.files.iter().filter_map(|(path, content)| {
+        self.below(GFX)
+    }
+
+    /// Like [`Layer::art`], for `sounds`.
+    pub fn sounds(&self) -> impl Iterator<Item = (&str, &str, &dyn Content)> {
+        self.below(SOUNDS)
+    }
+
+    fn below(&self, wanted: &str) -> impl Iterator<Item = (&str, &str, &dyn Content)> {
+        self.files.iter().filter_map(move |(path, content)| {
             let (folder, below) = path.split_once('/')?;
-            is_gfx(folder).then_some((path.as_str(), below, &**content))
+            folder.eq_ignore_ascii_case(wanted).then_some((path.as_str(), below, &**content))
         })
     }
 }

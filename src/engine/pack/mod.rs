@@ -1,23 +1,27 @@
 //! Packs: mods laid over the built-in one.
 
 pub mod archive;
+mod creature_overlay;
 pub mod file_names;
 mod item_overlay;
 mod layer;
+mod likeness;
 mod overlay;
 pub mod pictures;
 mod showroom;
+pub mod sound_files;
 
 pub use layer::{Content, Files, Layer, Layers, built_in_files};
-pub use overlay::OverlaidPacks;
+pub use overlay::{Declarations, OverlaidPacks};
 
 use crate::engine::art::Art;
 use crate::engine::diagnostic::Report;
 use crate::engine::formats;
 use crate::engine::game::Game;
 use crate::engine::grid::Pose;
+use crate::engine::sound::Sounds;
 use crate::engine::world::{Dungeon, Registry};
-use file_names::{DUNGEON, ITEMS, TEXTS};
+use file_names::{CREATURES, DUNGEON, ITEMS, TEXTS};
 use std::sync::{Arc, LazyLock};
 
 /// A pack, and its faults.
@@ -29,12 +33,20 @@ pub struct Loaded {
 
 impl Loaded {
     pub fn new(
-        OverlaidPacks { art, registry, dungeon, .. }: OverlaidPacks,
+        OverlaidPacks { art, sounds, registry, dungeon, .. }: OverlaidPacks,
         mut report: Report,
     ) -> Self {
         report.sort();
         let dungeon = Arc::new(dungeon.map(|(dungeon, _)| dungeon).unwrap_or_default());
-        Self { pack: Pack { registry: Arc::new(registry), art: Arc::new(art), dungeon }, report }
+        Self {
+            pack: Pack {
+                registry: Arc::new(registry),
+                art: Arc::new(art),
+                sounds: Arc::new(sounds),
+                dungeon,
+            },
+            report,
+        }
     }
 
     /// One pack with nothing under it, taken on trust.
@@ -53,6 +65,7 @@ impl Loaded {
 pub struct Pack {
     pub(crate) registry: Arc<Registry>,
     pub(crate) art: Arc<Art>,
+    pub(crate) sounds: Arc<Sounds>,
     pub(crate) dungeon: Arc<Dungeon>,
 }
 
@@ -85,11 +98,12 @@ impl Pack {
         vec![(DUNGEON.into(), formats::dungeon::write(dungeon).into())]
     }
 
-    /// The whole pack as it is after overlaying, for [`Pack::from_files`].
+    /// The pack as it is after overlaying, without its sounds, for [`Pack::from_files`].
     pub(crate) fn files(&self) -> Files {
         let mut files = vec![
             (ITEMS.into(), formats::items::write(&self.registry).into()),
             (TEXTS.into(), formats::texts::write(&self.registry.texts).into()),
+            (CREATURES.into(), formats::creatures::write(&self.registry).into()),
             (DUNGEON.into(), formats::dungeon::write(&self.dungeon).into()),
         ];
         let pictures = self.art.pictures();

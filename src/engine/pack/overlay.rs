@@ -1,16 +1,19 @@
-//! Lays packs over each other: pictures, then texts, then items, then the dungeon. It reports only
-//! what cannot be read, and keeps what a check needs to find the rest.
+//! Lays packs over each other: pictures and sounds, then texts, items, creatures and the dungeon. It
+//! reports only what cannot be read, and keeps what a check needs to find the rest.
 
-use super::file_names::{self, DUNGEON, ITEMS, TEXTS};
+use super::file_names::{self, CREATURES, DUNGEON, ITEMS, TEXTS};
 use super::item_overlay::ItemOverlay;
 use super::layer::Layers;
-use super::pictures;
+use super::{creature_overlay, pictures, sound_files};
 use crate::engine::art::Art;
 use crate::engine::diagnostic::{Report, Severity, Source};
+use crate::engine::formats::creatures::CreatureEntry;
 use crate::engine::formats::items::{self, ItemEntry};
+use crate::engine::formats::kind_entry::{Declared, KindEntry};
 use crate::engine::formats::texts::{self, TextEntry};
 use crate::engine::formats::{dungeon, xml::XmlDocument};
-use crate::engine::world::{Dungeon, Registry, Texts};
+use crate::engine::sound::Sounds;
+use crate::engine::world::{Dungeon, Name, Registry, Texts};
 use rustc_hash::FxHashMap;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -18,21 +21,33 @@ use std::sync::Arc;
 /// What some packs come to, with the files that said so.
 pub struct OverlaidPacks {
     pub art: Art,
+    pub sounds: Sounds,
     pub registry: Registry,
     pub texts: Declarations<TextEntry>,
     /// For each language.
     pub translations: Vec<Declarations<TextEntry>>,
     pub items: Declarations<ItemEntry>,
+    pub creatures: Declarations<CreatureEntry>,
     /// None if it could not be read.
     pub dungeon: Option<(Dungeon, Source)>,
 }
 
-/// The entries of every pack's texts.xml, or of every items.xml.
+/// The entries of every pack's texts.xml, items.xml or creatures.xml.
 pub struct Declarations<Entry> {
     /// Lowest first, without that of a base which is trusted.
     pub files: Vec<DeclaringFile<Entry>>,
     /// False if a file could not be read. What it would have declared is then not known.
     pub is_whole: bool,
+}
+
+impl<Kind: Declared> Declarations<KindEntry<Kind>> {
+    /// The ids of those that have a `<name>`, each with its layer.
+    fn named(&self) -> impl Iterator<Item = (&Name, usize)> {
+        self.files.iter().flat_map(|file| {
+            let named = file.entries.iter().filter(|(entry, _)| entry.name.is_some());
+            named.map(|(entry, _)| (entry.values.id(), file.layer))
+        })
+    }
 }
 
 pub struct DeclaringFile<Entry> {
@@ -44,8 +59,10 @@ pub struct DeclaringFile<Entry> {
 }
 
 impl OverlaidPacks {
-    /// Pictures that `previous` has are not decoded again.
-    pub fn of(layers: &Layers, previous: Option<&Art>, report: &mut Report) -> Self {
+    /// Pictures and sounds that `previous` has are not decoded again.
+    pub fn of(layers: &Layers, previous: Option<(&Art, &Sounds)>, report: &mut Report) -> Self {
+        let (previous, sounds) = previous.unzip();
+        let sounds = sound_files::load(layers, sounds, report);
         let (art, mut registry) = (pictures::load(layers, previous, report), Registry::default());
         let mut text_layers = FxHashMap::default();
         let texts = declare(layers, TEXTS, report, |source, layer, _, report| {
@@ -75,14 +92,25 @@ impl OverlaidPacks {
             }
             .lay(file)
         });
-        for file in &items.files {
-            for (entry, _) in file.entries.iter().filter(|(entry, _)| entry.name.is_some()) {
-                let layer = text_layers.entry(entry.values.id.to_string()).or_default();
-                *layer = file.layer.max(*layer);
-            }
+        let creatures = declare(layers, CREATURES, report, |source, layer, is_whole, report| {
+            let has_own_text = &|id: &str| text_layers.get(id) >= Some(&layer);
+            creature_overlay::lay(source, &mut registry, has_own_text, is_whole, report)
+        });
+        for (id, named_in) in items.named().chain(creatures.named()) {
+            let layer = text_layers.entry(id.to_string()).or_default();
+            *layer = named_in.max(*layer);
         }
         let translations = translate(layers, &mut registry, &text_layers, report);
-        Self { dungeon: top_dungeon(layers, report), art, registry, texts, translations, items }
+        Self {
+            dungeon: top_dungeon(layers, report),
+            art,
+            sounds,
+            registry,
+            texts,
+            translations,
+            items,
+            creatures,
+        }
     }
 }
 

@@ -130,13 +130,23 @@ struct Replaced {
     whole: FxHashSet<String>,
     /// `torch-02.png` replaces `torch-2.png`.
     frames: FxHashSet<(String, Option<u32>, bool)>,
+    /// The props and creatures that have a new first picture, which stands in for all of theirs.
+    figures: FxHashSet<String>,
 }
 
 impl Replaced {
     fn add(&mut self, layer: &Layer) {
         let keys =
             layer.art().filter(|(path, ..)| is_png(path)).map(|(_, below, _)| Art::key(below));
-        let keys: FxHashSet<_> = keys.filter(|key| Art::is_scenery(key)).collect();
+        let (figures, mut keys): (FxHashSet<_>, _) =
+            keys.partition(|key| Art::figure_of(key).is_some());
+        keys.retain(|key| Art::is_scenery(key));
+        self.figures.extend(figures.iter().filter_map(|key| {
+            let (figure, name) = (Art::figure_of(key)?, FrameName::of(key));
+            let is_first = [figure, &format!("{figure}/front")].contains(&name.series)
+                && name.number < Some(2);
+            is_first.then(|| figure.to_owned())
+        }));
         for name in keys.iter().map(|key| FrameName::of(key)).filter(|name| name.is_dashed) {
             let is_first = matches!(name.number, Some(0 | 1)) && !name.is_relief;
             if is_first && !keys.contains(&format!("{}.png", name.series)) {
@@ -147,10 +157,13 @@ impl Replaced {
     }
 
     fn hides(&self, below_gfx: &str) -> bool {
-        if self.frames.is_empty() {
+        if self.frames.is_empty() && self.figures.is_empty() {
             return false;
         }
         let key = Art::key(below_gfx);
+        if let Some(figure) = Art::figure_of(&key) {
+            return self.figures.contains(figure);
+        }
         let name = FrameName::of(&key);
         (name.is_dashed || name.number.is_none())
             && ([name.series, name.family()].iter().any(|series| self.whole.contains(*series))

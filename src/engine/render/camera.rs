@@ -113,6 +113,11 @@ impl Camera {
         self.horizon + self.drop(height) * (1.0 / foreshortening(depth))
     }
 
+    /// The column of a sideways offset at a depth, as [`Camera::locate`] gives them.
+    pub fn x(&self, offset: f64, depth: f64) -> f64 {
+        f64::from(self.width / 2) + offset / (depth * self.column_slope)
+    }
+
     /// The first row whose middle is below `y`, within the viewport.
     #[inline]
     pub fn row_below(&self, y: f64) -> i32 {

@@ -3,16 +3,22 @@
 use super::camera::unit_vector;
 use super::floormap::Stretch;
 use super::scene::Scene;
+use super::standing::Standing;
 use super::tilemap::{MOST_STACKED, MapLayers, Tilemap};
 use crate::engine::art::{ArtFolder, Picture};
-use crate::engine::grid::Facing;
+use crate::engine::grid::{Cell, Facing, Place};
 use crate::engine::pixels::{Image, Rect};
+use crate::engine::world::visible_cells;
 
 /// Where the party is in the flat buffer, from its top: most of the room is for what lies ahead.
 const PARTY_ROW: f64 = 0.75;
 /// How large things are drawn, in their own pixels, for each pixel of a tile's side.
 const OBJECT_SCALE: f64 = 0.2 / 16.0;
+const STANDING_SCALE: f64 = 0.13 / 16.0;
 const FIGURE_SCALE: f64 = 0.6 / 16.0;
+
+/// Props are drawn at most this many cells from the party.
+const MOST_CELLS: i32 = 24;
 
 pub struct GroundView {
     pub image: Image,
@@ -43,6 +49,11 @@ impl GroundView {
             standing
                 .extend(top.filter_map(|item| Some((point, scene.sprite(item)?, OBJECT_SCALE))));
         }
+        let radius = (window.width.max(window.height) / tile).min(MOST_CELLS);
+        for figure in figures_known(scene, radius) {
+            let point = buffer.locate(figure.point.map(|cells| cells * f64::from(tile)));
+            standing.push(([point[0], point[1] + tile / 5], figure.picture, STANDING_SCALE));
+        }
         // Towards the back of its cell, so that it hides less of what it faces.
         let feet = [buffer.party[0] as i32, buffer.party[1] as i32 + tile * 5 / 16];
         let figure = scene.art.series(ArtFolder::Map, "figure");
@@ -61,6 +72,20 @@ impl GroundView {
         }
         Self { image, is_animated }
     }
+}
+
+/// The props and creatures that are in sight, and the fixed props that have been.
+fn figures_known<'a>(scene: &Scene<'a>, radius: i32) -> Vec<Standing<'a>> {
+    let mut figures = scene.standing(Cell::containing(scene.viewpoint.position), radius);
+    let Some(game) = scene.game.filter(|_| !figures.is_empty()) else { return figures };
+    let pose = game.party().pose;
+    let in_sight = visible_cells(scene.level(), pose.cell, pose.facing, scene.lighting.as_ref());
+    figures.retain(|figure| match Cell::containing(figure.point) {
+        cell if scene.level().looks_like_wall(cell) => false,
+        cell if figure.is_fixed => game.has_seen(Place::new(pose.level, cell)),
+        cell => in_sight.contains(&cell),
+    });
+    figures
 }
 
 /// How the flat, heading-up buffer lies on the map. All is in pixels.

@@ -76,7 +76,7 @@ impl Hud {
         let title =
             Rect { width: compass(canvas, scene) - 6 - WORDS.left, height: Font::PITCH, ..WORDS };
         canvas.paragraph(scene.registry.text(&scene.level().name), title, ink::GOLD);
-        if let Some(message) = game.message() {
+        if let Some(message) = game.speaker().map(|id| scene.registry.text(id)).or(game.message()) {
             canvas.paragraph(&self.bindings.fill_in(message), MESSAGE, ink::PLAIN);
         }
         self.belongings(canvas, scene, game);

@@ -11,6 +11,7 @@ mod reading;
 mod scene;
 mod screen;
 mod sheet;
+mod standing;
 mod tilemap;
 mod view;
 

@@ -1,4 +1,4 @@
-//! Texts that are read on parchment, a page at a time: a scroll, the ending or a long message.
+//! Texts that are read on parchment, a page at a time: a scroll, the ending, speech or a long message.
 
 use super::camera::VIEWPORT;
 use super::canvas::{Canvas, ink};
@@ -11,6 +11,8 @@ use crate::engine::world::Registry;
 /// Where a message shows, above the view.
 pub const MESSAGE: Rect = Rect::new(6, 1 + Font::PITCH, 275, 2 * Font::PITCH);
 const MARGIN: i32 = 13;
+const SPEECH_LINES: usize = 3;
+const SPEECH_WIDTH: i32 = VIEWPORT.width - 2 * MARGIN;
 const WIDTH: i32 = VIEWPORT.width - 2 * (2 + MARGIN) - 10;
 const LINES: usize = ((VIEWPORT.height - 2 * (2 + MARGIN)) / Font::PITCH) as usize;
 
@@ -18,6 +20,8 @@ const LINES: usize = ((VIEWPORT.height - 2 * (2 + MARGIN)) / Font::PITCH) as usi
 pub enum Matter {
     Scroll,
     Ending,
+    /// It shows at the foot of the view, below the speaker. An empty line starts a new page.
+    Speech,
     /// Its first page is what fits above the view, so parchment shows from the second.
     Message,
 }
@@ -39,6 +43,9 @@ impl PagedText {
             (_, Some(text)) => {
                 (Matter::Ending, format!("{text}\n\n{}", registry.text("UI_THE_END")))
             }
+            _ if game.speaker().is_some() => {
+                return Some(Self::speech(&bindings.fill_in(game.message()?), font));
+            }
             _ => (Matter::Message, game.message()?.into()),
         };
         let (text, room) = (bindings.fill_in(&text), (MESSAGE.height / Font::PITCH) as usize);
@@ -47,9 +54,23 @@ impl PagedText {
         (!fits).then(|| Self { matter, lines: font.lines(&text, WIDTH) })
     }
 
+    fn speech(text: &str, font: &Font) -> Self {
+        let mut lines = Vec::new();
+        for page in text.split("\n\n").map(str::trim).filter(|page| !page.is_empty()) {
+            lines.extend(font.lines(page, SPEECH_WIDTH));
+            lines.resize(lines.len().next_multiple_of(SPEECH_LINES), String::new());
+        }
+        lines.resize(lines.len().max(SPEECH_LINES), String::new());
+        Self { matter: Matter::Speech, lines }
+    }
+
     /// The last line of each of several pages is for its number.
     fn sheets(&self) -> std::slice::Chunks<'_, String> {
-        self.lines.chunks(if self.lines.len() > LINES { LINES - 1 } else { LINES })
+        self.lines.chunks(match self.matter {
+            Matter::Speech => SPEECH_LINES,
+            _ if self.lines.len() > LINES => LINES - 1,
+            _ => LINES,
+        })
     }
 
     pub fn page_count(&self) -> usize {
@@ -69,12 +90,23 @@ impl PagedText {
         };
         let (lines, count) = (self.sheets().nth(sheet).unwrap_or_default(), self.sheets().len());
         let widest = lines.iter().map(|line| canvas.font().width(line)).max().unwrap_or(0);
-        let (width, rows) = if count > 1 { (WIDTH, LINES) } else { (widest.max(40), lines.len()) };
-        let area = VIEWPORT.centred(width, rows as i32 * Font::PITCH);
+        let (width, rows) = match self.matter {
+            Matter::Speech if count > 1 => (SPEECH_WIDTH, SPEECH_LINES + 1),
+            Matter::Speech => {
+                (widest.max(40), lines.iter().filter(|it| !it.is_empty()).count().max(1))
+            }
+            _ if count > 1 => (WIDTH, LINES),
+            _ => (widest.max(40), lines.len()),
+        };
+        let (mut area, mut margin) = (VIEWPORT.centred(width, rows as i32 * Font::PITCH), MARGIN);
+        if self.matter == Matter::Speech {
+            margin = 9;
+            area.top = VIEWPORT.bottom() - area.height - margin;
+        }
         if self.matter == Matter::Ending {
             canvas.fill(VIEWPORT, ink::VEIL);
         }
-        canvas.panel("parchment", area.grown(MARGIN));
+        canvas.panel("parchment", area.grown(margin));
         let row = |index: usize| Rect {
             top: area.top + index as i32 * Font::PITCH,
             height: Font::HEIGHT,
@@ -86,7 +118,7 @@ impl PagedText {
         if count > 1 {
             canvas.centred_text(
                 &page_number(sheet, count, bindings, registry),
-                row(LINES - 1).moved(0, 3),
+                row(rows - 1).moved(0, margin - 10),
                 ink::FAINT_ON_PARCHMENT,
             );
         }

@@ -18,7 +18,7 @@ pub struct Scene<'a> {
     pub lighting: Option<Lighting>,
     /// None for a dungeon that nobody is playing, where nothing moves and nothing is secret.
     pub game: Option<&'a Game>,
-    sub_tick: f64,
+    pub(super) sub_tick: f64,
 }
 
 impl<'a> Scene<'a> {
@@ -28,7 +28,7 @@ impl<'a> Scene<'a> {
         Self {
             viewpoint,
             tick: game.tick(),
-            lighting: game.lighting(viewpoint.position),
+            lighting: game.lighting(viewpoint.position, sub_tick),
             game: Some(game),
             sub_tick,
             ..Self::unplayed(game.registry(), art, game.dungeon(), game.party().pose)

@@ -1,6 +1,7 @@
 //! The top-down map, north up: for the automap, the ground view and the editor.
 
 use super::scene::Scene;
+use super::standing::Standing;
 use crate::engine::art::{ArtFolder, Picture, Series};
 use crate::engine::grid::{Cell, Corner, Facing, Place, Spot};
 use crate::engine::pixels::{Image, Rect, Rgba, colour};
@@ -58,6 +59,7 @@ impl<'a> Tilemap<'a> {
         }
         if self.layers.objects {
             self.stacks(window).for_each(|(spot, items)| painter.stack(spot, items));
+            self.cells(window).for_each(|cell| painter.figures(cell));
         }
         painter.is_animated
     }
@@ -217,7 +219,7 @@ impl TilePainter<'_, '_> {
     fn site(&mut self, cell: Cell, site: &Site) {
         let (scene, level) = (self.map.scene, self.map.scene.level());
         site.overlays.iter().for_each(|name| self.overlay(cell, name, false));
-        for device in site.devices.iter().filter(|device| device.side.is_none()) {
+        for device in site.devices.iter().filter(|it| it.side.is_none() && !it.kind.is_figure()) {
             let is_on = device.is_on(scene.registry);
             match device.image() {
                 _ if !self.shows(device) => {}
@@ -265,6 +267,34 @@ impl TilePainter<'_, '_> {
         for device in self.map.scene.level().devices(cell).iter().filter(|it| !it.kind.is_on_wall())
         {
             self.symbol(cell, device.kind.tag(), Facing::North);
+        }
+    }
+
+    /// A player's map has only the props that stay where they are.
+    fn figures(&mut self, cell: Cell) {
+        let (scene, tile) = (self.map.scene, f64::from(self.map.tile));
+        let mut figures = match scene.game {
+            Some(game) => {
+                let is_mapped = |it: &Standing<'_>| {
+                    it.is_fixed && it.id.is_some_and(|id| self.shows(game.now().rules.device(id)))
+                };
+                Vec::from_iter(scene.standing(cell, 0).into_iter().filter(is_mapped))
+            }
+            None => scene.declared_on(cell),
+        };
+        figures.sort_by(|a, b| a.point[1].total_cmp(&b.point[1]));
+        for figure in figures {
+            let side = tile * if figure.point == cell.middle() { 0.9 } else { 0.5 };
+            let icon = figure.picture.icon(side.max(1.0) as usize, side.max(1.0) as usize);
+            let [x, y] = [0, 1].map(|i| (figure.point[i] * tile) as i32 - self.scroll[i]);
+            let faded = |pixel| {
+                colour::with_alpha(pixel, (f64::from(colour::alpha(pixel)) * figure.opacity) as u32)
+            };
+            self.image.draw(
+                &Image::clone(&icon).mapped(faded),
+                x - icon.width() as i32 / 2,
+                y - icon.height() as i32 / 2,
+            );
         }
     }
 

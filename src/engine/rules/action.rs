@@ -64,12 +64,14 @@ pub enum Action {
     Instant(bool),
     /// Whether the party passes through walls and doors.
     Ghost(bool),
+    /// Whether creatures leave the party alone.
+    Peaceful(bool),
 }
 
 impl Action {
     /// Whether it changes how the game is played, and is nothing that the party does.
     pub fn is_setting(self) -> bool {
-        matches!(self, Self::Instant(_) | Self::Ghost(_))
+        matches!(self, Self::Instant(_) | Self::Ghost(_) | Self::Peaceful(_))
     }
 }
 
@@ -78,7 +80,7 @@ keywords! {
         Forward = "forward", Right = "right", Back = "back", Left = "left", Turn = "turn",
         Use = "use", Take = "take", Drop = "drop", Throw = "throw", Slot = "slot", Stow = "stow",
         Look = "look", Unpack = "unpack", Instant = "instant", Ghost = "ghost",
-        Apply = "apply", Combine = "combine", Strike = "strike",
+        Apply = "apply", Combine = "combine", Strike = "strike", Peaceful = "peaceful",
     }
 }
 
@@ -107,6 +109,7 @@ impl fmt::Display for Action {
             Self::Strike => write!(f, "strike"),
             Self::Instant(on) => write!(f, "instant {}", switch(on)),
             Self::Ghost(on) => write!(f, "ghost {}", switch(on)),
+            Self::Peaceful(on) => write!(f, "peaceful {}", switch(on)),
         }
     }
 }
@@ -146,6 +149,7 @@ impl FromStr for Action {
             Verb::Strike => alone(Self::Strike),
             Verb::Instant => switch().map(Self::Instant),
             Verb::Ghost => switch().map(Self::Ghost),
+            Verb::Peaceful => switch().map(Self::Peaceful),
         }
     }
 }

@@ -1,7 +1,8 @@
 //! An item's uses: by itself, on what is ahead, and with another.
 
-use super::definition::DeviceId;
-use super::event::{Event, Refusal};
+use super::device_id::DeviceId;
+use super::event::{Deed, Event, Refusal};
+use super::figure::Figure;
 use super::simulation::Simulation;
 use super::situation::Situation;
 use crate::engine::grid::{Corner, Place, Side};
@@ -11,6 +12,7 @@ use crate::engine::world::{Feature, Item, ItemUse, Occasion, Terrain};
 #[derive(Clone, Copy)]
 pub enum ThingAhead {
     Device(DeviceId),
+    Figure(Figure),
     Overlay(usize),
     /// By its index in its stack.
     Item(Corner, usize),
@@ -57,6 +59,13 @@ impl<'a> Situation<'a> {
                 .map(|it| ThingAhead::Device(it.id))
                 .or(is_wanted("wall").then_some(ThingAhead::Fixed));
         }
+        let is_named = |figure: &&Figure| {
+            let device = self.rules.device(figure.id);
+            device.kind.creature().map(|it| &*it.id).or(device.image()).is_some_and(is_wanted)
+        };
+        if let Some(&figure) = self.figures_on(ahead).find(is_named) {
+            return Some(ThingAhead::Figure(figure));
+        }
         let is_fixed = match dungeon.feature(ahead) {
             Some(Feature::Door(door)) => is_wanted("door") || is_wanted(&door.style),
             Some(Feature::FalseWall(_)) | None => false,
@@ -72,8 +81,7 @@ impl<'a> Situation<'a> {
             let index = self.stack(ahead, corner).iter().rposition(|item| is_wanted(&item.id))?;
             Some(ThingAhead::Item(corner, index))
         });
-        let device =
-            self.devices(ahead).rfind(|it| it.side.is_none() && it.image().is_some_and(is_wanted));
+        let device = self.devices(ahead).rfind(|it| it.overlay().is_some_and(is_wanted));
         let overlay = self.overlays(ahead).rfind(|(_, name)| is_wanted(name));
         lying
             .or(device.map(|it| ThingAhead::Device(it.id)))
@@ -94,7 +102,7 @@ impl Simulation<'_> {
     pub fn use_ahead_or_item(&mut self) {
         let now = self.now();
         let found = now.use_for_ahead().map(|(it, thing)| (it.clone(), thing));
-        let can_strike = now.strength_ahead().is_some() && now.force_in_hand() > 0;
+        let can_strike = now.can_strike();
         let has_other_way = found.is_some() || can_strike || now.can_climb_up();
         match found {
             _ if !has_other_way || now.has_answer_ahead() => self.use_ahead(),
@@ -157,7 +165,7 @@ impl Simulation<'_> {
         found.effect.inspect(|&boon| self.grant(boon, found.ticks));
         let pose = self.state.party.pose;
         self.send(&Vec::from_iter(found.links.iter().map(|link| link.sent_from(pose))), true);
-        self.emit(Event::Used { item: id, say: found.say.clone() });
+        self.emit(Event::Used { item: id, say: found.say.clone(), sound: found.sound.clone() });
         true
     }
 
@@ -177,6 +185,11 @@ impl Simulation<'_> {
     fn remove(&mut self, place: Place, thing: ThingAhead) {
         match thing {
             ThingAhead::Device(id) => self.vanish(id),
+            ThingAhead::Figure(figure) => {
+                self.dismiss(place.level, &figure, Deed::Removed);
+                self.drop_belongings(place.level, &figure, Vec::new());
+                self.fire(figure.id, true);
+            }
             ThingAhead::Overlay(index) => {
                 self.state.changes.removed_overlays.insert((place, index));
                 self.emit(Event::OverlayRemoved(place));

@@ -1,5 +1,8 @@
 //! What a pack says about play, which no game changes.
 
+use super::crowd::Crowd;
+use super::device_id::DeviceId;
+use super::figure::Figure;
 use crate::engine::grid::Place;
 use crate::engine::world::{Device, Dungeon, Registry};
 use std::sync::Arc;
@@ -12,21 +15,26 @@ pub struct Rules {
     pub(super) dungeon: Arc<Dungeon>,
     /// The cells that start with an item which changes with time.
     pub(super) ageing_places: Arc<[Place]>,
-}
-
-/// Stays with a device however its face is cycled, and whatever vanishes beside it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct DeviceId {
-    pub place: Place,
-    /// Among the devices that the dungeon declares there.
-    pub index: usize,
+    /// The props and creatures as they start, by level.
+    pub(super) crowds: Arc<[Arc<Crowd>]>,
 }
 
 impl Rules {
     pub(super) fn new(registry: Arc<Registry>, dungeon: Arc<Dungeon>) -> Self {
         let ages = |item| registry.change_due(item).is_some();
         let sites = dungeon.sites_unordered().filter(|(_, site)| site.all_items().any(ages));
-        Self { ageing_places: sites.map(|(place, _)| place).collect(), registry, dungeon }
+        let crowds = dungeon.levels.iter().enumerate().map(|(index, level)| {
+            let figures = level.sites_unordered().flat_map(|(cell, site)| {
+                Figure::declared(Place::new(index, cell), &site.devices, &registry)
+            });
+            Arc::new(Vec::from_iter(figures).into())
+        });
+        Self {
+            ageing_places: sites.map(|(place, _)| place).collect(),
+            crowds: crowds.collect(),
+            registry,
+            dungeon,
+        }
     }
 
     /// Whether a use or an effect counts in this dungeon.

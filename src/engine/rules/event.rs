@@ -1,9 +1,10 @@
-//! What happens in play. Messages, the maps and autosaves are each a reader of these.
+//! What happens in play. Messages, sounds, the maps and autosaves are each a reader of these.
 
-use super::definition::DeviceId;
+use super::device_id::DeviceId;
+use super::motion::Move;
 use super::situation::Situation;
 use crate::engine::grid::{Corner, Place};
-use crate::engine::world::{Boon, Item, Name};
+use crate::engine::world::{Boon, Catch, Item, Name};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -13,6 +14,42 @@ pub enum Event {
     DeviceChanged(DeviceId),
     /// A face has cycled, or a device has vanished.
     DevicesRearranged(Place),
+    /// A door or a false wall has come to the end of its way.
+    DoorStopped(Place),
+    /// A device has gone on or off.
+    Worked {
+        id: DeviceId,
+        on: bool,
+    },
+    /// The party has begun a move of any kind, even one that takes no time.
+    Began(Move),
+    /// An item has come down on the floor.
+    Landed {
+        item: Name,
+        place: Place,
+    },
+    /// A prop or a creature has done something, or had it done to it.
+    Figure {
+        id: DeviceId,
+        place: Place,
+        deed: Deed,
+    },
+    /// With the item that has been stolen, if one has.
+    Caught {
+        by: DeviceId,
+        catch: Catch,
+        loot: Option<Name>,
+    },
+    /// With a text's id or the words themselves.
+    Spoke {
+        speaker: DeviceId,
+        text: Name,
+        gifts: Vec<Name>,
+    },
+    /// Items have come out of a prop, and into the inventory.
+    Found(Vec<Name>),
+    /// A launcher's item has hit the party.
+    Shot(Name),
     /// The party has begun a step or a turn.
     Moved,
     /// The party is where it can see from, and its view may be new.
@@ -36,6 +73,7 @@ pub enum Event {
     Used {
         item: Name,
         say: Option<Name>,
+        sound: Option<Name>,
     },
     /// An item that the party carries has changed with time.
     Aged {
@@ -59,6 +97,24 @@ pub enum Event {
     Read(DeviceId),
     Ended(DeviceId),
     Refused(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deed {
+    /// It has begun a step, or is being pushed.
+    Stepped,
+    Noticed,
+    Woke,
+    Lunged,
+    Appeared,
+    Fell,
+    Teleported,
+    /// It has been hit too lightly.
+    Unmoved,
+    DrivenOff,
+    Defeated,
+    /// An item's use has taken it away.
+    Removed,
 }
 
 /// Why an action has done nothing.
@@ -86,6 +142,8 @@ pub enum Refusal {
     NoRecipe,
     NoCharges,
     NothingToStrike,
+    Asleep,
+    WillNotBudge,
 }
 
 /// Hears each event as it happens, with the game as it is at that moment.

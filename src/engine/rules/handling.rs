@@ -2,7 +2,7 @@
 
 use super::action::Reach;
 use super::event::{Event, Refusal};
-use super::moving::LONGEST_CHAIN;
+use super::placing::LONGEST_CHAIN;
 use super::simulation::Simulation;
 use crate::engine::grid::{Corner, Facing, Place, Spot};
 use crate::engine::keyword::Keyword;
@@ -70,6 +70,7 @@ impl Simulation<'_> {
             corner = corner.turned(if north == east { 0 } else { north as i32 });
             place = to;
         }
+        items.last().inspect(|item| self.emit(Event::Landed { item: item.id.clone(), place }));
         self.edit_stack(place, corner, |stack| stack.extend(items));
         self.weigh_plates(place);
     }

@@ -9,6 +9,10 @@ pub enum Move {
     /// By this many quarter turns clockwise.
     Turn(i32),
     Bump(Facing),
+    /// A step behind a prop.
+    Push(Facing),
+    /// Into darkness, and from there to the last stairs.
+    Banished,
     /// A step onto stairs that ends in darkness. With no `along`, the party stood on them already.
     Climb {
         along: Option<Facing>,
@@ -32,7 +36,7 @@ impl Move {
             Self::Step(_) | Self::Turn(_) | Self::LeaveStairs(_) | Self::Land | Self::Appear => 12,
             Self::Bump(_) | Self::Vanish => 8,
             Self::Fall => 16,
-            Self::Climb { .. } | Self::Haul => 24,
+            Self::Climb { .. } | Self::Haul | Self::Push(_) | Self::Banished => 24,
         }
     }
 }

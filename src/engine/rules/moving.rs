@@ -3,12 +3,10 @@
 use super::action::Step;
 use super::event::Event;
 use super::motion::Move;
+use super::placing::LONGEST_CHAIN;
 use super::simulation::Simulation;
-use crate::engine::grid::{Place, Pose, Side};
+use crate::engine::grid::{Facing, Place, Pose, Side};
 use crate::engine::world::{Carries, DeviceKind, Feature, Stairs};
-
-/// A chain of pits and teleporters lets go after this many.
-pub const LONGEST_CHAIN: usize = 300;
 
 impl<'a> Simulation<'a> {
     pub fn turn(&mut self, side: Side) {
@@ -34,11 +32,23 @@ impl<'a> Simulation<'a> {
         if !(is_passable || self.state.is_ghost && level.contains(target.cell)) {
             return self.begin(Move::Bump(way));
         }
+        if self.state.is_ghost || !self.now().bars_party(target) {
+            self.walk(way, Move::Step(way));
+        } else if step == Step::Forward && self.push_props(target, way) {
+            self.walk(way, Move::Push(way));
+        } else {
+            self.begin(Move::Bump(way));
+        }
+    }
+
+    /// Takes the party to the next cell, which has room for it.
+    pub fn walk(&mut self, way: Facing, motion: Move) {
+        let target = self.here().towards(way);
         self.emit(Event::Moved);
-        self.relocate(target.facing(facing));
+        self.relocate(target.facing(self.state.party.pose.facing));
         self.begin(match self.usable_stairs(target) {
             Some(stairs) => Move::Climb { along: Some(way), direction: stairs.direction },
-            None => Move::Step(way),
+            None => motion,
         });
     }
 
@@ -51,10 +61,12 @@ impl<'a> Simulation<'a> {
 
     fn relocate(&mut self, pose: Pose) {
         let from = std::mem::replace(&mut self.state.party.pose, pose).place();
+        self.make_room_for_party(pose.cell.bearing_of(from.cell));
         self.weigh_plates(from);
     }
 
     pub fn begin(&mut self, motion: Move) {
+        self.emit(Event::Began(motion));
         if self.state.is_instant && matches!(motion, Move::Step(_) | Move::Turn(_)) {
             self.finish(motion);
         } else {
@@ -85,6 +97,9 @@ impl<'a> Simulation<'a> {
                     _ => facing,
                 };
                 self.emit(Event::TookStairs(here));
+                if self.rules.crowds.iter().any(|crowd| !crowd.all().is_empty()) {
+                    self.state.life.last_stairs = Some(to.facing(facing));
+                }
                 self.appear(to.facing(facing), Move::LeaveStairs(direction));
             }
             (Move::Fall, Some(to)) => {
@@ -93,7 +108,11 @@ impl<'a> Simulation<'a> {
                 self.emit(if is_roped { Event::ClimbedDown } else { Event::Fell });
             }
             (Move::Haul, _) => self.reach_top_of_rope(),
-            (Move::Step(way), Some(_)) => {
+            (Move::Banished, _) => {
+                self.state.carried_by.clear();
+                self.appear(self.state.life.last_stairs.unwrap_or(dungeon.start), Move::Appear);
+            }
+            (Move::Step(way) | Move::Push(way), Some(_)) => {
                 self.arrive();
                 self.tie_rope(here.towards(way.opposite()));
             }

@@ -27,9 +27,16 @@ pub fn rules_of(registry: Arc<Registry>, dungeon: Arc<Dungeon>) -> Rules {
 /// A state in which the dungeon is as the rules have it. The party's level must exist.
 pub fn start(rules: &Rules, progress: Progress, listener: &mut dyn Listener) -> State {
     let mut state = State::new(progress);
-    let here = state.party.pose.place();
+    let (here, facing) = (state.party.pose.place(), state.party.pose.facing);
     let mut simulation = Simulation::new(rules, &mut state, listener);
+    // The rules pressed the plates for props and creatures as if each were at home.
+    let moved = simulation.state.life.crowds.iter().flat_map(|(&level, crowd)| {
+        let figures = crowd.all().iter().chain(rules.crowds[level].all());
+        figures.map(move |figure| Place::new(level, figure.stand.cell))
+    });
+    moved.collect::<Vec<_>>().into_iter().for_each(|place| simulation.settle_plates(place));
     simulation.age_items();
+    simulation.make_room_for_party(facing.opposite());
     simulation.settle_plates(here);
     simulation.read_floor(false);
     simulation.emit(Event::LookedAround);
@@ -61,7 +68,11 @@ pub fn step(rules: &Rules, state: &mut State, action: Action, listener: &mut dyn
         Action::Look => simulation.look(),
         Action::Unpack(index) => simulation.unpack(index),
         Action::Instant(on) => simulation.state.is_instant = on,
-        Action::Ghost(on) => simulation.state.is_ghost = on,
+        Action::Ghost(on) => {
+            simulation.state.is_ghost = on;
+            simulation.make_room_for_party(simulation.state.party.pose.facing);
+        }
+        Action::Peaceful(on) => simulation.state.life.is_peaceful = on,
     }
     // These can make an item that changes at once, or use up the one that was to change next.
     let may_transform = matches!(action, Action::Use | Action::Apply | Action::Combine(_));
@@ -99,6 +110,7 @@ pub fn tick(rules: &Rules, state: &mut State, listener: &mut dyn Listener) {
     state.timetable.now += 1;
     let mut simulation = Simulation::new(rules, state, listener);
     simulation.advance_motion();
+    simulation.advance_figures();
     simulation.advance_flights();
     simulation.age_items_if_due();
     simulation.end_boons();
@@ -108,9 +120,13 @@ pub fn tick(rules: &Rules, state: &mut State, listener: &mut dyn Listener) {
 }
 
 /// Lets up to `most` ticks pass in which nothing would happen, and returns how many.
-pub fn skip_quiet_ticks(state: &mut State, most: u64) -> u64 {
+pub fn skip_quiet_ticks(rules: &Rules, state: &mut State, most: u64) -> u64 {
     let before_next = state.next_due().map_or(most, |ticks| ticks.saturating_sub(1).min(most));
-    let quiet = if state.is_moving() { 0 } else { before_next };
+    let quiet = if state.is_moving() || (Situation { rules, state }).is_stirring() {
+        0
+    } else {
+        before_next
+    };
     state.timetable.now += quiet;
     quiet
 }

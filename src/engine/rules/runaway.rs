@@ -1,6 +1,7 @@
 //! Finds gates whose signals feed each other until time cannot keep up.
 
-use super::definition::{DeviceId, Rules};
+use super::definition::Rules;
+use super::device_id::DeviceId;
 use super::simulation::Simulation;
 use super::state::{Progress, State};
 use crate::engine::grid::Place;

@@ -1,6 +1,6 @@
 //! Signals between devices and their targets, and doors on the move.
 
-use super::definition::DeviceId;
+use super::device_id::DeviceId;
 use super::event::Event;
 use super::simulation::Simulation;
 use super::state::DOOR_TICKS;
@@ -24,6 +24,7 @@ impl Simulation<'_> {
         if self.now().device(id).state.spent {
             return false;
         }
+        self.emit(Event::Worked { id, on });
         // A device that acts only on going off must not be spent by going on.
         let has_worked = self.send(&device.links, on) || on && device.links.is_empty();
         if device.once && has_worked {
@@ -49,7 +50,10 @@ impl Simulation<'_> {
             let Some(effect) = link.effect_when(on) else { continue };
             has_acted = true;
             if timetable.count() < most || timetable.count_for(target) < SHARE_OF_SIGNALS {
-                timetable.add(delay, Signal { effect, target, side, input });
+                timetable.add(
+                    delay,
+                    Signal { effect, target, side, input, is_ambient: self.is_ambient },
+                );
             }
         }
         has_acted
@@ -66,10 +70,11 @@ impl Simulation<'_> {
             budget -= batch.len();
             batch.into_iter().for_each(|signal| self.deliver(signal));
         }
-        self.is_delivering = false;
+        (self.is_delivering, self.is_ambient) = (false, false);
     }
 
     fn deliver(&mut self, signal: Signal) {
+        self.is_ambient = signal.is_ambient;
         self.work_feature(signal.target, signal.effect);
         let mut devices = self.device_ids(signal.target);
         devices
@@ -113,7 +118,17 @@ impl Simulation<'_> {
                 });
                 return self.relay(id, was_on) && !was_spent;
             }
+            DeviceKind::Launcher { .. }
+                if effect == Effect::Close
+                    || side.is_some_and(|side| device.side != Some(side)) => {}
+            DeviceKind::Launcher { endless } => return self.launch(id, endless),
+            DeviceKind::Prop { .. } if device.is_shelf() => {}
+            DeviceKind::Prop { .. } => {
+                self.edit_device(id, |state| state.on = effect.applied_to(was_on))
+            }
+            DeviceKind::Creature { .. } => self.rouse(id, effect),
             DeviceKind::Ornament
+            | DeviceKind::Talk { .. }
             | DeviceKind::Torch
             | DeviceKind::Alcove { .. }
             | DeviceKind::Holder { .. }
@@ -154,26 +169,38 @@ impl Simulation<'_> {
         self.switch_feature(place);
         if let Some(Feature::Door(_) | Feature::FalseWall(_)) = self.rules.dungeon.feature(place) {
             self.state.travelling.entry(place).or_insert(if was_open { DOOR_TICKS } else { 0 });
+            match self.is_ambient {
+                true => self.state.life.unawaited_doors.insert(place),
+                false => self.state.life.unawaited_doors.remove(&place),
+            };
         } else if !was_open {
             self.carry_items_off(place);
+            self.carry_figures_off(place);
             self.carry_party_off();
         }
     }
 
     pub fn advance_doors(&mut self) {
         let mut travelling = std::mem::take(&mut self.state.travelling);
-        let count = travelling.len();
-        travelling.retain(|&place, ticks| {
+        let stopped = travelling.extract_if(.., |&place, ticks| {
             if self.now().is_open(place) == Some(true) {
                 *ticks += 1;
-                return *ticks < DOOR_TICKS;
+                return *ticks >= DOOR_TICKS;
             }
-            // Nothing closes on the party.
-            *ticks = if place == self.here() { DOOR_TICKS } else { ticks.saturating_sub(1) };
-            *ticks > 0
+            let is_held = self.now().is_held_open(place);
+            if is_held && place != self.here() {
+                self.state.life.unawaited_doors.insert(place);
+            }
+            *ticks = if is_held { DOOR_TICKS } else { ticks.saturating_sub(1) };
+            *ticks == 0
         });
+        let stopped: Vec<_> = stopped.collect();
         self.state.travelling = travelling;
-        if self.state.travelling.len() < count && self.state.motion.is_none() {
+        for &(place, _) in &stopped {
+            self.state.life.unawaited_doors.remove(&place);
+            self.emit(Event::DoorStopped(place));
+        }
+        if !stopped.is_empty() && self.state.motion.is_none() {
             self.emit(Event::LookedAround);
         }
     }

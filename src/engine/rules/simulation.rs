@@ -1,6 +1,7 @@
 //! A state while the rules are changing it. Every change to the dungeon goes through here.
 
-use super::definition::{DeviceId, Rules};
+use super::definition::Rules;
+use super::device_id::DeviceId;
 use super::event::{Event, Listener, Refusal};
 use super::situation::Situation;
 use super::state::State;
@@ -13,11 +14,13 @@ pub struct Simulation<'a> {
     listener: &'a mut dyn Listener,
     /// Whether signals are being sent by other signals, and not by the party.
     pub is_delivering: bool,
+    /// Whether what is happening is a creature's doing, which no replay waits for.
+    pub is_ambient: bool,
 }
 
 impl<'a> Simulation<'a> {
     pub fn new(rules: &'a Rules, state: &'a mut State, listener: &'a mut dyn Listener) -> Self {
-        Self { rules, state, listener, is_delivering: false }
+        Self { rules, state, listener, is_delivering: false, is_ambient: false }
     }
 
     pub fn now(&self) -> Situation<'_> {

@@ -1,12 +1,16 @@
 //! Questions about a game as it stands: its state, read together with its rules.
 
 use super::action::{Action, Reach};
-use super::definition::{DeviceId, Rules};
+use super::crowd::Crowd;
+use super::definition::Rules;
+use super::device_id::DeviceId;
+use super::figure::Figure;
 use super::state::{DOOR_TICKS, Flight, State};
 use crate::engine::grid::{Corner, Facing, Place, Spot};
 use crate::engine::world::{
     Carries, Device, DeviceKind, DeviceState, FalseWall, Feature, Item, Name, Site, WallKind,
 };
+use std::sync::LazyLock;
 
 /// A door lets the party under when it is this many ticks open.
 const PASSABLE_TICKS: u32 = DOOR_TICKS * 2 / 3;
@@ -79,10 +83,7 @@ impl<'a> Situation<'a> {
     }
 
     /// Those that are left on a cell, each with its index among those that it started with.
-    pub(super) fn overlays(
-        self,
-        place: Place,
-    ) -> impl DoubleEndedIterator<Item = (usize, &'a Name)> {
+    pub fn overlays(self, place: Place) -> impl DoubleEndedIterator<Item = (usize, &'a Name)> {
         let declared = self.rules.dungeon.site(place).map_or(&[][..], |site| &site.overlays);
         let removed = &self.state.changes.removed_overlays;
         declared.iter().enumerate().filter(move |&(index, _)| !removed.contains(&(place, index)))
@@ -145,7 +146,7 @@ impl<'a> Situation<'a> {
                 if !self.state.is_ghost && waits_at(pose.place().towards(pose.facing.turned(step as i32))))
     }
 
-    /// Where a pit or teleporter takes the party, or items.
+    /// Where a pit or teleporter takes the party, items or creatures.
     pub fn carries(self, place: Place, load: Carries) -> Option<Place> {
         let takes_load = match self.rules.dungeon.feature(place)? {
             Feature::Pit(pit) => !pit.illusion,
@@ -166,7 +167,8 @@ impl<'a> Situation<'a> {
         }
     }
 
-    pub fn can_fly_on(self, flight: &Flight) -> bool {
+    /// Whether the dungeon itself lets an item in the air go on to its next spot.
+    pub(super) fn has_way_on(self, flight: &Flight) -> bool {
         let next = Place::new(flight.level, flight.spot.towards(flight.way).cell);
         let within_cell = next.cell == flight.spot.cell;
         flight.spots_left > 0
@@ -176,6 +178,17 @@ impl<'a> Situation<'a> {
                 Some(Feature::Stairs(_)) => within_cell,
                 _ => self.is_passable(next),
             }
+    }
+
+    pub fn crowd(self, level: usize) -> &'a Crowd {
+        static NOBODY: LazyLock<Crowd> = LazyLock::new(Crowd::default);
+        let crowd = self.state.life.crowds.get(&level).or(self.rules.crowds.get(level));
+        crowd.map_or(&NOBODY, AsRef::as_ref)
+    }
+
+    /// The props and creatures that take room at a place.
+    pub fn figures_on(self, place: Place) -> impl Iterator<Item = &'a Figure> {
+        self.crowd(place.level).on(place.cell)
     }
 
     fn shown(self, place: Place, side: Facing) -> Option<LiveDevice<'a>> {
@@ -196,8 +209,14 @@ impl<'a> Situation<'a> {
             .filter(|_| self.looks_like_wall(pose.ahead()))
     }
 
+    /// Or the prop ahead that holds items on top.
     pub fn alcove_ahead(self) -> Option<LiveDevice<'a>> {
-        self.device_ahead().filter(|device| matches!(device.kind, DeviceKind::Alcove { .. }))
+        let ahead = self.state.party.pose.ahead();
+        let shelf = || self.figures_on(ahead).map(|it| self.device(it.id)).find(|it| it.is_shelf());
+        match self.device_ahead() {
+            Some(device) => matches!(device.kind, DeviceKind::Alcove { .. }).then_some(device),
+            None => shelf(),
+        }
     }
 
     /// The spot that a reach means, if the hand can get there.

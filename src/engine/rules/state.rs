@@ -1,6 +1,8 @@
 //! All that play has changed, and nothing else.
 
-use super::definition::DeviceId;
+use super::device_id::DeviceId;
+use super::figure::Afterimage;
+use super::life::Life;
 use super::motion::Move;
 use super::party::Party;
 use super::timetable::{Signal, Timetable};
@@ -34,6 +36,7 @@ pub struct State {
     pub(super) springing: BTreeMap<Place, u32>,
     pub(super) flights: Vec<Flight>,
     pub(super) changes: WorldChanges,
+    pub(super) life: Life,
 }
 
 /// Where the dungeon differs from how it started.
@@ -58,7 +61,7 @@ pub struct Rope {
 }
 
 /// An item in the air.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Flight {
     pub item: Item,
     pub level: usize,
@@ -68,10 +71,31 @@ pub struct Flight {
     pub spots_left: u32,
     /// Since it left the last spot.
     pub ticks: u32,
+    /// Whether a launcher shot it, so that it can hit the party.
+    pub is_shot: bool,
+    /// An endless launcher's likeness of an item, which is gone when it lands.
+    pub is_likeness: bool,
+    /// Whether a replay or a save waits for it to land.
+    pub is_awaited: bool,
 }
 
 impl Flight {
     pub const TICKS_PER_SPOT: u32 = 4;
+
+    /// As the party throws it, with no way to go yet.
+    pub(super) fn new(item: Item, level: usize, spot: Spot, way: Facing) -> Self {
+        Self {
+            item,
+            level,
+            spot,
+            way,
+            spots_left: 0,
+            ticks: 0,
+            is_shot: false,
+            is_likeness: false,
+            is_awaited: true,
+        }
+    }
 }
 
 /// What a state at rest has besides its dungeon, which is what carries over to other rules.
@@ -88,6 +112,9 @@ pub struct Progress {
     /// With the ticks that each has left.
     pub boons: Vec<(Boon, u32)>,
     pub ropes: Vec<(Place, Rope)>,
+    /// Those that nothing waits for.
+    pub flights: Vec<Flight>,
+    pub life: Life,
 }
 
 impl Progress {
@@ -103,6 +130,8 @@ impl Progress {
             signals: Vec::new(),
             boons: Vec::new(),
             ropes: Vec::new(),
+            flights: Vec::new(),
+            life: Life::default(),
         }
     }
 }
@@ -119,6 +148,8 @@ impl State {
             signals,
             boons,
             ropes,
+            flights,
+            life,
         } = progress;
         let mut timetable = Timetable::starting_at(tick);
         signals.into_iter().for_each(|(delay, signal)| timetable.add(delay, signal));
@@ -139,7 +170,8 @@ impl State {
                 .map(|(at, ticks)| (at, ticks.min(DOOR_TICKS)))
                 .collect(),
             springing: BTreeMap::new(),
-            flights: Vec::new(),
+            flights,
+            life,
             changes: WorldChanges::default(),
         }
     }
@@ -156,6 +188,8 @@ impl State {
             signals: self.timetable.waiting().collect(),
             boons: self.timetable.boons_left().collect(),
             ropes: self.ropes.clone().into_iter().collect(),
+            flights: self.flights.clone(),
+            life: self.life.renumbered(&self.changes.device_orders),
         }
     }
 
@@ -178,6 +212,19 @@ impl State {
 
     pub fn is_ghost(&self) -> bool {
         self.is_ghost
+    }
+
+    pub fn is_peaceful(&self) -> bool {
+        self.life.is_peaceful
+    }
+
+    pub fn afterimages(&self) -> &[Afterimage] {
+        &self.life.afterimages
+    }
+
+    /// The doors and false walls that are on their way, or are held open.
+    pub fn travelling(&self) -> impl Iterator<Item = Place> {
+        self.travelling.keys().copied()
     }
 
     /// The move under way, and its ticks so far.
@@ -207,15 +254,19 @@ impl State {
 
     /// Whether the party, all that it has thrown and the buttons that it has pressed are still.
     pub fn is_at_rest(&self) -> bool {
-        self.motion.is_none() && self.flights.is_empty() && self.springing.is_empty()
+        self.motion.is_none()
+            && self.springing.is_empty()
+            && !self.flights.iter().any(|it| it.is_awaited)
+            && !self.life.afterimages.iter().any(|it| it.is_awaited)
     }
 
-    /// Whether anything that shows is on its way somewhere.
+    /// Whether anything is on its way that a replay waits for. Creatures and their doings are not.
     pub fn is_moving(&self) -> bool {
-        let is_held_open = |(&place, &ticks): (&Place, &u32)| {
+        let is_unawaited = |(&place, &ticks): (&Place, &u32)| {
             place == self.party.pose.place() && ticks == DOOR_TICKS
+                || self.life.unawaited_doors.contains(&place)
         };
-        !(self.is_at_rest() && self.travelling.iter().all(is_held_open))
+        !(self.is_at_rest() && self.travelling.iter().all(is_unawaited))
     }
 
     /// The cells that are not as they started. Some may come twice.

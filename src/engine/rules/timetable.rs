@@ -12,6 +12,9 @@ pub struct Signal {
     pub target: Place,
     pub side: Option<Facing>,
     pub input: u8,
+    /// Whether a creature set it off.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_ambient: bool,
 }
 
 /// Two are equal if the same things are as far off, whatever their clocks say.

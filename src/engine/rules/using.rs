@@ -1,7 +1,7 @@
 //! Working what is ahead by hand: a door, or the devices on a wall's face.
 
 use super::action::Reach;
-use super::definition::DeviceId;
+use super::device_id::DeviceId;
 use super::event::{Event, Refusal};
 use super::simulation::Simulation;
 use crate::engine::grid::{Facing, Place, Side};
@@ -11,6 +11,9 @@ const SPRING_TICKS: u32 = 12;
 
 impl Simulation<'_> {
     pub fn use_ahead(&mut self) {
+        if self.use_figure_ahead() {
+            return;
+        }
         let (ahead, has_alcove) =
             (self.state.party.pose.ahead(), self.now().alcove_ahead().is_some());
         match self.rules.dungeon.feature(ahead) {
@@ -41,7 +44,9 @@ impl Simulation<'_> {
         let (now, side) = (self.now(), self.state.party.pose.facing.opposite());
         let items = &now.device(shown).state.items;
         let feeling = now.devices(shown.place).filter(|alcove| {
-            is_alcove_on(alcove, side) && !alcove.state.spent && !now.is_covered(alcove.id)
+            (is_alcove_on(alcove, side) || alcove.id == shown)
+                && !alcove.state.spent
+                && !now.is_covered(alcove.id)
         });
         let changed = feeling.filter_map(|alcove| {
             let wanted = alcove.kind.wanted_item();
@@ -208,6 +213,10 @@ impl Simulation<'_> {
             | DeviceKind::Message { .. }
             | DeviceKind::Ending { .. }
             | DeviceKind::Gate { .. }
+            | DeviceKind::Launcher { .. }
+            | DeviceKind::Prop { .. }
+            | DeviceKind::Creature { .. }
+            | DeviceKind::Talk { .. }
             | DeviceKind::Counter => Err(Refusal::NothingHappens),
         };
         match goes_on {

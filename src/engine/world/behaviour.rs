@@ -73,6 +73,7 @@ pub struct ItemUse {
     /// What the screen calls it. Like `say`, a text's id or the words themselves.
     pub verb: Option<Name>,
     pub say: Option<Name>,
+    pub sound: Option<Name>,
     /// None if the item stays. With charges, this waits for the last of them.
     pub becomes: Option<Successor>,
     pub charges: Option<u32>,

@@ -3,7 +3,8 @@
 use super::device_kind::DeviceKind;
 use super::item::{Item, Name};
 use super::link::Link;
-use super::registry::Registry;
+use super::placed::{Prop, PropUse};
+use super::registry::{LightSource, Registry};
 use crate::engine::grid::Facing;
 use crate::engine::keyword::keywords;
 
@@ -13,6 +14,8 @@ pub struct Device {
     /// The face of the wall that it is on. None unless [`DeviceKind::may_be_on_wall`].
     pub side: Option<Facing>,
     pub image: DeviceImage,
+    /// In place of that of its kind.
+    pub sound: Option<Name>,
     /// It is spent after it has worked once.
     pub once: bool,
     /// Left off the player's maps.
@@ -35,7 +38,7 @@ pub struct DeviceState {
     pub inputs: u8,
     /// A counter's.
     pub count: u32,
-    /// What an alcove, a holder or a dispenser has, bottom first.
+    /// What it holds or carries, bottom first.
     pub items: Vec<Item>,
 }
 
@@ -71,6 +74,7 @@ impl Device {
         Self {
             side,
             image: DeviceImage::Default,
+            sound: None,
             once: kind.facts().works_once,
             secret: false,
             when_shown: false,
@@ -97,12 +101,31 @@ impl Device {
         self
     }
 
-    /// Its picture: a wall ornament or, if it has no side, a ground overlay.
+    /// Its picture: a prop, a wall ornament or, if it has no side, a ground overlay.
     pub fn image(&self) -> Option<&str> {
         match &self.image {
             DeviceImage::Default => self.kind.facts().default_image,
             DeviceImage::None => None,
             DeviceImage::Named(name) => Some(name),
+        }
+    }
+
+    /// The picture that it lays on the ground.
+    pub fn overlay(&self) -> Option<&str> {
+        self.image().filter(|_| self.side.is_none() && !self.kind.is_figure())
+    }
+
+    pub fn is_shelf(&self) -> bool {
+        self.kind.prop().is_some_and(|prop| prop.used_as == PropUse::Shelf)
+    }
+
+    /// Makes a shelf of a prop that has items and no other use for them.
+    pub fn shelve_items(&mut self) {
+        if let DeviceKind::Prop { prop } = &mut self.kind
+            && prop.used_as == PropUse::Nothing
+            && !self.state.items.is_empty()
+        {
+            prop.used_as = PropUse::Shelf;
         }
     }
 
@@ -113,13 +136,31 @@ impl Device {
     /// What it holds or has counted decides this for some kinds.
     pub fn is_on_in(&self, state: &DeviceState, registry: &Registry) -> bool {
         match &self.kind {
-            DeviceKind::Alcove { item: Some(wanted) } => {
+            DeviceKind::Alcove { item: Some(wanted) }
+            | DeviceKind::Prop { prop: Prop { used_as: PropUse::Shelf, item: Some(wanted), .. } } => {
                 state.items.iter().any(|item| registry.matches(item, wanted))
             }
             DeviceKind::Alcove { .. } | DeviceKind::Holder { .. } => !state.items.is_empty(),
+            _ if self.is_shelf() => !state.items.is_empty(),
             DeviceKind::Gate { wants } => state.inputs == *wants,
             DeviceKind::Counter => state.count == 0,
             _ => state.on,
+        }
+    }
+
+    /// A prop's or a creature's own light, or that of what stands on it.
+    pub fn figure_light(&self, state: &DeviceState, registry: &Registry) -> LightSource {
+        match &self.kind {
+            DeviceKind::Creature { creature } => {
+                let kind = registry.creature(&creature.id);
+                LightSource { reach: kind.light, colour: kind.light_colour }
+            }
+            DeviceKind::Prop { prop }
+                if prop.light > 0 && (!prop.light_when_on || self.is_on_in(state, registry)) =>
+            {
+                LightSource { reach: prop.light as u8, colour: prop.colour }
+            }
+            _ => registry.light(state.items.iter().filter(|_| self.is_shelf())),
         }
     }
 

@@ -3,11 +3,18 @@
 use super::device::{Device, DeviceState};
 use super::device_kind::{DeviceKind, Hand, PressedBy};
 use super::item::Name;
+use super::placed::{Creature, Prop, PropUse, Wakefulness};
+use crate::engine::grid::Facing;
 use crate::engine::keyword::Keyword;
-use std::ops::RangeInclusive;
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 /// An attribute's name in dungeon.xml, and its label in the editor.
 pub type Attribute = (&'static str, &'static str);
+
+/// A value that has a form of its own as text, such as a colour.
+pub trait TypedValue: FromStr<Err = String> + Display {}
+
+impl<T: FromStr<Err = String> + Display> TypedValue for T {}
 
 /// Something that reads, writes or edits attributes. A `default` is the value of one that is left out.
 pub trait DeviceForm {
@@ -32,6 +39,9 @@ pub trait DeviceForm {
         range: RangeInclusive<u32>,
         default: Option<u32>,
     );
+    fn value<T: TypedValue>(&mut self, attribute: Attribute, value: &mut Option<T>, example: &str);
+    /// The id of a kind of creature, which is required.
+    fn creature(&mut self, attribute: Attribute, id: &mut Name);
     /// A bit for each of a gate's inputs: as it `wants` them, and as it `has` them.
     fn inputs(&mut self, wants: &mut u8, has: &mut u8);
 }
@@ -69,6 +79,16 @@ impl Device {
                 form.optional_word(("facing", "Party faces"), facing, "Any way");
             }
             DeviceKind::Gate { wants } => form.inputs(wants, &mut self.state.inputs),
+            DeviceKind::Launcher { endless } => {
+                form.flag(("endless", "Never runs out"), endless, false)
+            }
+            DeviceKind::Prop { prop } => prop.fill(form),
+            DeviceKind::Creature { creature } => creature.fill(form),
+            DeviceKind::Talk { text, item, takes } => {
+                form.text(text);
+                form.item(("item", "Answers to"), item, "Any hand");
+                form.flag(("takes", "Takes that item"), takes, false);
+            }
             DeviceKind::Counter => {
                 form.number(
                     ("count", "Count"),
@@ -78,5 +98,32 @@ impl Device {
                 );
             }
         }
+    }
+}
+
+impl Prop {
+    fn fill(&mut self, form: &mut impl DeviceForm) {
+        form.optional_word(("corner", "Spot"), &mut self.corner, "The middle");
+        form.flag(("solid", "Solid"), &mut self.solid, false);
+        form.flag(("pushable", "Can be pushed"), &mut self.pushable, false);
+        form.word(("use", "Used as"), &mut self.used_as, PropUse::Nothing);
+        form.item(("item", "Shelf is for"), &mut self.item, "Any item");
+        form.number(("top", "Shelf height"), &mut self.top, 0..=100, Some(0));
+        let grams = Some(Self::DEFAULT.weight);
+        form.number(("weight", "Grams"), &mut self.weight, 0..=1_000_000, grams);
+        form.number(("light", "Cells lit"), &mut self.light, 0..=4, Some(0));
+        form.value(("colour", "Light's colour"), &mut self.colour, "#80c0ff");
+        form.flag(("light_when_on", "Lights only while on"), &mut self.light_when_on, false);
+    }
+}
+
+impl Creature {
+    fn fill(&mut self, form: &mut impl DeviceForm) {
+        form.creature(("ref", "Kind"), &mut self.id);
+        form.word(("facing", "Faces"), &mut self.facing, Facing::South);
+        form.optional_word(("corner", "Spot, if small"), &mut self.corner, "Any");
+        form.word(("state", "Starts"), &mut self.starts, Wakefulness::Awake);
+        form.optional_word(("behaviour", "Behaviour"), &mut self.behaviour, "That of its kind");
+        form.value(("route", "Route"), &mut self.route, "4,2 4,7");
     }
 }

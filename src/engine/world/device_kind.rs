@@ -2,6 +2,7 @@
 
 use super::item::Name;
 use super::link::When;
+use super::placed::{Creature, Prop};
 use crate::engine::grid::Facing;
 use crate::engine::keyword::keywords;
 
@@ -70,6 +71,10 @@ const fn receiver(tag: &'static str, mount: Mount, sends: Sends) -> KindFacts {
     KindFacts { mount, takes_signals: true, ..on_wall(tag, None, sends) }
 }
 
+const fn figure(tag: &'static str) -> KindFacts {
+    KindFacts { holds_items: true, ..receiver(tag, Mount::Floor, Sends::IfWired) }
+}
+
 /// A row is a kind, its fields with their values in a new device, and its facts.
 macro_rules! device_kinds {
     ($($(#[$doc:meta])* $kind:ident $({ $($field:ident: $type:ty = $new:expr),* })? => $facts:expr;)*) => {
@@ -125,6 +130,21 @@ device_kinds! {
     Gate { wants: u8 = 0b11 } => receiver("gate", Mount::CellOrWall, Sends::Always);
     /// On when it has counted down to 0.
     Counter => receiver("counter", Mount::CellOrWall, Sends::Always);
+    /// Shoots its next item when it is signalled. An `endless` one shoots likenesses of that item.
+    Launcher { endless: bool = false } => KindFacts {
+        default_image: Some("launcher"),
+        holds_items: true,
+        ..receiver("launcher", Mount::Wall, Sends::Never)
+    };
+    /// Its cell is its home, by which links reach it wherever it has been pushed.
+    Prop { prop: Prop = Prop::DEFAULT }
+        => KindFacts { default_image: Some("pillar"), ..figure("prop") };
+    /// It has a home as a prop does. It goes on when it is defeated, and off when it is driven off.
+    Creature { creature: Creature = Creature::new("CELLAR_RAT") }
+        => KindFacts { works_once: true, ..figure("creature") };
+    /// What the prop or creature whose home this is says: to the `item`, if it has one.
+    Talk { text: String = String::new(), item: Option<Name> = None, takes: bool = false }
+        => KindFacts { takes_signals: false, ..figure("talk") };
 }
 
 impl DeviceKind {
@@ -154,6 +174,34 @@ impl DeviceKind {
         self.facts().takes_signals
     }
 
+    /// Whether it is a prop or a creature, which stands in the room and may leave its cell.
+    pub fn is_figure(&self) -> bool {
+        matches!(self, Self::Prop { .. } | Self::Creature { .. })
+    }
+
+    pub fn prop(&self) -> Option<&Prop> {
+        if let Self::Prop { prop } = self { Some(prop) } else { None }
+    }
+
+    pub fn creature(&self) -> Option<&Creature> {
+        if let Self::Creature { creature } = self { Some(creature) } else { None }
+    }
+
+    /// The spot that a prop or a creature is said to start on.
+    #[cfg(any(test, feature = "editor"))]
+    pub fn corner(&self) -> Option<crate::engine::grid::Corner> {
+        self.prop().and_then(|it| it.corner).or(self.creature().and_then(|it| it.corner))
+    }
+
+    pub fn is_talk(&self) -> bool {
+        matches!(self, Self::Talk { .. })
+    }
+
+    /// Whether it has no picture unless it names one, and must name one.
+    pub fn needs_image(&self) -> bool {
+        matches!(self, Self::Ornament | Self::Prop { .. })
+    }
+
     pub fn text(&self) -> Option<&str> {
         self.names().0
     }
@@ -166,11 +214,18 @@ impl DeviceKind {
     /// The text and the item that it names, which `check` looks up.
     fn names(&self) -> (Option<&str>, Option<&Name>) {
         match self {
-            Self::Ornament | Self::Torch | Self::Lever | Self::Gate { .. } | Self::Counter => {
-                (None, None)
-            }
+            Self::Ornament
+            | Self::Torch
+            | Self::Lever
+            | Self::Gate { .. }
+            | Self::Counter
+            | Self::Launcher { .. }
+            | Self::Creature { .. } => (None, None),
             Self::Inscription { text } | Self::Message { text } => (Some(text), None),
-            Self::Ending { text, item } => (Some(text), item.as_ref()),
+            Self::Ending { text, item } | Self::Talk { text, item, .. } => {
+                (Some(text), item.as_ref())
+            }
+            Self::Prop { prop } => (None, prop.item.as_ref()),
             Self::Lock { key, .. } => (None, Some(key)),
             Self::Alcove { item }
             | Self::Holder { item }
@@ -192,6 +247,8 @@ keywords! {
         Party = "party",
         /// A party that does not carry the plate's `item`.
         PartyWithout = "party-without",
+        /// Items and props.
         Items = "items",
+        Creatures = "creatures",
     }
 }

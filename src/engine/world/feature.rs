@@ -170,7 +170,7 @@ keywords! {
 }
 
 keywords! {
-    pub enum Carries("load") { All = "all", Party = "party", Items = "items", Nothing = "nothing" }
+    pub enum Carries("load") { All = "all", Party = "party", Items = "items", Creatures = "creatures", Nothing = "nothing" }
 }
 
 /// Looks like a wall until it is open.

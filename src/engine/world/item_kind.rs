@@ -36,6 +36,8 @@ pub struct ItemKind {
     pub capacity: u8,
     /// It breaks doors of up to this strength.
     pub force: u8,
+    /// What it sounds like when it lands. None for the usual sound of its category.
+    pub sound: Option<Name>,
     /// Left out of the editor's palette.
     pub hidden: bool,
     pub effects: Vec<CarriedBoon>,

@@ -176,6 +176,12 @@ impl Level {
         self.sites.values().map(|site| site.floor_items().count()).sum()
     }
 
+    /// With those that are asleep or have yet to appear.
+    pub fn creature_count(&self) -> usize {
+        let devices = self.sites.values().flat_map(|site| &site.devices);
+        devices.filter(|device| device.kind.creature().is_some()).count()
+    }
+
     /// Solid rock. A false wall is not, whatever the grid has under it.
     pub fn is_rock(&self, cell: Cell) -> bool {
         self.terrain(cell) == Terrain::Wall && self.false_wall(cell).is_none()

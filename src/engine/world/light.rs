@@ -25,6 +25,9 @@ pub struct Lighting {
 }
 
 impl Lighting {
+    /// A light further from the party than this, in cells, lights nothing in view.
+    pub const RANGE: i32 = RADIUS + TORCH_REACH as i32;
+
     /// `carried` is the party's own light.
     pub fn new(
         level: &Level,
@@ -36,7 +39,7 @@ impl Lighting {
         let ambient =
             f32::from(level.light.max(if has_night_sight { NIGHT_SIGHT } else { 0 })) / 100.0;
         let mut lighting = Self { party, carried, cells: [[ambient; SIDE]; SIDE], lacking: None };
-        for cell in Cell::containing(party).around(RADIUS + i32::from(TORCH_REACH)) {
+        for cell in Cell::containing(party).around(Self::RANGE) {
             let Some(site) = level.site(cell) else { continue };
             for side in Facing::ALL {
                 let source = wall_light(site, side, registry);
@@ -46,12 +49,16 @@ impl Lighting {
                     lighting.spread(level, flame, source);
                 }
             }
-            let source = registry.light(site.floor_items());
-            if source.reach > 0 {
-                lighting.spread(level, cell.middle(), source);
-            }
+            lighting.add(level, cell.middle(), registry.light(site.floor_items()));
         }
         lighting
+    }
+
+    /// Adds a light that stands in the room, at a point given in cells.
+    pub fn add(&mut self, level: &Level, point: [f64; 2], source: LightSource) {
+        if source.reach > 0 {
+            self.spread(level, point, source);
+        }
     }
 
     /// Floods outwards from a flame, lighting the walls that stop it.
@@ -128,7 +135,12 @@ fn wall_light(site: &Site, side: Facing, registry: &Registry) -> LightSource {
         Some((_, device)) if device.kind == DeviceKind::Torch => {
             LightSource { reach: TORCH_REACH, colour: None }
         }
-        Some((_, device)) if !matches!(device.kind, DeviceKind::Dispenser { .. }) => {
+        Some((_, device))
+            if !matches!(
+                device.kind,
+                DeviceKind::Dispenser { .. } | DeviceKind::Launcher { .. }
+            ) =>
+        {
             registry.light(&device.state.items)
         }
         _ => LightSource::default(),

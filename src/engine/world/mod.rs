@@ -1,6 +1,7 @@
 //! The registry and the dungeon, as plain data.
 
 mod behaviour;
+mod creature_kind;
 mod device;
 mod device_form;
 mod device_kind;
@@ -11,12 +12,14 @@ mod item_kind;
 mod level;
 mod light;
 mod link;
+mod placed;
 mod registry;
 mod sight;
 
 pub use behaviour::{Boon, CarriedBoon, ItemUse, Lifetime, Occasion, Successor, UseLink};
+pub use creature_kind::{Behaviour, Catch, CreatureKind, Locomotion};
 pub use device::{After, Device, DeviceImage, DeviceState};
-pub use device_form::{Attribute, DeviceForm};
+pub use device_form::{Attribute, DeviceForm, TypedValue};
 pub use device_kind::{DeviceKind, Hand, PressedBy, Sends};
 pub use dungeon::Dungeon;
 pub use feature::{
@@ -27,5 +30,6 @@ pub use item_kind::{Category, HexColour, ItemKind};
 pub use level::{Level, Site, Terrain};
 pub use light::Lighting;
 pub use link::{Effect, Link, When};
+pub use placed::{Creature, Prop, PropUse, Route, Wakefulness};
 pub use registry::{LightSource, Registry, Texts};
 pub use sight::visible_cells;

@@ -1,9 +1,9 @@
-//! The kinds of item, and all texts.
+//! The kinds of item and of creature, and all texts.
 
-use super::{Category, HexColour, Item, ItemKind, Name};
-use rustc_hash::FxHashMap;
+use super::{Category, CreatureKind, HexColour, Item, ItemKind, Name};
+use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Registry {
@@ -13,6 +13,8 @@ pub struct Registry {
     picture_uses: FxHashMap<String, usize>,
     /// Besides the standard ones.
     pub declared_categories: Vec<Category>,
+    /// By id.
+    pub creatures: BTreeMap<Name, CreatureKind>,
     pub texts: Texts,
     /// By the language's code, in lower case.
     pub translations: Arc<BTreeMap<String, Texts>>,
@@ -59,6 +61,11 @@ impl Registry {
         }
     }
 
+    /// The items' `key` words, in lower case.
+    pub fn key_words(&self) -> FxHashSet<String> {
+        self.kinds.iter().filter_map(|kind| Some(kind.key.as_ref()?.to_ascii_lowercase())).collect()
+    }
+
     /// Where a kind comes in [`Registry::kinds`].
     pub fn position(&self, id: &str) -> Option<usize> {
         self.index.get(id).copied()
@@ -71,6 +78,12 @@ impl Registry {
 
     pub fn kind(&self, id: &str) -> Option<&ItemKind> {
         self.index.get(id).map(|&index| &self.kinds[index])
+    }
+
+    /// One that no pack defines is a plain one, so that a game goes on after its kind is renamed.
+    pub fn creature(&self, id: &str) -> &CreatureKind {
+        static PLAIN: LazyLock<CreatureKind> = LazyLock::new(CreatureKind::default);
+        self.creatures.get(id).unwrap_or(&PLAIN)
     }
 
     /// With the packs' own texts wherever the language, if it is one of theirs, lacks one.

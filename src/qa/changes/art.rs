@@ -2,7 +2,7 @@
 
 use super::influence::{Influence, Range};
 use super::{Change, Changes, Version, wording};
-use crate::engine::art::{Art, ArtFolder, Font, Picture, WallSet};
+use crate::engine::art::{Art, ArtFolder, CreatureArt, Font, Picture, WallSet};
 use crate::engine::pack::Pack;
 use crate::engine::world::Name;
 use std::collections::{BTreeMap, BTreeSet};
@@ -71,6 +71,9 @@ fn scenery(key: &str) -> Option<String> {
     if let Some(set) = folder.strip_prefix(&Art::key(&format!("{}/", WallSet::FOLDER))) {
         return Some(format!("{} texture of the {set} set", stem.replace('_', " ")));
     }
+    if let Some(name) = folder.strip_prefix(&Art::key(&format!("{}/", CreatureArt::FOLDER))) {
+        return Some(format!("{} picture of the creature {name}", stem.replace('_', " ")));
+    }
     let kind = match ArtFolder::ALL
         .into_iter()
         .find(|art_folder| Art::key(art_folder.folder()) == folder)?
@@ -79,6 +82,7 @@ fn scenery(key: &str) -> Option<String> {
         ArtFolder::Ground => "ground overlay",
         ArtFolder::Ornaments => "ornament",
         ArtFolder::Effects => "effect",
+        ArtFolder::Props => "prop",
         ArtFolder::Map | ArtFolder::MapGround | ArtFolder::MapOrnaments => "the HUD's map tile",
         ArtFolder::Screen => "the HUD's",
     };

@@ -24,7 +24,7 @@ pub enum Influence<'a> {
     /// A level, and the ceiling of the next.
     Level(usize),
     Near(&'a [Place], Range),
-    /// Near any item of these kinds.
+    /// Near any item or creature of these kinds.
     Items(&'a [Name], Range),
     /// No pose of the sweep.
     Scenes,
@@ -56,8 +56,9 @@ impl Influences {
             let dark = dungeon.levels.iter().enumerate().filter(|(_, level)| level.light < 100);
             influences.dark_levels.extend(dark.map(|(index, _)| index));
             for (place, site) in dungeon.sites() {
-                for item in site.all_items() {
-                    influences.item_places.entry(item.id.clone()).or_default().insert(place);
+                let creatures = site.devices.iter().filter_map(|it| Some(&it.kind.creature()?.id));
+                for id in site.all_items().map(|item| &item.id).chain(creatures) {
+                    influences.item_places.entry(id.clone()).or_default().insert(place);
                 }
             }
         }

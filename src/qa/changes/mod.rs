@@ -119,7 +119,7 @@ impl Changes {
         let union_pack = Pack {
             registry: Arc::new(registry::with_old_kinds(&old.registry, &new.registry)),
             dungeon: Arc::new(levels::with_room(&old.dungeon, &new.dungeon)),
-            art: new.art.clone(),
+            ..new.clone()
         };
         let mut changes = Self {
             influences: Influences::new([&old.dungeon, &new.dungeon]),
@@ -131,6 +131,7 @@ impl Changes {
         };
         changes.compare_art(&old, new);
         changes.compare_kinds(&old.registry, &new.registry);
+        changes.compare_creatures(&old.registry, &new.registry);
         changes.compare_texts(&old.registry, &new.registry);
         changes.compare_dungeons(&old.dungeon, &new.dungeon);
         changes

@@ -1,17 +1,19 @@
-//! Fields of items, and texts.
+//! Fields of items and creatures, and texts.
 
 use super::influence::{Influence, Range};
 use super::{Change, Changes, Version, wording};
-use crate::engine::formats::item_fields::{ITEM_FIELDS, ItemField};
-use crate::engine::world::{ItemKind, Registry};
+use crate::engine::formats::{
+    creatures::CREATURE_FIELDS, item_fields::ITEM_FIELDS, kind_fields::KindField,
+};
+use crate::engine::world::Registry;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 const SPRITE: &str = "floor_image";
 
 /// A field's value in words.
-fn shown(field: &ItemField, kind: &ItemKind) -> String {
-    let (text, is_optional) = (field.written(kind), (field.json)(&ItemKind::default()).is_null());
+fn shown<Kind: Default>(field: &KindField<Kind>, kind: &Kind) -> String {
+    let (text, is_optional) = (field.written(kind), (field.json)(&Kind::default()).is_null());
     match () {
         () if text.is_empty() && field.name != SPRITE => "nothing".into(),
         () if is_optional => format!("\"{text}\""),
@@ -19,11 +21,14 @@ fn shown(field: &ItemField, kind: &ItemKind) -> String {
     }
 }
 
-/// A kind shows only where an item of it is placed, so adding or removing one is no change in itself.
+/// A kind shows only where one of it is placed, so adding or removing one is no change in itself.
 pub fn with_old_kinds(old: &Registry, new: &Registry) -> Registry {
     let mut registry = new.clone();
     let dropped = old.kinds().iter().filter(|kind| new.kind(&kind.id).is_none());
     dropped.for_each(|kind| registry.insert(kind.clone()));
+    for (id, kind) in &old.creatures {
+        registry.creatures.entry(id.clone()).or_insert_with(|| kind.clone());
+    }
     for category in
         old.declared_categories.iter().filter(|it| !new.declared_categories.contains(it))
     {
@@ -73,12 +78,36 @@ impl Changes {
         }
     }
 
+    pub(super) fn compare_creatures(&mut self, old: &Registry, new: &Registry) {
+        for (was, is) in
+            new.creatures.values().filter_map(|is| Some((old.creatures.get(&is.id)?, is)))
+        {
+            for field in
+                CREATURE_FIELDS.iter().filter(|it| was != is && (it.json)(was) != (it.json)(is))
+            {
+                let [from, to] = [was, is].map(|kind| wording::shortened(&shown(field, kind)));
+                let what = wording::changed(&field.name.replace('_', " "), from, to);
+                let (change, was) = (Change::new(self.item_name(&is.id), what), was.clone());
+                let change = change.holding(shown(field, is)).undone_by(move |draft, _| {
+                    let creatures = &mut Arc::make_mut(&mut draft.pack.registry).creatures;
+                    creatures
+                        .get_mut(&was.id)
+                        .into_iter()
+                        .for_each(|kind| (field.copy)(kind, &was));
+                });
+                self.add(change, Influence::Items(std::slice::from_ref(&is.id), Range::Light));
+            }
+        }
+    }
+
     pub(super) fn compare_texts(&mut self, old: &Registry, new: &Registry) {
         for id in old.texts.keys().chain(new.texts.keys()).collect::<BTreeSet<_>>() {
-            let (subject, noun) = match self.union_pack.registry.kind(id) {
-                Some(_) => (self.item_name(id), "name"),
-                None => (id.clone(), "text"),
-            };
+            let known = &self.union_pack.registry;
+            let (subject, noun) =
+                match known.kind(id).is_some() || known.creatures.contains_key(id.as_str()) {
+                    true => (self.item_name(id), "name"),
+                    false => (id.clone(), "text"),
+                };
             let (was, is) = (old.texts.get(id).cloned(), new.texts.get(id));
             let (what, only_in) = match (&was, is) {
                 (Some(was), Some(is)) if was != is => {

@@ -110,7 +110,12 @@ impl Changes {
             (Some(_), None) => "removed".into(),
             (None, _) => "added".into(),
         };
-        let image = device.image.word().map(|name| format!(" {name}")).unwrap_or_default();
+        let creature = device.kind.creature().map(|it| self.item_name(&it.id));
+        let image = creature
+            .as_deref()
+            .or(device.image.word())
+            .map(|name| format!(" {name}"))
+            .unwrap_or_default();
         let at = device.side.map_or(wording::cell(place), |side| wording::part_of(place, side));
         let subject = format!("{}{image}, {at}", device.kind.tag());
         Some(Change::new(subject, what).holding(document(&is.and_then(tag))))

@@ -79,6 +79,8 @@ fn locate(sighting: &Sighting, changes: &Changes) -> (Place, String) {
         Whereabouts::Floor(spot) => wording::part_of(place, spot.corner),
         Whereabouts::Alcove(_, side) => wording::part_of(place, format!("{side} alcove")),
         Whereabouts::Air(_) => wording::part_of(place, "in the air"),
+        Whereabouts::Shelf(_) => wording::part_of(place, "on a prop"),
+        Whereabouts::Figure(..) => wording::cell(place),
     };
     (place, format!("{}, {at}", changes.item_name(&sighting.item)))
 }

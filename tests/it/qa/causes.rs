@@ -167,3 +167,29 @@ fn the_renderer_is_not_blamed_for_an_edited_scene_or_a_replaced_picture() {
     ]);
     it.approve_cause("definition").says("Approved 1 frame; 1 still failing");
 }
+
+#[test]
+fn each_edit_of_a_creature_or_a_prop() {
+    let it = Mod::unrecorded();
+    it.add(r#"<creature ref="OLD_HERMIT" x="3" y="8"/><prop x="5" y="1" image="urn"/>"#);
+    it.qa("record --all-poses").exits(0);
+    it.edit_dungeon(r#"y="8"/><prop"#, r#"y="8" facing="east"/><prop"#)
+        .darken("gfx/3DView/props/urn.png");
+    it.is_blamed_on(&[
+        "creature OLD HERMIT (OLD_HERMIT), level 0 cell 3,8: facing changed from the default to east",
+        "prop urn: changed (gfx/3DView/props/urn.png)",
+    ]);
+    it.qa("approve").exits(0);
+    it.write(
+        "m/creatures.xml",
+        r#"<creatures><creature name="OLD_HERMIT"><image>moss_toad</image></creature></creatures>"#,
+    );
+    it.is_blamed_on(&[
+        r#"OLD HERMIT (OLD_HERMIT): image changed from "old_hermit" to "moss_toad""#,
+    ]);
+    it.qa("approve").exits(0);
+    it.darken("gfx/3DView/creatures/moss_toad/back.png");
+    it.is_blamed_on(&[
+        "back picture of the creature moss_toad: changed (gfx/3DView/creatures/moss_toad/back.png)",
+    ]);
+}

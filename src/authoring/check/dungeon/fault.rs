@@ -4,6 +4,7 @@ use crate::engine::art::Art;
 use crate::engine::diagnostic::Severity;
 use crate::engine::formats::dungeon::{Part, Subject};
 use crate::engine::grid::Place;
+use crate::engine::sound::Sounds;
 use crate::engine::world::Registry;
 
 /// Something wrong with a dungeon, wherever that dungeon came from.
@@ -41,6 +42,7 @@ impl Fault {
 pub struct KnownNames<'a> {
     pub registry: &'a Registry,
     pub art: &'a Art,
-    /// False if a broken items.xml may have declared more.
-    pub has_all_items: bool,
+    pub sounds: &'a Sounds,
+    /// False if a broken items.xml or creatures.xml may have declared more.
+    pub has_all_kinds: bool,
 }

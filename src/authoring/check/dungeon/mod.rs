@@ -1,6 +1,7 @@
 //! Checks a dungeon against itself, the registry and the art.
 
 mod fault;
+mod figures;
 mod names;
 mod places;
 mod reach;
@@ -17,7 +18,8 @@ pub fn run(dungeon: &Dungeon, known: KnownNames<'_>, found: &mut dyn FnMut(Fault
     places::check(dungeon, found);
     names::check(dungeon, known, found);
     settings::check(dungeon, known, found);
-    if known.has_all_items {
+    if known.has_all_kinds {
+        figures::check(dungeon, known.registry, found);
         reach::check(dungeon, known.registry, found);
     }
 }
@@ -25,7 +27,12 @@ pub fn run(dungeon: &Dungeon, known: KnownNames<'_>, found: &mut dyn FnMut(Fault
 /// The faults that `check` would find in a dungeon that no file holds yet, errors first.
 #[cfg(any(test, feature = "editor"))]
 pub fn faults_of(pack: &crate::engine::pack::Pack) -> Vec<Fault> {
-    let known = KnownNames { registry: &pack.registry, art: &pack.art, has_all_items: true };
+    let known = KnownNames {
+        registry: &pack.registry,
+        art: &pack.art,
+        sounds: &pack.sounds,
+        has_all_kinds: true,
+    };
     let mut faults = Vec::new();
     run(&pack.dungeon, known, &mut |fault| faults.push(fault));
     faults.sort_by_key(|fault| (fault.severity, fault.subject.place));

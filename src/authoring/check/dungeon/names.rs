@@ -1,19 +1,17 @@
-//! Whether the items, pictures and characters that a dungeon names exist.
+//! Whether the items, creatures, pictures, sounds and characters that a dungeon names exist.
 
 use super::fault::{Fault, KnownNames};
-use crate::authoring::check::texts;
+use crate::authoring::check::{sounds, texts};
 use crate::engine::art::{ArtFolder, WallSet};
 use crate::engine::diagnostic::{Report, Severity};
 use crate::engine::formats::dungeon::{Part, Subject};
 use crate::engine::grid::{Cell, Corner, Place};
 use crate::engine::keyword::did_you_mean;
-use crate::engine::world::{Device, Dungeon, Feature, Item, Name};
+use crate::engine::world::{Creature, Device, Dungeon, Feature, Item, Name};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub fn check(dungeon: &Dungeon, known: KnownNames<'_>, found: &mut dyn FnMut(Fault)) {
-    let keys = known.registry.kinds().iter().filter_map(|kind| kind.key.as_ref());
-    let keys = keys.map(|key| key.to_ascii_lowercase()).collect();
-    let mut checker = NameChecker { known, keys, found, errors: 0 };
+    let mut checker = NameChecker { known, keys: known.registry.key_words(), found, errors: 0 };
     for (index, level) in dungeon.levels.iter().enumerate() {
         let at = (Place::new(index, Cell::default()), Part::Level);
         if known.art.wall_set(&level.walls).is_none() {
@@ -82,7 +80,7 @@ impl NameChecker<'_> {
     fn items(&mut self, at: PartAt, items: &[Item]) {
         let mut times: FxHashMap<&Name, usize> = FxHashMap::default();
         for item in items.iter().flat_map(Item::with_contents) {
-            if self.known.has_all_items && self.known.registry.kind(&item.id).is_none() {
+            if self.known.has_all_kinds && self.known.registry.kind(&item.id).is_none() {
                 let message = format!("unknown item '{}'{}", item.id, self.item_advice(&item.id));
                 let earlier = times.entry(&item.id).and_modify(|times| *times += 1).or_default();
                 self.error(at, &item.id, *earlier, message);
@@ -102,17 +100,27 @@ impl NameChecker<'_> {
     }
 
     fn device(&mut self, at: PartAt, device: &Device) {
-        if let Some(name) = device.image() {
-            let art_folder =
-                if device.side.is_some() { ArtFolder::Ornaments } else { ArtFolder::Ground };
-            self.picture(at, art_folder, name);
+        let KnownNames { registry, sounds, .. } = self.known;
+        match (device.kind.creature(), device.image()) {
+            (Some(Creature { id, .. }), _)
+                if self.known.has_all_kinds && !registry.creatures.contains_key(id) =>
+            {
+                let advice = self.advice(id, registry.creatures.keys().map(|id| &**id));
+                self.error(at, id, 0, format!("unknown creature '{id}'{advice}"));
+            }
+            (None, Some(name)) => self.picture(at, ArtFolder::of_device(device), name),
+            _ => {}
+        }
+        if let Some(name) = device.sound.as_ref().filter(|name| !sounds.has(name)) {
+            let advice = self.advice(name, sounds.names());
+            self.error(at, name, 0, sounds::missing(name) + &advice);
         }
         if let Some(text) = device.kind.text() {
             self.text(at, text);
         }
         self.items(at, &device.state.items);
         if let Some(wanted) = device.kind.wanted_item()
-            && self.known.has_all_items
+            && self.known.has_all_kinds
             && self.known.registry.kind(wanted).is_none()
             && !self.keys.contains(&wanted.to_ascii_lowercase())
         {

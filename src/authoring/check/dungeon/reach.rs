@@ -1,6 +1,7 @@
 //! Finds areas that cannot be reached, by a party that works every mechanism it can get to.
 //!
-//! It errs on the side of silence: nothing ever closes again, and a throw can reach any plate.
+//! It errs on the side of silence: nothing ever closes again, a throw can reach any plate, every
+//! creature comes to the party, and no prop is in the way.
 
 use super::fault::Fault;
 use crate::engine::diagnostic::Severity;
@@ -110,13 +111,14 @@ impl<'a> Explorer<'a> {
             signals_ahead,
         };
         for (place, site) in dungeon.sites() {
-            let is_for_items = |device: &&Device| {
-                matches!(
-                    device.kind,
-                    DeviceKind::Plate { by: PressedBy::Anything | PressedBy::Items, .. }
-                )
+            let is_worked_afar = |device: &&Device| match device.kind {
+                DeviceKind::Plate { by, .. } => {
+                    !matches!(by, PressedBy::Party | PressedBy::PartyWithout)
+                }
+                DeviceKind::Creature { .. } | DeviceKind::Talk { .. } => true,
+                _ => false,
             };
-            explorer.to_work.extend(site.devices.iter().filter(is_for_items));
+            explorer.to_work.extend(site.devices.iter().filter(is_worked_afar));
             if dungeon.destination(place).is_some() {
                 explorer.collect(site.floor_items());
             }
@@ -160,9 +162,9 @@ impl<'a> Explorer<'a> {
                 self.stopped_at.insert(place);
                 return;
             }
-            self.to_work.extend(
-                site.devices.iter().filter(|it| matches!(it.kind, DeviceKind::Plate { .. })),
-            );
+            self.to_work.extend(site.devices.iter().filter(|it| {
+                matches!(it.kind, DeviceKind::Plate { .. } | DeviceKind::Prop { .. })
+            }));
         }
         for way in Facing::ALL {
             let on_wall = level.devices(place.cell.towards(way)).iter();
@@ -180,6 +182,9 @@ impl<'a> Explorer<'a> {
             return self.locks.entry(key.to_ascii_lowercase()).or_default().push(device);
         }
         self.collect(&device.state.items);
+        if let Some(creature) = device.kind.creature() {
+            self.registry.creature(&creature.id).drops.iter().for_each(|id| self.own(id));
+        }
         device.links.iter().for_each(|link| self.signal(link.target, flood));
     }
 

@@ -6,7 +6,7 @@ use crate::engine::diagnostic::Severity::Warning;
 use crate::engine::formats::dungeon::Part;
 use crate::engine::rules::{DeviceId, runaway_gates};
 use crate::engine::world::{
-    After, Device, DeviceKind, Dungeon, Effect, Hand, Link, PressedBy, When,
+    After, Behaviour, Device, DeviceKind, Dungeon, Effect, Hand, Link, PressedBy, PropUse, When,
 };
 
 /// An attribute, and why it has no effect.
@@ -19,7 +19,11 @@ pub fn check(dungeon: &Dungeon, known: KnownNames<'_>, found: &mut dyn FnMut(Fau
                 let message = format!("'{name}' has no effect on this <{tag}>: {reason}");
                 found(Fault::new(Warning, place, part, message));
             };
-            for idle in idle_state(device, known).into_iter().chain(idle_settings(device)) {
+            for idle in idle_state(device, known)
+                .into_iter()
+                .chain(idle_settings(device))
+                .chain(idle_in_figure(device))
+            {
                 warn(Part::Device(index), device.kind.tag(), idle);
             }
             for (number, link) in device.links.iter().enumerate() {
@@ -38,12 +42,17 @@ pub fn check(dungeon: &Dungeon, known: KnownNames<'_>, found: &mut dyn FnMut(Fau
 
 fn idle_state(device: &Device, known: KnownNames<'_>) -> Option<Idle> {
     let has_on_picture = || {
-        let series = device.image().and_then(|name| known.art.series(ArtFolder::Ornaments, name));
+        let series =
+            device.image().and_then(|name| known.art.series(ArtFolder::of_device(device), name));
         series.is_some_and(|series| series.has_on_form())
     };
     let reason = match device.kind {
         _ if !device.state.on => return None,
         DeviceKind::Alcove { .. } | DeviceKind::Holder { .. } => "it is on while it holds its item",
+        _ if device.is_shelf() => "it is on while it holds its item",
+        DeviceKind::Prop { ref prop } if prop.used_as == PropUse::Switch || prop.light_when_on => {
+            return None;
+        }
         DeviceKind::Plate { .. } => "it is on while it is pressed",
         DeviceKind::Gate { .. } => "it is on while 'has' equals 'wants'",
         DeviceKind::Counter => "it is on at 0",
@@ -87,15 +96,45 @@ fn idle_settings(device: &Device) -> impl Iterator<Item = Idle> {
             "item",
             "its 'hand' is 'any'",
         ),
-        (is_for_party && weight > 0, "weight", "only items are weighed"),
+        (is_for_party && weight > 0, "weight", "the party is not weighed"),
         (by == PressedBy::PartyWithout && !item, "by", "it names no 'item' to be without"),
-        (facing.is_some() && by == PressedBy::Items, "facing", "only the party faces a way"),
+        (by == PressedBy::Creatures && item, "item", "only creatures press it"),
+        (
+            facing.is_some() && matches!(by, PressedBy::Items | PressedBy::Creatures),
+            "facing",
+            "only the party faces a way",
+        ),
         (
             facing.is_some() && by == PressedBy::Anything && item,
             "facing",
             "only its item presses it",
         ),
     ];
+    rules.into_iter().filter(|(is_idle, ..)| *is_idle).map(|(_, name, reason)| (name, reason))
+}
+
+fn idle_in_figure(device: &Device) -> impl Iterator<Item = Idle> {
+    const NO_SHELF: &str = "its 'use' is not 'shelf'";
+    const NO_LIGHT: &str = "it has no 'light'";
+    let rules = match &device.kind {
+        DeviceKind::Prop { prop } => vec![
+            (prop.item.is_some() && !device.is_shelf(), "item", NO_SHELF),
+            (prop.top > 0 && !device.is_shelf(), "top", NO_SHELF),
+            (prop.colour.is_some() && prop.light == 0, "colour", NO_LIGHT),
+            (prop.light_when_on && prop.light == 0, "light_when_on", NO_LIGHT),
+        ],
+        DeviceKind::Creature { creature } => {
+            let roams = matches!(creature.behaviour, Some(Behaviour::Still | Behaviour::Wander));
+            vec![
+                (device.image().is_some(), "image", "its pictures are those of its kind"),
+                (creature.route.is_some() && roams, "route", "its 'behaviour' follows none"),
+            ]
+        }
+        DeviceKind::Talk { item, takes, .. } => {
+            vec![(*takes && item.is_none(), "takes", "it names no 'item'")]
+        }
+        _ => Vec::new(),
+    };
     rules.into_iter().filter(|(is_idle, ..)| *is_idle).map(|(_, name, reason)| (name, reason))
 }
 

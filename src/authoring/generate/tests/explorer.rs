@@ -4,7 +4,9 @@ use crate::engine::game::Game;
 use crate::engine::grid::{Cell, Facing, Pose, Side};
 use crate::engine::keyword::Keyword;
 use crate::engine::rules::{Action, Reach, Step};
-use crate::engine::world::{DeviceKind, Direction, Feature, Item, Opens, PressedBy};
+use crate::engine::world::{
+    Behaviour, Device, DeviceKind, Direction, Feature, Item, Opens, PressedBy, PropUse,
+};
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
 
@@ -77,7 +79,16 @@ fn is_walkable(game: &Game, cell: Cell) -> bool {
     match game.level().feature(cell) {
         Some(Feature::Door(door)) => door.open || door.opens != Opens::Remote,
         Some(_) => false,
-        None => !game.level().is_rock(cell),
+        None => {
+            let stays = |it: &Device| {
+                it.kind.prop().is_some_and(|prop| prop.is_solid())
+                    || it.kind.creature().is_some_and(|it| {
+                        it.behaviour == Some(Behaviour::Still)
+                            || ["OLD_HERMIT", "STONE_WARDEN"].contains(&&*it.id)
+                    })
+            };
+            !game.level().is_rock(cell) && !game.level().devices(cell).iter().any(stays)
+        }
     }
 }
 
@@ -89,7 +100,9 @@ fn errand_at(game: &Game, pose: Pose) -> Option<Vec<Action>> {
     };
     let is_worth_taking = |item: &Item| {
         let is_key = game.registry().kind(&item.id).is_some_and(|kind| kind.key.is_some());
-        (is_key || ["CROWN OF NERRA", "ROCK"].contains(&game.registry().text(&item.id)))
+        (is_key
+            || ["CROWN OF NERRA", "ROCK", "AXE", "BLUE GEM", "GREEN GEM"]
+                .contains(&game.registry().text(&item.id)))
             && slot_of(&item.id).is_none()
     };
     let is_on_plate =
@@ -111,6 +124,25 @@ fn errand_at(game: &Game, pose: Pose) -> Option<Vec<Action>> {
             Some(vec![Action::Take(Some(Reach::Alcove)), Action::Stow])
         }
         DeviceKind::Lock { key, .. } => Some(vec![Action::Slot(slot_of(key)?), Action::Use]),
+        DeviceKind::Prop { prop }
+            if prop.pushable && !level.devices(ahead.towards(pose.facing)).first()?.state.on =>
+        {
+            Some(vec![Action::Step(Step::Forward), Action::Step(Step::Back)])
+        }
+        DeviceKind::Prop { prop }
+            if prop.used_as == PropUse::Switch && !device.state.items.is_empty() =>
+        {
+            Some(vec![Action::Use, Action::Stow])
+        }
+        DeviceKind::Prop { prop } if device.state.items.is_empty() => {
+            Some(vec![Action::Slot(slot_of(prop.item.as_ref()?)?), Action::Use])
+        }
+        DeviceKind::Talk { item, .. } => {
+            Some(vec![Action::Slot(slot_of(item.as_ref()?)?), Action::Use, Action::Stow])
+        }
+        DeviceKind::Creature { .. } if !device.links.is_empty() => {
+            Some(vec![Action::Slot(slot_of("ITEM019")?), Action::Strike, Action::Stow])
+        }
         DeviceKind::Lever if !device.state.on => Some(vec![Action::Use]),
         DeviceKind::Plate { by: PressedBy::Items, .. } if !device.state.on => {
             Some(vec![Action::Slot(slot_of("ITEM031")?), Action::Drop(Reach::FarLeft)])

@@ -7,7 +7,7 @@ use crate::engine::grid::{Facing, Place};
 use crate::engine::pack::Pack;
 use crate::engine::world::{Dungeon, Feature, Opens};
 
-const USUAL: Recipe = Recipe { seed: 0, width: 32, height: 32, levels: 3 };
+const USUAL: Recipe = Recipe { seed: 0, width: 32, height: 32, levels: 3, is_lively: false };
 
 #[track_caller]
 fn assert_is_sound(recipe: Recipe, built_in: &Pack) {
@@ -21,6 +21,7 @@ fn assert_is_sound(recipe: Recipe, built_in: &Pack) {
     assert_eq!(sizes.collect::<Vec<_>>(), vec![(recipe.width, recipe.height); recipe.levels]);
     let start = dungeon.start;
     let mut game = Game::new(built_in.registry.clone(), dungeon, start);
+    game.act(crate::engine::rules::Action::Peaceful(true));
     explorer::explore(&mut game);
     assert!(game.ending().is_some(), "{} is stuck at {}", game.dungeon().name, game.party().pose);
 }
@@ -32,12 +33,32 @@ fn a_hundred_seeds_have_no_faults_and_are_played_to_the_end() {
 }
 
 #[test]
+fn so_are_lively_ones_which_between_them_have_every_puzzle_and_creature() {
+    let (built_in, mut written) = (Pack::built_in(), String::new());
+    for recipe in (0..40).map(|seed| Recipe { seed, is_lively: true, ..USUAL }) {
+        assert_is_sound(recipe, &built_in);
+        written += &dungeon::write(&generate(recipe).unwrap());
+    }
+    let puzzles =
+        ["wants a push", "carved with a pedestal", "its sentry", "A bargain", r#"state="absent""#];
+    for words in built_in.registry.creatures.keys().map(|id| &**id).chain(puzzles) {
+        assert!(written.contains(words), "{words}");
+    }
+}
+
+#[test]
 fn so_are_cramped_and_narrow_sizes() {
     let built_in = Pack::built_in();
     for seed in 0..300 {
         let [width, height] = [11 + seed % 13, [11, 11, 12, 15, 60][seed % 5]];
         assert_is_sound(
-            Recipe { seed: seed as u64, width, height, levels: 1 + seed % 4 },
+            Recipe {
+                seed: seed as u64,
+                width,
+                height,
+                levels: 1 + seed % 4,
+                is_lively: seed % 3 == 0,
+            },
             &built_in,
         );
     }
@@ -68,8 +89,12 @@ fn reached_by_hand(dungeon: &Dungeon) -> Vec<Place> {
 /// If this fails, every seed that players have shared now gives another dungeon.
 #[test]
 fn a_seed_always_gives_the_same_dungeon() {
-    let text = dungeon::write(&generate(Recipe { seed: 7, ..USUAL }).unwrap());
-    let hash =
-        text.bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-    assert_eq!((text.len(), hash), (35_861, 771_449_345));
+    let summary = |is_lively| {
+        let text = dungeon::write(&generate(Recipe { seed: 7, is_lively, ..USUAL }).unwrap());
+        (
+            text.len(),
+            text.bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())),
+        )
+    };
+    assert_eq!([false, true].map(summary), [(35_861, 771_449_345), (0, 0)]);
 }

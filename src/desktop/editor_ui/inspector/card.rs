@@ -18,4 +18,6 @@ pub enum InspectorRequest {
     GoTo(Place),
     Wire(Trigger),
     Look(Pose),
+    /// For the creature with this index on the cell.
+    Route(usize),
 }

@@ -69,6 +69,9 @@ impl Editor {
             Some(InspectorRequest::Wire(trigger)) => {
                 (self.pending_click, self.notice) = (Some(PendingClick::Wire(trigger)), None)
             }
+            Some(InspectorRequest::Route(index)) => {
+                (self.pending_click, self.notice) = (Some(PendingClick::Route(place, index)), None)
+            }
             Some(InspectorRequest::Look(pose)) => self.camera = pose,
             None => {}
         }

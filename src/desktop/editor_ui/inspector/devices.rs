@@ -10,7 +10,7 @@ use crate::engine::art::ArtFolder;
 use crate::engine::keyword::Keyword;
 use crate::engine::limits;
 use crate::engine::world::{
-    After, Attribute, Device, DeviceForm, DeviceImage, DeviceKind, Effect, Link, Name,
+    After, Attribute, Device, DeviceForm, DeviceImage, DeviceKind, Effect, Link, Name, TypedValue,
 };
 use egui::{CollapsingHeader, Ui};
 use std::ops::RangeInclusive;
@@ -18,8 +18,11 @@ use std::ops::RangeInclusive;
 pub fn fields(ui: &mut Ui, device: &mut Device, index: usize, context: &mut CardContext<'_>) {
     let library = context.library;
     device.fill(&mut KindFields { ui, library });
-    if device.kind == DeviceKind::Ornament {
+    if device.kind.needs_image() {
         picture(ui, device, library);
+    }
+    if device.kind.creature().is_some() && ui.button("👣 Click out its route").clicked() {
+        context.request = Some(InspectorRequest::Route(index));
     }
     if device.kind.facts().holds_items {
         items::stack(ui, &mut device.state.items, library, 0);
@@ -93,6 +96,43 @@ impl DeviceForm for KindFields<'_> {
         number(self.ui, label, value, range, "");
     }
 
+    fn value<T: TypedValue>(
+        &mut self,
+        (_, label): Attribute,
+        value: &mut Option<T>,
+        example: &str,
+    ) {
+        let mut text = value.as_ref().map(T::to_string).unwrap_or_default();
+        let response = form::text(self.ui, label, &mut text, false);
+        // What is half typed leaves the last good value.
+        match text.trim() {
+            _ if !response.changed() => {}
+            "" => *value = None,
+            typed => *value = typed.parse().ok().or(value.take()),
+        }
+        response.on_hover_text(format!("As in {example}, or nothing"));
+    }
+
+    fn creature(&mut self, (_, label): Attribute, id: &mut Name) {
+        let library = self.library;
+        form::row(self.ui, label, |ui| {
+            let list = form::menu(ui, library.item_name(id)).show_ui(ui, |ui| {
+                for other in library.registry.creatures.keys() {
+                    if form::pictured(
+                        ui,
+                        library,
+                        library.creature_picture(other),
+                        &library.item_name(other),
+                        other == id,
+                    ) {
+                        id.clone_from(other);
+                    }
+                }
+            });
+            list.response
+        });
+    }
+
     fn inputs(&mut self, wants: &mut u8, has: &mut u8) {
         inputs(self.ui, "Wants on", wants);
         inputs(self.ui, "Start on", has);
@@ -115,22 +155,35 @@ fn inputs(ui: &mut Ui, label: &str, bits: &mut u8) {
 }
 
 fn picture(ui: &mut Ui, device: &mut Device, library: &Library) {
-    let art_folder = if device.side.is_some() { ArtFolder::Ornaments } else { ArtFolder::Ground };
+    let art_folder = ArtFolder::of_device(device);
     let default = device.kind.facts().default_image.unwrap_or(DeviceImage::NONE);
     let mut name: Name = device.image.word().unwrap_or(default).into();
     let before = name.clone();
     form::picture(ui, "Picture", &mut name, library, art_folder, &[DeviceImage::NONE]);
     if name != before {
-        // An ornament always names its picture.
-        let is_default = *name == *default && device.kind != DeviceKind::Ornament;
+        let is_default = *name == *default && !device.kind.needs_image();
         device.image = if is_default { DeviceImage::Default } else { DeviceImage::from_word(name) };
     }
 }
 
+fn sound(ui: &mut Ui, value: &mut Option<Name>, library: &Library) {
+    let shown = |name: Option<&str>| name.map_or("That of its kind".into(), caption);
+    form::row(ui, "Sound", |ui| {
+        let list = form::menu(ui, shown(value.as_deref())).show_ui(ui, |ui| {
+            for name in [None].into_iter().chain(library.sounds.names().map(Some)) {
+                ui.selectable_value(value, name.map(Name::from), shown(name));
+            }
+        });
+        list.response
+    });
+}
+
 fn common_fields(ui: &mut Ui, device: &mut Device, library: &Library) {
-    if device.kind != DeviceKind::Ornament {
+    let is_creature = device.kind.creature().is_some();
+    if !(device.kind.needs_image() || is_creature) {
         picture(ui, device, library);
     }
+    sound(ui, &mut device.sound, library);
     match &mut device.side {
         Some(side) if device.kind.is_on_wall() => drop(choice(ui, "Wall's side", side)),
         side if device.kind.may_be_on_wall() => drop(optional(ui, "Wall's side", side, "None")),
@@ -142,12 +195,14 @@ fn common_fields(ui: &mut Ui, device: &mut Device, library: &Library) {
         flag(ui, &mut device.when_shown, "Works only while on top", "Of the devices on its face");
     }
     ui.horizontal_wrapped(|ui| {
-        flag(
-            ui,
-            &mut device.state.on,
-            "Starts on",
-            "A lever pulled, a lock opened, a text showing",
-        );
+        if !is_creature {
+            flag(
+                ui,
+                &mut device.state.on,
+                "Starts on",
+                "A lever pulled, a lock opened, a text showing",
+            );
+        }
         flag(ui, &mut device.once, "Once", "It works only once");
         flag(ui, &mut device.state.spent, "Spent", "It has worked its once already");
         flag(ui, &mut device.secret, "Secret", "It is left off the player's maps");

@@ -1,4 +1,4 @@
-//! Links, and the ways that say where they lead, as arrows.
+//! Links, routes, and the ways that say where they lead, as arrows.
 
 use super::label::tag;
 use crate::authoring::edit::{Area, Trigger};
@@ -51,6 +51,21 @@ fn wires(place: Place, site: &Site) -> impl Iterator<Item = (Trigger, Place)> {
     links.chain(way.map(|to| (Trigger::Way(place), to)))
 }
 
+/// An arrow for each leg of each creature's round, which ends at its home.
+fn routes(home: Place, site: &Site) -> impl Iterator<Item = Arrow> {
+    let routes = site.devices.iter().filter_map(|device| device.kind.creature()?.route.as_ref());
+    routes.flat_map(move |route| {
+        let stops = || std::iter::once(home.cell).chain(route.0.iter().copied());
+        let legs = stops().zip(stops().skip(1).chain([home.cell])).filter(|(from, to)| from != to);
+        legs.map(move |(from, cell)| Arrow {
+            from: home,
+            tail: from.middle(),
+            to: Place { cell, ..home },
+            colour: theme::ROUTE,
+        })
+    })
+}
+
 pub fn colour_of(trigger: Trigger) -> Color32 {
     if matches!(trigger, Trigger::Way(_)) { theme::WAY } else { theme::LINK }
 }
@@ -69,7 +84,11 @@ impl Editor {
                 to,
                 colour: colour_of(trigger),
             };
-            arrows.list = here.map(arrow).collect();
+            let sites = dungeon.sites_unordered().filter(|(place, _)| place.level == level);
+            arrows.list = here
+                .map(arrow)
+                .chain(sites.flat_map(|(place, site)| routes(place, site)))
+                .collect();
         }
         let (viewport, rim) = (&self.map.viewport, Area::of_level(self.level()).grown().grown());
         let is_selected = |place: Place| {

@@ -67,6 +67,13 @@ impl Editor {
         let gesture = match self.pending_click.take() {
             Some(PendingClick::Wire(trigger)) => Some(Gesture::Wire { trigger, waits: false }),
             Some(PendingClick::Paste) => return self.paste_at(aim.place()),
+            Some(PendingClick::Route(home, _)) if home == aim.place() => None,
+            Some(pending @ PendingClick::Route(home, index)) => {
+                let outcome = self.document.extend_route(home, index, aim.place());
+                self.report(outcome);
+                self.document.end_step();
+                return self.pending_click = Some(pending);
+            }
             None => self.begin(tool, aim, held),
         };
         self.map.drag = gesture.map(|kind| Drag { kind, from: aim, last: aim });
@@ -237,7 +244,7 @@ impl Editor {
         }
         let target = self.document.wire_end(trigger, aim).ok_or(match trigger {
             Trigger::Way(_) => "Nothing was wired: a way must lead to the floor.",
-            _ => "Nothing was wired: aim at a door, pit, teleporter, false wall, text, gate or counter.",
+            _ => "Nothing was wired: aim at a door, pit, teleporter, false wall, text, gate, counter, launcher, prop or creature.",
         });
         let outcome = target.and_then(|target| self.document.wire(trigger, target));
         if self.report(outcome) {

@@ -96,7 +96,12 @@ impl Editor {
         let cell = thing.place(self.document.dungeon()).cell;
         match thing {
             Thing::Item(_, corner) => self.spot_rect(Spot { cell, corner }),
-            Thing::Device(_, index) => self.face_rect(cell, self.level().devices(cell)[index].side),
+            Thing::Device(_, index) => match &self.level().devices(cell)[index] {
+                device if let Some(corner) = device.kind.corner() => {
+                    self.spot_rect(Spot { cell, corner })
+                }
+                device => self.face_rect(cell, device.side),
+            },
             _ => self.cell_rect(cell),
         }
     }
@@ -190,6 +195,7 @@ impl Editor {
         let area = match &self.brush {
             Brush::Terrain(_) => return None,
             Brush::Item(_) => self.spot_rect(aim.spot()),
+            Brush::Device(device) if device.kind.corner().is_some() => self.spot_rect(aim.spot()),
             Brush::Device(device) => {
                 let (cell, side) = aim.home_for(device, self.level()).ok()?;
                 self.face_rect(cell, side)

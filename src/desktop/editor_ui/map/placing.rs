@@ -6,12 +6,17 @@ use crate::desktop::editor_ui::Editor;
 use crate::desktop::editor_ui::inspector_tab::Tab;
 use crate::desktop::editor_ui::tools::Tool;
 use crate::engine::grid::{Place, Pose};
-use crate::engine::world::{DeviceKind, Feature, Item};
+use crate::engine::world::{Device, DeviceKind, Feature, Item};
 
 impl Editor {
     /// A trigger can be wired in the same drag.
     pub(super) fn put_brush(&mut self, aim: Aim) -> Option<Gesture> {
-        let (brush, old_start) = (self.brush.clone(), self.document.dungeon().start);
+        let (mut brush, old_start) = (self.brush.clone(), self.document.dungeon().start);
+        if let Brush::Device(Device { kind: DeviceKind::Creature { creature }, .. }) = &mut brush
+            && aim.distance_to(aim.edges()[0]) < 0.35
+        {
+            creature.facing = aim.edges()[0];
+        }
         let home = match &brush {
             Brush::Device(device) => {
                 aim.home_for(device, self.level()).map_or(aim.cell(), |(cell, _)| cell)

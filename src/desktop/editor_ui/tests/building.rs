@@ -213,3 +213,27 @@ fn inspecting_every_cell_of_the_built_in_dungeon_changes_nothing() {
     }
     assert!(!user.editor().document.can_undo());
 }
+
+#[test]
+fn a_creature_is_placed_given_words_and_a_route_wired_and_moved() {
+    let disk = Disk::with(HALL);
+    let mut user = disk.edit();
+    user.click("Life").click("Old hermit").click_map([1.9, 1.5]);
+    user.click("👣 Click out its route")
+        .click_map([3.5, 1.5])
+        .click_map([0.5, 0.5])
+        .click_map([3.5, 2.5]);
+    user.key(Key::Escape).click("Talk").click_map([2.5, 2.5]).click_map([1.5, 1.5]);
+    user.click("Build").click("Lever").drag([3.9, 1.5], [1.5, 1.5]);
+    user.key(Key::V).drag([1.5, 1.5], [2.5, 2.5]).command(Key::S);
+    let saved = disk.read("dungeon.xml");
+    for line in [
+        r#"<creature x="2" y="2" ref="OLD_HERMIT" facing="east" route="3,1 3,2"/>"#,
+        r#"<talk x="2" y="2">Well met.</talk>"#,
+        r#"<toggle x="2" y="2"/>"#,
+    ] {
+        assert_eq!(saved.matches(line).count(), 1, "{line} in {saved}");
+    }
+    user.key(Key::E).click_map([2.5, 2.5]);
+    assert_eq!(user.dungeon().levels[0].devices(Cell::new(2, 2)), []);
+}

@@ -39,6 +39,12 @@ pub fn read(root: Element<'_>, report: &mut Report) -> Option<Dungeon> {
             _ => child.warn_unknown(&["start", "level"], report),
         }
     }
+    let things = root.children().flat_map(Element::children);
+    if let Some(extra) = things.filter(|it| it.name() == "creature").nth(limits::CREATURES) {
+        let message = format!("more creatures than the limit of {}", limits::CREATURES);
+        report.error(root.source(), extra.name_span(), message);
+        return None;
+    }
     // Things take most of the time and memory, so they wait until no level is past a limit.
     let elements = root.children().filter(|child| child.name() == "level");
     for (index, (level, element)) in levels.iter_mut().zip(elements).enumerate() {

@@ -2,13 +2,14 @@
 
 use super::{DoorState, FEATURE_TAGS, Openness, Power};
 use crate::engine::diagnostic::Report;
+use crate::engine::formats::names::{picture_name, sound_name};
 use crate::engine::formats::xml::{Element, Fields, Value};
 use crate::engine::grid::{Cell, Corner, Facing, Place};
 use crate::engine::keyword::Keyword;
 use crate::engine::limits;
 use crate::engine::world::{
     Attribute, Device, DeviceForm, DeviceImage, DeviceKind, Direction, Door, Effect, FalseWall,
-    Feature, Item, Level, Link, Name, Pit, Stairs, Teleporter, WallKind,
+    Feature, Item, Level, Link, Name, Pit, Stairs, Teleporter, TypedValue, WallKind,
 };
 use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
@@ -88,8 +89,7 @@ pub fn place(fields: &mut Fields<'_, '_>, default_level: usize) -> Option<Place>
 
 /// The name of a picture or a wall set, as the pack's art is indexed.
 pub fn picture(fields: &mut Fields<'_, '_>, attribute: &'static str) -> Option<Name> {
-    let name = words(&fields.value(attribute)?).to_lowercase().replace('\\', "/");
-    Some(name.strip_suffix(".png").unwrap_or(&name).into())
+    Some(picture_name(&fields.value(attribute)?.text))
 }
 
 /// Text for the font, which has "é" and not "e" followed by an accent.
@@ -180,10 +180,11 @@ fn read_device(kind: DeviceKind, level: usize, fields: &mut Fields<'_, '_>) -> D
         device.when_shown = fields.flag("when_shown").unwrap_or(false);
         device.after = fields.keyword("after").unwrap_or(device.after);
     }
-    if device.kind == DeviceKind::Ornament {
+    if device.kind.needs_image() {
         fields.require(&["image"]);
     }
     device.image = picture(fields, "image").map_or(DeviceImage::Default, DeviceImage::from_word);
+    device.sound = fields.value("sound").map(|name| sound_name(&name.text));
     let state = is_on(fields);
     device.state.on = state.unwrap_or(device.state.on);
     // These start off and work all the same, so the device cannot show that this was asked for.
@@ -215,6 +216,7 @@ fn read_device(kind: DeviceKind, level: usize, fields: &mut Fields<'_, '_>) -> D
             None => device.state.items.extend(read_item(child, fields.report)),
         }
     }
+    device.shelve_items();
     device
 }
 
@@ -255,6 +257,14 @@ impl DeviceForm for Fields<'_, '_> {
             self.require(&[name]);
         }
         *number = Fields::number(self, name, range).or(default).unwrap_or(*number);
+    }
+
+    fn value<T: TypedValue>(&mut self, (name, _): Attribute, value: &mut Option<T>, _: &str) {
+        *value = self.parsed(name, str::parse);
+    }
+
+    fn creature(&mut self, attribute: Attribute, id: &mut Name) {
+        self.required_item(attribute, id);
     }
 
     fn inputs(&mut self, wants: &mut u8, has: &mut u8) {

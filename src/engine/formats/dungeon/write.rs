@@ -6,7 +6,7 @@ use crate::engine::grid::{Cell, Corner, Place, Pose};
 use crate::engine::keyword::Keyword;
 use crate::engine::world::{
     Attribute, Carries, Device, DeviceForm, DeviceKind, Door, Dungeon, Feature, Item, Level, Link,
-    Name, Site, Turn,
+    Name, Site, Turn, TypedValue,
 };
 use std::ops::RangeInclusive;
 
@@ -129,10 +129,10 @@ fn device_tag(place: Place, device: &Device) -> Tag {
     let default = Device::new(device.kind.clone(), device.side);
     let mut tag = at(Tag::new(device.kind.tag()), place.cell).with_some("side", device.side);
     device.clone().fill(&mut tag);
-    // An ornament has no usual picture as far as a reader is concerned.
-    let image =
-        device.image.word().or(device.image().filter(|_| device.kind == DeviceKind::Ornament));
+    // An ornament or a prop has no usual picture as far as a reader is concerned.
+    let image = device.image.word().or(device.image().filter(|_| device.kind.needs_image()));
     tag.with_some("image", image)
+        .with_some("sound", device.sound.as_ref())
         .with_unless("state", power(device.state.on), power(default.state.on))
         .with_unless("once", device.once, default.once)
         .with_unless("spent", device.state.spent, false)
@@ -176,6 +176,14 @@ impl DeviceForm for Tag {
         default: Option<u32>,
     ) {
         self.attributes.extend((Some(*number) != default).then(|| (name, number.to_string())));
+    }
+
+    fn value<T: TypedValue>(&mut self, (name, _): Attribute, value: &mut Option<T>, _: &str) {
+        self.attributes.extend(value.as_ref().map(|value| (name, value.to_string())));
+    }
+
+    fn creature(&mut self, attribute: Attribute, id: &mut Name) {
+        self.required_item(attribute, id);
     }
 
     fn inputs(&mut self, wants: &mut u8, has: &mut u8) {

@@ -1,7 +1,16 @@
 //! What people write by guessing, where no spelling is near enough to suggest the right form.
 
 /// An element, attributes that it does not have, and advice.
-const ATTRIBUTES: [(&str, &[&str], &str); 11] = [
+const ATTRIBUTES: [(&str, &[&str], &str); 16] = [
+    (
+        "creature",
+        &["id", "kind", "type"],
+        "creatures.xml gives it a 'name', and the dungeon a 'ref' to that",
+    ),
+    ("creature", &["asleep", "sleeping", "hidden"], "write state=\"asleep\" or state=\"absent\""),
+    ("creature", &["path", "patrol", "waypoints"], "did you mean 'route'?"),
+    ("creature", &["count", "number"], "write a <creature> for each one"),
+    ("talk", &["gives", "give"], "put <item ref=\"…\"/> inside the <talk>"),
     (
         "light",
         &["radius", "range", "reach", "cells"],
@@ -28,7 +37,16 @@ const ATTRIBUTES: [(&str, &[&str], &str); 11] = [
 ];
 
 /// Elements that are out of place, and advice.
-const ELEMENTS: [(&[&str], &str); 2] = [
+const ELEMENTS: [(&[&str], &str); 5] = [
+    (
+        &["talk", "page", "answer", "dialogue"],
+        "put a <talk> beside the prop or creature, with the same x and y",
+    ),
+    (&["speed"], "<step_ticks> says how long a creature's step takes, at 60 a second"),
+    (
+        &["health", "hp", "damage"],
+        "there are no hit points: <strength> is the force that defeats a creature",
+    ),
     (&["charges", "becomes", "verb", "say"], "it is an attribute of <use>"),
     (&["item"], "on the floor, an item goes inside a <stack>"),
 ];

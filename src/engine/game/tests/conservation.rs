@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::rules::{Event, Listener, Situation, play};
 use crate::engine::world::Name;
 
-fn census(now: Situation<'_>) -> Vec<Name> {
+pub fn census(now: Situation<'_>) -> Vec<Name> {
     let places =
         now.rules.dungeon().sites().map(|(place, _)| place).chain(now.state.changed_places());
     let sites: Vec<_> =

@@ -101,7 +101,7 @@ fn a_dark_level_is_lit_and_mapped_by_a_carried_torch_or_a_wall_torch() {
         let start = dungeon.start;
         let mut game = Game::new(registry(kinds()), dungeon, start).carrying(carried);
         game.play("stow");
-        let light = game.lighting([0.5, 0.5]).unwrap().at([2.5, 0.5]);
+        let light = game.lighting([0.5, 0.5], 0.0).unwrap().at([2.5, 0.5]);
         (light > 0.3, game.has_seen(Place::new(0, Cell::new(2, 0))))
     };
     assert_eq!(dark("", "apple"), (false, false));

@@ -2,17 +2,21 @@
 
 mod behaviour;
 mod conservation;
+mod creatures;
+mod crowds;
 mod handling;
 mod mechanisms;
 mod moving;
+mod props;
 mod replays;
 mod saves;
+mod sounds;
 mod state;
 mod sturdiness;
 
 use super::{Game, Script};
 use crate::engine::diagnostic::{Report, Source};
-use crate::engine::formats::{dungeon, items, xml::XmlDocument};
+use crate::engine::formats::{creatures as creature_file, dungeon, items, xml::XmlDocument};
 use crate::engine::grid::{Place, Side};
 use crate::engine::keyword::Keyword;
 use crate::engine::rules::{Action, Reach, SLOTS, Step};
@@ -69,10 +73,31 @@ fn active_kinds() -> Vec<ItemKind> {
     file.entries.into_iter().map(|entry| entry.values).collect()
 }
 
+/// Each takes 40 ticks for a step and sees five cells, unless it says otherwise.
+const CREATURES: &str = r#"<creatures>
+    <creature name="guard"><sound>voice</sound><say>Halt</say></creature>
+    <creature name="roamer"><behaviour>wander</behaviour></creature>
+    <creature name="walker"><behaviour>patrol</behaviour><step_sound>feet</step_sound></creature>
+    <creature name="chaser"><behaviour>chase</behaviour><strength>3</strength><drops>coin</drops></creature>
+    <creature name="coward"><behaviour>flee</behaviour></creature>
+    <creature name="pet"><behaviour>follow</behaviour></creature>
+    <creature name="bat"><behaviour>patrol</behaviour><moves>fly</moves></creature>
+    <creature name="ghost"><behaviour>patrol</behaviour><moves>pass</moves><nerve>none</nerve></creature>
+    <creature name="rat"><behaviour>wander</behaviour><small/><step_ticks>12</step_ticks><weight>500</weight></creature>
+    <creature name="glutton"><likes>apple</likes></creature>
+    <creature name="bully"><behaviour>chase</behaviour><catch>push</catch><fears>torch</fears><strength>4</strength></creature>
+    <creature name="thief"><behaviour>chase</behaviour><catch>steal</catch><likes>coin</likes></creature>
+    <creature name="warden"><behaviour>chase</behaviour><catch>banish</catch></creature>
+</creatures>"#;
+
 /// It has no texts, so the game says their ids.
 fn registry(kinds: Vec<ItemKind>) -> Arc<Registry> {
     let mut registry = Registry::default();
     kinds.into_iter().for_each(|kind| registry.insert(kind));
+    let mut report = Report::default();
+    let entries = creature_file::read(&Source::new("test", CREATURES), &mut report).unwrap();
+    assert_eq!(report.diagnostics(), []);
+    registry.creatures.extend(entries.into_iter().map(|it| (it.values.id.clone(), it.values)));
     Arc::new(registry)
 }
 
@@ -188,7 +213,11 @@ fn funfair() -> Game {
         <counter x="5" y="5" count="2" after="vanish"><open x="0" y="1"/></counter>
         <plate x="0" y="1" by="party" item="coin"><hold x="3" y="1"/><toggle x="4" y="4"/></plate>
         <message x="0" y="1" state="off" once="true">Counted</message>
-        <ending x="0" y="2" item="scroll">Out</ending>"#;
+        <ending x="0" y="2" item="scroll">Out</ending>
+        <launcher x="3" y="1" side="west"><item ref="apple"/><item ref="coin"/></launcher>
+        <prop x="2" y="0" image="urn" corner="se" use="switch"><item ref="apple"/></prop>
+        <creature x="1" y="2" ref="rat" state="absent"><item ref="apple"/></creature>
+        <talk x="2" y="0">Hollow<item ref="coin"/></talk>"#;
     let lower = r#"
         <teleporter x="1" y="0" to="0,1,1" turn="right"/>
         <teleporter x="0" y="1" to="0,0,0"/>

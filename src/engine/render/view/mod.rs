@@ -2,9 +2,11 @@
 
 mod band;
 mod columns;
+mod figures;
 mod fixtures;
 mod ground;
 mod nearby;
+mod object;
 mod objects;
 mod recess;
 mod slice;
@@ -14,7 +16,7 @@ mod tests;
 mod trace;
 mod walls;
 
-pub use objects::{Object, Whereabouts};
+pub use object::{Object, Whereabouts};
 
 use super::camera::{Camera, VIEWPORT};
 use super::marks::{Marker, Marks, Surface};

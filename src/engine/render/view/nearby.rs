@@ -171,7 +171,7 @@ impl<'a> Nearby<'a> {
             }
             for device in site.devices.iter().filter(|device| device.side.is_none()) {
                 let is_on = device.is_on(scene.registry);
-                device.image().inspect(|name| self.add_overlay(scene, name, is_on));
+                device.overlay().inspect(|name| self.add_overlay(scene, name, is_on));
             }
         }
         if terrain == Terrain::Water {
@@ -275,7 +275,7 @@ impl<'a> Nearby<'a> {
             }
             (None, DeviceKind::Inscription { text }) if device.image == DeviceImage::Default => {
                 let picture = scene.art.inscription(scene.registry.text(text), self.set);
-                Some(Sprite { picture, relief: None })
+                Some(Sprite { picture, relief: None, glow: None })
             }
             _ => None,
         };

@@ -1,48 +1,16 @@
 //! Lists the objects in view, each with its box and its shade, in draw order.
 
+use super::columns::rank;
+use super::figures;
 use super::nearby::{Body, Nearby};
+use super::object::{Object, Whereabouts};
 use super::recess::{ALCOVE_DEPTH, ALCOVE_SHELF};
-use crate::engine::art::Picture;
 use crate::engine::grid::{Cell, Corner, Facing, Spot};
 use crate::engine::pixels::{Rect, Shade};
 use crate::engine::render::camera::{self, Camera, WALL_HEIGHT};
 use crate::engine::render::placement::{self, Between, EYE_ROW, MIDDLE_COLUMN, NEAREST_ROW};
 use crate::engine::render::scene::Scene;
 use crate::engine::world::{DeviceKind, Item};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Whereabouts {
-    Floor(Spot),
-    Alcove(Cell, Facing),
-    Air(Cell),
-}
-
-impl Whereabouts {
-    pub fn cell(self) -> Cell {
-        match self {
-            Self::Floor(Spot { cell, .. }) | Self::Alcove(cell, _) | Self::Air(cell) => cell,
-        }
-    }
-}
-
-pub struct Object<'a> {
-    pub item: &'a Item,
-    pub whereabouts: Whereabouts,
-    /// In its stack, from the bottom.
-    pub index: usize,
-    /// On the screen at the view's scale, before clipping.
-    pub area: Rect,
-    /// In percent.
-    pub shadow: u32,
-    pub(super) picture: &'a Picture,
-    pub(super) depth: f64,
-    pub(super) shade: Shade,
-    /// From 0 to 255.
-    pub(super) opacity: u32,
-    /// Its row, if it looks exactly as the view table says and so can be prepared once.
-    pub(super) plain_row: Option<i32>,
-    pub(super) is_animated: bool,
-}
 
 /// Items that share a place.
 struct Pile<'a> {
@@ -85,9 +53,20 @@ pub fn place<'a>(scene: &Scene<'a>, camera: &Camera, nearby: &Nearby<'a>) -> Vec
     for (item, point, height) in scene.flying() {
         add(std::slice::from_ref(item), Whereabouts::Air(Cell::containing(point)), point, height);
     }
+    let standing = scene.standing(Cell::containing(scene.viewpoint.position), figures::RADIUS);
+    for prop in &standing {
+        let cell = Cell::containing(prop.point);
+        add(prop.shelf.0, Whereabouts::Shelf(cell), prop.point, figures::shelf_height(prop));
+    }
     piles.sort_by(|a, b| a.row.total_cmp(&b.row).then(a.column.total_cmp(&b.column)));
     let mut objects = Vec::with_capacity(piles.iter().map(|pile| pile.items.len()).sum());
+    standing.iter().for_each(|figure| figures::place(figure, scene, camera, &mut objects));
+    let has_figures = !objects.is_empty();
     piles.iter().for_each(|pile| pile.place(scene, camera, &mut objects));
+    if has_figures {
+        // A pile's depth has been through its row, so a rounding must not put it behind its shelf.
+        objects.sort_by_key(|object| std::cmp::Reverse(rank(object.depth)));
+    }
     objects
 }
 
@@ -129,7 +108,8 @@ impl<'a> Pile<'a> {
                 }
             };
             objects.push(Object {
-                item,
+                item: Some(item),
+                cut_off: i32::MAX,
                 whereabouts: self.whereabouts,
                 index,
                 area,
@@ -149,12 +129,12 @@ impl<'a> Pile<'a> {
         match self.whereabouts {
             Whereabouts::Floor(spot) => placement::jitter(spot, index).map(f64::from),
             // A shelf has room to set things side by side.
-            Whereabouts::Alcove(..) => {
+            Whereabouts::Alcove(..) | Whereabouts::Shelf(_) => {
                 let shown = self.items.len().min(3);
                 let place = (index % shown) as f64 - (shown - 1) as f64 / 2.0;
                 [place * 200.0 / (shown as f64 + 0.5) / depth, 0.0]
             }
-            Whereabouts::Air(_) => [0.0; 2],
+            Whereabouts::Air(_) | Whereabouts::Figure(..) => [0.0; 2],
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::band::{Band, overlap};
 use super::columns::{Columns, rank};
-use super::objects::Object;
+use super::object::Object;
 use super::slice::Slice;
 use crate::engine::pixels::colour;
 use crate::engine::pixels::lanes::{Lanes, MOST_LANES, PADDING};
@@ -60,7 +60,8 @@ pub fn paint_with_slices<S: Simd>(
     let (mut waiting, count) = (Waiting::new(columns), Lanes::<S>::COUNT);
     for (index, object) in objects.iter().enumerate() {
         let area = object.area.moved(0, -VIEWPORT.top * camera.scale);
-        let rows = band.clip(&(area.top..area.bottom()));
+        let rows =
+            band.clip(&(area.top..area.bottom().min(object.cut_off - VIEWPORT.top * camera.scale)));
         if rows.is_empty() {
             continue;
         }

@@ -74,7 +74,8 @@ fn marks_tell_what_drew_each_pixel() {
     assert_eq!(at(112, 167), (Surface::Ground, Cell::new(4, 7)));
     assert_eq!(at(40, 80), (Surface::Walls, Cell::new(3, 5)));
     assert_eq!(at(73, 80), (Surface::Doors, Cell::new(4, 5)));
-    let apple = marks.at(164, 158 - 33).object.map(|index| &*view.objects()[index].item.id);
+    let apple =
+        marks.at(164, 158 - 33).object.map(|index| &*view.objects()[index].item.unwrap().id);
     assert_eq!(apple, Some("ITEM157"));
 }
 
