@@ -127,11 +127,11 @@
     <alcove x="11" y="15" side="north"><item ref="ITEM085"/></alcove>
     <ornament x="12" y="13" side="west" image="mirror"/>
     <ornament x="8" y="11" side="south" image="hook"/>
-    <prop x="8" y="14" image="statue" solid="true"/>
+    <prop x="8" y="12" image="statue" solid="true"/>
     <stack x="11" y="13" corner="ne"><item ref="ITEM019"/></stack>
     <stack x="11" y="14" corner="nw"><item ref="ITEM078"/></stack>
     <stack x="10" y="12" corner="nw"><item ref="ITEM026"/><item ref="ITEM028"/><item ref="ITEM028"/></stack>
-    <stack x="8" y="12" corner="se"><item ref="ITEM023"/></stack>
+    <stack x="8" y="14" corner="se"><item ref="ITEM023"/></stack>
     <overlay x="9" y="14" image="rug"/>
     <stack x="9" y="14" corner="se"><item ref="ITEM127"><item ref="ITEM145"/><item ref="ITEM173"/><item ref="ITEM128"/></item></stack>
     <lock x="6" y="14" side="east" key="gold" image="keyhole_gold"><open x="6" y="13"/></lock>

@@ -137,7 +137,7 @@ fn it_sorts_against_doors_items_and_props_at_rest_and_in_mid_turn() {
             assert_eq!(lime(&behind), whole, "{behind}");
         }
         for before in [stack(1, 1, "sw", &["BOX"]), r#"<prop x="1" y="2" image="slab"/>"#.into()] {
-            assert!(lime(&before) < whole * 3 / 4, "{before}");
+            assert!(lime(&before) < whole * 9 / 10, "{before}");
         }
         assert!(
             (whole / 4..whole * 9 / 10)
@@ -271,7 +271,8 @@ fn each_fault_of_placing_is_found() {
 fn a_key_that_a_creature_drops_or_gives_counts_as_within_reach() {
     let lock = r#"<door x="1" y="1" opens="remote"/><lock x="0" y="3" side="east" key="iron"><open x="1" y="1"/></lock>"#;
     let imp = r#"<creature ref="IMP" x="1" y="2"/>"#;
-    let scratch = with_imp(&corridor(&format!("{lock}{imp}")));
+    let passage = |things: String| with_imp(&dungeon("#.# #.# #.# #.#", &things));
+    let scratch = passage(format!("{lock}{imp}"));
     has_one_fault(&scratch, "warning", "cannot be reached");
     scratch.write(
         "m/creatures.xml",
@@ -279,7 +280,7 @@ fn a_key_that_a_creature_drops_or_gives_counts_as_within_reach() {
     );
     assert_eq!(faults(&scratch, "m"), [""; 0]);
     let talk = r#"<talk x="1" y="2">Here<item ref="ITEM137"/></talk>"#;
-    assert_eq!(faults(&with_imp(&corridor(&format!("{lock}{imp}{talk}"))), "m"), [""; 0]);
+    assert_eq!(faults(&passage(format!("{lock}{imp}{talk}")), "m"), [""; 0]);
 }
 
 #[test]

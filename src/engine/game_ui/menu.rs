@@ -69,10 +69,10 @@ impl Menu {
             Choice::Toggle("UI_INSTANT_STEPS", |options| &mut options.instant_steps),
             Choice::Toggle("UI_PEACEFUL", |options| &mut options.peaceful),
         ];
-        let rest = has_languages
-            .then_some(Choice::Language)
+        let rest = [Choice::ListSound]
             .into_iter()
-            .chain([Choice::ListSound, Choice::Back]);
+            .chain(has_languages.then_some(Choice::Language))
+            .chain([Choice::Back]);
         Self::new("UI_OPTIONS", toggles.into_iter().chain(rest).collect())
     }
 

@@ -4,7 +4,7 @@ use super::layer::{Content, Layers};
 use crate::engine::diagnostic::{Report, Severity};
 use crate::engine::formats::names::sound_name;
 use crate::engine::limits;
-use crate::engine::sound::{Clip, Sounds};
+use crate::engine::sound::{SoundFile, Sounds};
 use anyhow::{Context, Result};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
@@ -36,7 +36,7 @@ pub fn load(layers: &Layers, previous: Option<&Sounds>, report: &mut Report) -> 
                             path,
                             format!("cannot use the sound '{below}': {cause}"),
                         ));
-                        Arc::new(Clip::new([].into()))
+                        Arc::new(SoundFile::new([].into()))
                     });
                 sounds.clips.insert(name, clip);
             }
@@ -51,17 +51,17 @@ pub fn load(layers: &Layers, previous: Option<&Sounds>, report: &mut Report) -> 
 /// files after that are not read.
 fn read(
     content: &dyn Content,
-    known: Option<&Arc<Clip>>,
+    known: Option<&Arc<SoundFile>>,
     budget: Option<&mut Option<u64>>,
-) -> Result<Arc<Clip>> {
+) -> Result<Arc<SoundFile>> {
     if matches!(budget, Some(None)) {
-        return Ok(Arc::new(Clip::new([].into())));
+        return Ok(Arc::new(SoundFile::new([].into())));
     }
     let bytes = content.read(limits::SOUND_BYTES)?;
     let clip = match known.filter(|known| !bytes.is_empty() && known.bytes() == &*bytes) {
         Some(known) => known.clone(),
-        None if budget.is_some() => Arc::new(Clip::decode(bytes.into())?),
-        None => Arc::new(Clip::new(bytes.into())),
+        None if budget.is_some() => Arc::new(SoundFile::decode(bytes.into())?),
+        None => Arc::new(SoundFile::new(bytes.into())),
     };
     if let Some(left) = budget {
         let size = clip.bytes().len().max(2 * clip.samples().values.len());

@@ -82,8 +82,10 @@ fn figures_known<'a>(scene: &Scene<'a>, radius: i32) -> Vec<Standing<'a>> {
     let in_sight = visible_cells(scene.level(), pose.cell, pose.facing, scene.lighting.as_ref());
     figures.retain(|figure| match Cell::containing(figure.point) {
         cell if scene.level().looks_like_wall(cell) => false,
-        cell if figure.is_fixed => game.has_seen(Place::new(pose.level, cell)),
-        cell => in_sight.contains(&cell),
+        cell => {
+            game.has_seen(Place::new(pose.level, cell))
+                && (figure.is_fixed || in_sight.contains(&cell))
+        }
     });
     figures
 }

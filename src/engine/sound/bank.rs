@@ -6,18 +6,18 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 /// One sound file.
-pub struct Clip {
+pub struct SoundFile {
     bytes: Arc<[u8]>,
     samples: OnceLock<Samples>,
 }
 
-impl Clip {
+impl SoundFile {
     /// The bytes are decoded on first use, so they should be known good.
     pub fn new(bytes: Arc<[u8]>) -> Self {
         Self { bytes, samples: OnceLock::new() }
     }
 
-    /// Like [`Clip::new`], but decodes at once and says what is wrong.
+    /// Like [`SoundFile::new`], but decodes at once and says what is wrong.
     pub fn decode(bytes: Arc<[u8]>) -> anyhow::Result<Self> {
         Ok(Self { samples: audio::decode(bytes.clone())?.into(), bytes })
     }
@@ -34,7 +34,7 @@ impl Clip {
 #[derive(Default)]
 pub struct Sounds {
     /// By their paths below `sounds/`, in lower case and without an extension.
-    pub clips: BTreeMap<Name, Arc<Clip>>,
+    pub clips: BTreeMap<Name, Arc<SoundFile>>,
 }
 
 impl Sounds {
@@ -45,7 +45,7 @@ impl Sounds {
     }
 
     /// `step` or `step-1`, then `step-2` and so on. Empty if there is no such sound.
-    pub fn variants(&self, name: &str) -> Vec<&Arc<Clip>> {
+    pub fn variants(&self, name: &str) -> Vec<&Arc<SoundFile>> {
         let numbered = |number: u8| self.clips.get(format!("{name}-{number}").as_str());
         let first = self.clips.get(name).or_else(|| numbered(1));
         first

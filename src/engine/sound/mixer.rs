@@ -1,6 +1,6 @@
 //! Mixes noises into stereo samples. It uses no function that differs from machine to machine.
 
-use super::bank::{Clip, Sounds};
+use super::bank::{SoundFile, Sounds};
 use super::hearing::Cue;
 use super::noise::{Channel, Noise};
 use crate::engine::world::Name;
@@ -21,7 +21,7 @@ const KNEE: f32 = 0.7;
 const TAIL_TICKS: u64 = 300;
 
 struct Voice {
-    clip: Arc<Clip>,
+    clip: Arc<SoundFile>,
     /// Into its samples, in 2³²ths of one.
     position: u64,
     gains: [f32; 2],

@@ -10,7 +10,7 @@ mod noises;
 #[cfg(test)]
 mod tests;
 
-pub use bank::{Clip, Sounds};
+pub use bank::{SoundFile, Sounds};
 pub use hearing::{Cue, Hearing};
 pub use mixer::{Mixer, SAMPLE_RATE};
 #[cfg(any(test, feature = "game"))]

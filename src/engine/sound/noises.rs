@@ -36,6 +36,16 @@ fn at<N: Into<Name>>(place: Place, names: impl IntoIterator<Item = N>) -> Emissi
     Emission { source: Some((place, None)), ..own(names) }
 }
 
+/// On the face of the next cell, so that a wall is not heard through itself.
+fn beside<N: Into<Name>>(
+    now: Situation<'_>,
+    way: Facing,
+    names: impl IntoIterator<Item = N>,
+) -> Emission {
+    let place = now.state.party().pose.place().towards(way);
+    Emission { source: Some((place, Some(way.opposite()))), ..own(names) }
+}
+
 impl Emission {
     fn louder(self, times: f32) -> Self {
         Self { loudness: self.loudness * times, ..self }
@@ -44,7 +54,7 @@ impl Emission {
 
 /// None for most events, which are silent or follow from one that is not.
 pub fn of_event(event: &Event, now: Situation<'_>) -> Option<Emission> {
-    let (dungeon, ahead) = (now.rules.dungeon(), now.state.party().pose.ahead());
+    let (dungeon, pose) = (now.rules.dungeon(), now.state.party().pose);
     Some(match event {
         &Event::Began(motion) => return of_move(motion, now),
         &Event::Worked { id, on } => return of_device(id, on, now),
@@ -65,7 +75,7 @@ pub fn of_event(event: &Event, now: Situation<'_>) -> Option<Emission> {
         Event::Took(_) | Event::Unpacked(_) | Event::Found(_) => own(["take"]).louder(0.7),
         Event::Threw(_) | Event::Refused(Refusal::NothingToStrike) => own(["throw"]).louder(0.7),
         Event::Used { sound, .. } => own(sound.clone().into_iter().chain(["use".into()])),
-        Event::Struck { .. } => at(ahead, ["strike"]),
+        Event::Struck { .. } => beside(now, pose.facing, ["strike"]),
         Event::Shot(_) => own(["strike"]),
         Event::Fell => own(["land"]).louder(1.4),
         Event::Ended(id) => {
@@ -74,11 +84,11 @@ pub fn of_event(event: &Event, now: Situation<'_>) -> Option<Emission> {
         Event::Caught { catch: Catch::Steal, .. } => own(["steal"]),
         Event::Caught { catch: Catch::Push, .. } => own(["strike"]),
         Event::Spoke { speaker, .. } => {
-            voice(*speaker, ahead, now).unwrap_or_else(|| own(["talk"]))
+            voice(*speaker, pose.ahead(), now).unwrap_or_else(|| own(["talk"]))
         }
         Event::Refused(
             Refusal::DoorLocked | Refusal::NeedsKey | Refusal::WrongKey | Refusal::KeyNotInHand,
-        ) => at(ahead, ["lock_refuse"]),
+        ) => beside(now, pose.facing, ["lock_refuse"]),
         _ => return None,
     })
 }
@@ -103,7 +113,7 @@ fn of_move(motion: Move, now: Situation<'_>) -> Option<Emission> {
     let here = now.state.party().pose.place();
     Some(match motion {
         Move::Step(_) | Move::Push(_) => own(surface(here, now)).louder(0.6),
-        Move::Bump(way) => at(here.towards(way), ["bump"]),
+        Move::Bump(way) => beside(now, way, ["bump"]),
         Move::Climb { .. } => own(["stairs"]).louder(0.7),
         Move::Fall => own(["fall"]),
         Move::Haul => own(["rope"]),

@@ -1,10 +1,10 @@
 use super::noise::{Arrival, Channel, Noise};
-use super::{Clip, Cue, Mixer, SAMPLE_RATE, Sounds};
+use super::{Cue, Mixer, SAMPLE_RATE, SoundFile, Sounds};
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
 /// A tenth of a second at half of full scale.
-fn tone(hertz: f32, sample_rate: u32) -> Arc<Clip> {
+fn tone(hertz: f32, sample_rate: u32) -> Arc<SoundFile> {
     let spec = hound::WavSpec {
         channels: 1,
         sample_rate,
@@ -19,7 +19,7 @@ fn tone(hertz: f32, sample_rate: u32) -> Arc<Clip> {
             .unwrap();
     }
     writer.finalize().unwrap();
-    Arc::new(Clip::decode(bytes.into_inner().into()).unwrap())
+    Arc::new(SoundFile::decode(bytes.into_inner().into()).unwrap())
 }
 
 fn mixer() -> Mixer {

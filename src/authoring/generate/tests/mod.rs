@@ -96,5 +96,5 @@ fn a_seed_always_gives_the_same_dungeon() {
             text.bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())),
         )
     };
-    assert_eq!([false, true].map(summary), [(35_861, 771_449_345), (0, 0)]);
+    assert_eq!([false, true].map(summary), [(35_861, 771_449_345), (46_215, 1_523_175_740)]);
 }

@@ -237,7 +237,8 @@ impl Editor {
 
     fn end_wire(&mut self, trigger: Trigger, waits: bool, from: Aim, aim: Aim) {
         let is_at_start = from.place() == aim.place()
-            && Trigger::at(self.document.dungeon(), from) == Some(trigger);
+            && (trigger.place() == aim.place()
+                || Trigger::at(self.document.dungeon(), from) == Some(trigger));
         if is_at_start {
             self.pending_click = waits.then_some(PendingClick::Wire(trigger));
             return;

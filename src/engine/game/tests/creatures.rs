@@ -285,7 +285,7 @@ fn a_warden_sends_the_party_to_the_last_stairs_or_else_to_the_start() {
         r#"<stairs x="1" y="0" direction="up" facing="east"/>"#,
     );
     let mut deep = game_on(&[("..", down), ("#........", &(creature("warden", 8, 0, "") + up))]);
-    assert_eq!(deep.play("forward; forward; forward").pose(), "1,4,0,east");
+    assert_eq!(deep.play("forward 4").pose(), "1,4,0,east");
     assert!(["1,1,0,east", "1,2,0,east"].contains(&&*deep.after(130).pose()), "{}", deep.pose());
     let mut top = game(".........", &creature("warden", 8, 0, ""));
     assert_eq!(top.play("forward; forward; forward; forward").after(130).pose(), "0,0,0,east");
@@ -354,7 +354,10 @@ fn talk_answers_an_item_takes_it_gives_one_and_sends_links() {
     let mut game = game(".. .#", things).carrying("coin apple apple");
     assert_eq!(game.play("use").message(), Some("Hungry"));
     assert_eq!(game.play("slot 1; use").message(), Some("Thanks\n\nSAY_GIVEN"));
-    assert_eq!((game.hand(), game.is_open("0,0,1")), ("key".into(), true));
+    assert_eq!(
+        (ids(game.party().all_items()), game.is_open("0,0,1")),
+        ("coin apple key".into(), true)
+    );
     assert_eq!((game.play("slot 2; use").hand(), game.message()), ("apple".into(), Some("Full")));
     assert_eq!(super::game("..", &creature("guard", 1, 0, "")).play("use").message(), Some("Halt"));
 }

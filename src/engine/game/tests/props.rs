@@ -51,7 +51,7 @@ fn a_switch_yields_what_is_inside_and_gives_light_while_it_is_on() {
     let reach = |game: &Game| game.now().light_of(&game.now().crowd(0).all()[0]).reach;
     assert_eq!(reach(&game), 0);
     assert_eq!(
-        (game.openings("0,0,1", &["use"]), game.hand(), reach(&game)),
+        (game.openings("0,0,1", &["use"]), ids(game.party().all_items()), reach(&game)),
         ("o".into(), "key".into(), 3)
     );
     assert_eq!((game.openings("0,0,1", &["use"]), reach(&game)), ("-".into(), 0));

@@ -55,7 +55,11 @@ fn each_thing_that_happens_has_its_sound() {
             .into_iter()
             .any(|(_, cue)| matches!(cue, Cue::Loops(it) if named(&it, name).is_some()));
         assert_eq!(at_start, name == "bed_stone", "{name}");
-        assert!(at_start || named(&heard(&mut game, script), name).is_some(), "{name}");
+        assert!(
+            at_start
+                || named(&heard(&mut game, script), name).is_some_and(|it| it.arrival.doors == 0),
+            "{name}"
+        );
     }
 }
 

@@ -37,8 +37,10 @@ fn events_say_what_happened_and_where() {
         Event::Took(Item::new("key")),
         Event::Unlocked { with: "key".into(), is_key: true },
         lock.clone(),
+        Event::Worked { id: DeviceId { place: wall, index: 0 }, on: true },
         lock,
         Event::FeatureSwitched(door),
+        Event::DoorStopped(door),
     ];
     assert_eq!(events_of(&rules, &mut state, "use; take; use"), expected);
 }
