@@ -116,10 +116,10 @@ impl Viewer {
         self.game.party().pose
     }
 
-    /// Plays a replay script from where the party stands, until all is at rest.
+    /// Plays a replay script from where the party stands, until all is at rest. An `expect` that
+    /// fails is an error.
     pub fn replay(&mut self, script: &[u8]) -> Result<(), Error> {
-        Script::read("the script", script).map_err(error)?.run(&mut self.game);
-        Ok(())
+        Script::read("the script", script).and_then(|it| it.run(&mut self.game)).map_err(error)
     }
 
     /// Starts one action, written as in a replay script: `forward`, `turn left`, `use`.

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-fn flagstone(folder: &Path, arguments: &'static [&str]) -> impl FnMut() {
+pub fn flagstone(folder: &Path, arguments: &'static [&str]) -> impl FnMut() {
     move || {
         let mut command = Command::new(env!("CARGO_BIN_EXE_flagstone"));
         let status = command.args(arguments).current_dir(folder).stdout(Stdio::null()).status();

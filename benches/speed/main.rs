@@ -5,6 +5,7 @@
 mod creatures;
 mod loading;
 mod odiff;
+mod solving;
 mod table;
 mod view;
 
@@ -13,6 +14,7 @@ fn main() {
     let groups: &[(&str, fn())] = &[
         ("view", view::run),
         ("creatures", creatures::run),
+        ("solving", solving::run),
         ("loading", loading::run),
         ("odiff", odiff::run),
     ];

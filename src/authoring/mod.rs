@@ -11,4 +11,5 @@ pub mod import;
 pub mod listing;
 pub mod loading;
 pub mod pack_source;
+pub mod solving;
 pub mod starter;

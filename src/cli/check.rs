@@ -2,10 +2,11 @@
 
 use super::output;
 use super::{ExitStatus, pack_args::PackArgs};
-use crate::authoring::pack_source;
+use crate::authoring::{pack_source, solving};
 use crate::engine::diagnostic::Severity;
 use crate::engine::keyword::counted;
 use crate::engine::pack::Loaded;
+use crate::engine::solver::{self, Effort, Goal};
 use serde_json::json;
 
 /// Report every fault in a pack
@@ -21,7 +22,18 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<ExitStatus> {
-        let Loaded { pack, report } = self.packs.check()?;
+        let Loaded { pack, mut report, dungeon_source } = self.packs.check()?;
+        if let Some(source) =
+            dungeon_source.filter(|_| !report.has_errors() && solving::has_ending(&pack.dungeon))
+        {
+            let solution =
+                solver::solve(&pack.registry, &pack.dungeon, Goal::Ending, Effort::BRIEF);
+            let warnings = solving::warnings(&solution);
+            let warnings =
+                warnings.iter().map(|it| (Severity::Warning, &it.subject, it.message.clone()));
+            solving::located(&source, warnings).into_iter().for_each(|it| report.push(it));
+            report.sort();
+        }
         let (items, levels) = (pack.registry.kinds().len(), &pack.dungeon.levels);
         let [errors, warnings] = [Severity::Error, Severity::Warning].map(|it| report.count(it));
         if self.json {

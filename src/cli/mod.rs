@@ -14,6 +14,7 @@ mod pack_args;
 mod play;
 mod qa;
 mod render;
+mod solve;
 mod start_args;
 mod texts;
 
@@ -39,6 +40,7 @@ enum Command {
     Edit(edit::Args),
     Floormap(floormap::Args),
     Check(check::Args),
+    Solve(solve::Args),
     Render(render::Args),
     Items(items::Args),
     Texts(texts::Args),
@@ -58,7 +60,7 @@ enum Command {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ExitStatus {
     Success,
-    /// `check` found errors, or a comparison found differences.
+    /// `check` found errors, `solve` no way or a trap, or a comparison or an `expect` a difference.
     Found,
 }
 
@@ -69,6 +71,7 @@ impl Command {
             Self::Edit(args) => args.run(),
             Self::Floormap(args) => args.run(),
             Self::Check(args) => args.run(),
+            Self::Solve(args) => args.run(),
             Self::Render(args) => args.run(),
             Self::Items(args) => args.run(),
             Self::Texts(args) => args.run(),

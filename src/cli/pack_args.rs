@@ -69,7 +69,11 @@ impl PackArgs {
 
     /// Loads the packs and prints their warnings. Any error is a failure.
     pub fn load(&self) -> anyhow::Result<Pack> {
-        let pack = self.load_untranslated()?;
+        self.translated(self.load_untranslated()?)
+    }
+
+    /// In the language that was asked for.
+    pub fn translated(&self, pack: Pack) -> anyhow::Result<Pack> {
         let Some(code) = self.language.as_ref().map(|code| code.to_lowercase()) else {
             return Ok(pack);
         };

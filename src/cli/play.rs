@@ -36,8 +36,8 @@ impl Args {
         let mut window = GameWindow::open(&game_ui.pack.art)?;
         loop {
             let reload = |previous: &_| {
-                let Loaded { pack, report } = self.packs.reload(previous)?;
-                Ok(Loaded { pack: self.start.staged(pack), report })
+                let Loaded { pack, report, dungeon_source } = self.packs.reload(previous)?;
+                Ok(Loaded { pack: self.start.staged(pack), report, dungeon_source })
             };
             let host = Host { reload: &reload, note: &|text| output::note(text) };
             window.play(&mut game_ui, &self.packs.folders(), &host)?;

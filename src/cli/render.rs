@@ -60,10 +60,11 @@ impl Args {
         }
         let pack = self.start.staged(self.packs.load()?);
         let (mut first_tick, mut cues) = (0, Vec::new());
-        let mut game = self.start.game_after(&pack, |game| {
+        let (mut game, played) = self.start.game_after(&pack, |game| {
             first_tick = game.tick();
             cues.extend(self.sound.iter().flat_map(|_| game.take_cues()));
         })?;
+        played.as_ref().err().into_iter().for_each(output::diagnostic);
         self.during.inspect(|&action| game.act(action));
         game.wait(self.tick.into());
         let is_too_long =
@@ -105,7 +106,7 @@ impl Args {
                 "effects": Vec::from_iter(Boon::ALL.iter().filter(|&&boon| game.now().has_boon(boon))),
             }))?;
         }
-        Ok(ExitStatus::Success)
+        Ok(if played.is_ok() { ExitStatus::Success } else { ExitStatus::Found })
     }
 }
 

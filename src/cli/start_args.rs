@@ -1,6 +1,7 @@
 //! The arguments that say where a game starts.
 
 use crate::authoring::files;
+use crate::engine::diagnostic::Diagnostic;
 use crate::engine::formats::png;
 use crate::engine::game::{Game, Script};
 use crate::engine::grid::Pose;
@@ -69,14 +70,23 @@ impl StartArgs {
     }
 
     /// With `is_recorded`, the game keeps a script of all that is done in it.
+    #[cfg(feature = "game")]
     pub fn game(&self, pack: &Pack, is_recorded: bool) -> Result<Game> {
-        self.game_after(pack, |game| {
+        let (game, played) = self.game_after(pack, |game| {
             game.recording = is_recorded.then(|| Script::starting_at(game.party().pose))
-        })
+        })?;
+        // The player is then where it failed, and can look round.
+        played.err().iter().for_each(super::output::diagnostic);
+        Ok(game)
     }
 
-    /// `prepare` has the game before anything is done in it.
-    pub fn game_after(&self, pack: &Pack, prepare: impl FnOnce(&mut Game)) -> Result<Game> {
+    /// `prepare` has the game before anything is done in it. With the game comes the `expect` at
+    /// which the replay stopped, if any.
+    pub fn game_after(
+        &self,
+        pack: &Pack,
+        prepare: impl FnOnce(&mut Game),
+    ) -> Result<(Game, Result<(), Diagnostic>)> {
         let script = self.replay.as_deref().map(read_script).transpose()?.unwrap_or_default();
         let mut game = match &self.load {
             Some(path) => {
@@ -97,8 +107,8 @@ impl StartArgs {
         if self.ghost {
             game.act(Action::Ghost(true));
         }
-        script.run(&mut game);
-        Ok(game)
+        let played = script.run(&mut game);
+        Ok((game, played))
     }
 }
 

@@ -14,5 +14,6 @@ pub mod pack;
 pub mod pixels;
 pub mod render;
 pub mod rules;
+pub mod solver;
 pub mod sound;
 pub mod world;

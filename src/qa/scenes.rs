@@ -120,7 +120,10 @@ impl SceneDefinition {
         let pose = self.at.unwrap_or(pack.dungeon.start);
         let mut game =
             pack.game_at(pose).map_err(|why| format!("the party cannot stand at {pose}: {why}"))?;
-        self.scripts.iter().for_each(|script| script.run(&mut game));
+        self.scripts
+            .iter()
+            .try_for_each(|script| script.run(&mut game))
+            .map_err(|it| it.brief())?;
         self.during.inspect(|&action| game.act(action));
         game.wait(self.tick.into());
         Ok(game)

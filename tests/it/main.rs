@@ -25,6 +25,7 @@ mod packs;
 mod packs_to_try;
 mod qa;
 mod rules;
+mod solve;
 mod sound;
 mod structure;
 mod supplied_art;

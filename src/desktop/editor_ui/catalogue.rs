@@ -255,6 +255,9 @@ pub fn tip(brush: &Brush) -> &'static str {
                 "Ends the game when it is signalled, or entered with its item."
             }
             DeviceKind::Gate { .. } => "Goes on when all the wires into it are as it wants them.",
+            DeviceKind::IntendedTrap => {
+                "Says that players are meant to get stuck by what is on this cell."
+            }
             DeviceKind::Counter => "Goes on when the wires into it have counted it down to 0.",
             DeviceKind::Launcher { .. } => {
                 "Click next to a wall, put items in it, and wire a trigger to it."

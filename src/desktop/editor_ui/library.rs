@@ -45,7 +45,7 @@ impl Library {
         Ok((Self::of(loaded, 0), dungeon))
     }
 
-    fn of(Loaded { pack, report }: Loaded, generation: u64) -> Self {
+    fn of(Loaded { pack, report, .. }: Loaded, generation: u64) -> Self {
         let is_elsewhere = |file: &str| {
             let file = Path::new(file);
             !file.is_dir()

@@ -15,6 +15,7 @@ mod opening;
 mod palette;
 mod preview;
 mod problems;
+mod solving;
 mod storage;
 #[cfg(test)]
 mod tests;
@@ -45,6 +46,7 @@ pub struct Editor {
     side_file: storage::SideFile,
     library: library::Library,
     problems: problems::Problems,
+    solving: solving::Solving,
     /// The preview's. Its level is the one being edited.
     camera: Pose,
     /// Where it last stood on the other levels.
@@ -90,6 +92,7 @@ impl Editor {
             side_file,
             library,
             problems: problems::Problems::default(),
+            solving: solving::Solving::default(),
             parked_cameras: FxHashMap::default(),
             tool: Tool::Select,
             brush: Brush::Terrain(Terrain::Floor),

@@ -3,9 +3,11 @@
 use super::job::Job;
 use super::{Editor, theme};
 use crate::authoring::check::dungeon::{Fault, Remedy, faults_of};
+use crate::authoring::solving;
 use crate::engine::diagnostic::{Diagnostic, Severity};
 use crate::engine::formats::dungeon::Part;
 use crate::engine::grid::Place;
+use crate::engine::solver::Hindrance;
 use egui::{Button, Panel, RichText, ScrollArea, Ui};
 use std::path::Path;
 
@@ -54,6 +56,8 @@ impl Problem {
 pub struct Problems {
     /// In the dungeon itself, errors first.
     found: Vec<Problem>,
+    /// What the solver has proved.
+    proved: Vec<Problem>,
     /// The document's revision and the library's generation that were last sent to be checked.
     checked: Option<(u64, u64)>,
     pub checking: Job<Vec<Problem>>,
@@ -62,8 +66,12 @@ pub struct Problems {
 impl Problems {
     /// Each cell of a level that has a problem.
     pub fn on_level(&self, level: usize) -> impl DoubleEndedIterator<Item = (Place, &Problem)> {
-        let placed =
-            self.found.iter().filter(|it| !it.is_of_level).filter_map(|it| Some((it.place?, it)));
+        let placed = self
+            .found
+            .iter()
+            .chain(&self.proved)
+            .filter(|it| !it.is_of_level)
+            .filter_map(|it| Some((it.place?, it)));
         placed.filter(move |(place, _)| place.level == level)
     }
 }
@@ -93,7 +101,22 @@ impl Editor {
     /// Its height is the user's to change, so that the map never jumps as problems come and go.
     pub(super) fn problems_panel(&mut self, ui: &mut Ui) {
         self.keep_checking(ui.ctx());
-        let lists = [&self.problems.found, &self.file.problems, &self.library.problems];
+        if self.keep_solving(ui.ctx()) {
+            let proved = self.solving.solution.iter().flat_map(solving::warnings);
+            let fault = |Hindrance { subject, message }| Fault {
+                severity: Severity::Warning,
+                subject,
+                message,
+                remedy: None,
+            };
+            self.problems.proved = proved.map(fault).map(Problem::in_dungeon).collect();
+        }
+        let lists = [
+            &self.problems.proved,
+            &self.problems.found,
+            &self.file.problems,
+            &self.library.problems,
+        ];
         let mut all: Vec<_> = lists.into_iter().flatten().collect();
         all.sort_by_key(|problem| problem.severity);
         let mut chosen = None;
@@ -101,7 +124,11 @@ impl Editor {
             Panel::bottom("problems").resizable(true).default_size(96.0).size_range(50.0..=400.0);
         panel.show(ui, |ui| {
             ui.add_space(3.0);
-            ui.label(summary(&all));
+            ui.horizontal(|ui| {
+                ui.label(summary(&all));
+                ui.separator();
+                ui.label(self.solving.verdict());
+            });
             ui.spacing_mut().item_spacing.y = 0.0;
             let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
             list.show_rows(ui, ui.spacing().interact_size.y, all.len(), |ui, shown| {

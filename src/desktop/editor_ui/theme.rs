@@ -8,6 +8,7 @@ pub const LINK: Color32 = Color32::from_rgb(255, 150, 70);
 pub const ROUTE: Color32 = Color32::from_rgb(240, 130, 220);
 pub const WAY: Color32 = Color32::from_rgb(110, 200, 255);
 pub const GOOD: Color32 = Color32::from_rgb(134, 214, 140);
+pub const TRAP: Color32 = Color32::from_rgb(255, 105, 97);
 pub const START: Color32 = Color32::from_rgb(255, 214, 64);
 pub const CARD: Color32 = Color32::from_rgb(42, 41, 52);
 pub const DEEP: Color32 = Color32::from_rgb(21, 20, 28);

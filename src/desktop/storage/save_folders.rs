@@ -74,7 +74,8 @@ impl SaveFolders {
                 }
                 self.quick.write(bytes)?;
             }
-            SaveKind::Automatic => {
+            SaveKind::Automatic | SaveKind::AutomaticAnew => {
+                self.autosave.take_if(|_| kind == SaveKind::AutomaticAnew);
                 match self.autosave.as_ref().filter(|path| path.starts_with(&folder)) {
                     Some(path) => files::write(path, bytes)?,
                     None => self.autosave = Some(numbered("auto", bytes)?),

@@ -233,3 +233,22 @@ fn two_recordings_to_one_file_are_both_kept() {
     let text = |name| std::fs::read_to_string(folder.path().join(name)).unwrap();
     assert!(text("run.txt").ends_with("forward\n") && text("run-001.txt").ends_with("back\n"));
 }
+
+#[test]
+fn a_stuck_party_is_offered_the_last_autosave_that_has_a_way_on() {
+    let folder = TempDir::new().unwrap();
+    // The lever shuts the party off from the ending for good.
+    let things = "<ending x='0' y='2'>Out</ending><door x='0' y='4' opens='remote' state='open'/>
+                  <lever x='-1' y='9' side='east' once='true'><close x='0' y='4'/></lever>";
+    let mut game_ui = shell_in(&folder, things);
+    game_ui.tap("W F2");
+    assert_eq!(game_ui.game.message(), Some("Walk to the way out, to the north."));
+    game_ui.store().unwrap();
+    game_ui.tap("W Q Space");
+    game_ui.store().unwrap();
+    game_ui.tap("D");
+    game_ui.store().unwrap();
+    assert_eq!(rows_saved(&game_ui), [8, 10]);
+    game_ui.tap("F2 Return");
+    assert_eq!((game_ui.y(), game_ui.notice()), (10, "Loaded."));
+}

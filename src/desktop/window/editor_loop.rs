@@ -186,13 +186,14 @@ impl Window {
         game_ui.notify("UI_TRIAL", "");
         let folders = editor.folders();
         let reload = |previous: &Pack| {
-            let Loaded { pack, report } = loading::reload(&folders, previous)?;
+            let Loaded { pack, report, dungeon_source } = loading::reload(&folders, previous)?;
             let mut elsewhere = Report::default();
             let errors = report.errors().filter(|error| !error.file.ends_with(file_names::DUNGEON));
             errors.for_each(|error| elsewhere.push(error.clone()));
             Ok(Loaded {
                 pack: Pack { dungeon: previous.dungeon.clone(), ..pack },
                 report: elsewhere,
+                dungeon_source,
             })
         };
         self.canvas.window_mut().set_title("Playing - Flagstone editor")?;

@@ -1,5 +1,6 @@
 //! A game as it is played and shown: the rules, with the readers of their events.
 
+mod expectation;
 mod exploration;
 mod in_progress;
 mod messages;
@@ -8,11 +9,12 @@ mod replay;
 mod save;
 mod script;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod viewpoint;
 
+pub use expectation::Expectation;
 pub use in_progress::Game;
 #[cfg(feature = "game")]
 pub use messages::boon_text_id;
-pub use script::Script;
+pub use script::{Script, ScriptLine};
 pub use viewpoint::Viewpoint;

@@ -1,21 +1,35 @@
 //! Plays a replay script.
 
-use super::in_progress::Game;
-use super::script::{Script, ScriptLine};
+use super::script::ScriptLine;
+use super::{Game, Script};
+use crate::engine::diagnostic::{Diagnostic, Severity};
 
 impl Script {
-    /// Plays the script and lets what it set moving come to rest. The caller sees to `start`.
-    pub fn run(&self, game: &mut Game) {
+    /// Plays the script and lets what it set moving come to rest, or stops at the first `expect`
+    /// that fails. The caller sees to `start`.
+    pub fn run(&self, game: &mut Game) -> Result<(), Diagnostic> {
         for line in &self.lines {
-            match *line {
-                ScriptLine::Act(action) => game.act(action),
-                ScriptLine::Wait(ticks) => {
-                    game.wait(ticks.into());
-                    continue;
+            match line {
+                &ScriptLine::Act(action) => {
+                    game.act(action);
+                    game.advance_until(Game::is_ready);
                 }
+                &ScriptLine::Wait(ticks) => game.wait(ticks.into()),
+                ScriptLine::Expect(expected) => {
+                    let (expectation, span) = &**expected;
+                    let Some(found) = expectation.contradiction(game) else { continue };
+                    let message = format!("'expect {expectation}' has failed: {found}");
+                    return Err(match &self.source {
+                        Some(source) => {
+                            Diagnostic::at(Severity::Error, source, span.clone(), message)
+                        }
+                        None => Diagnostic::of_file(Severity::Error, "the replay", message),
+                    });
+                }
+                ScriptLine::Comment(_) => {}
             }
-            game.advance_until(Game::is_ready);
         }
         game.advance_until(|game| !game.is_moving());
+        Ok(())
     }
 }

@@ -72,6 +72,7 @@ impl GameUi {
             | (Control::Map | Control::Menu | Control::Drop, Mode::Map(_))
             | (Control::Ground | Control::Menu, Mode::Ground(_)) => self.switch_to(Mode::Walk),
             (Control::Help, _) => self.switch_to(Mode::Help(0)),
+            (Control::Hint, _) => self.give_hint(),
             (_, Mode::Menu(_)) => self.menu_control(control),
             (Control::Map, _) => {
                 self.switch_to(Mode::Map(Automap::over(self.game.party().pose.cell)))

@@ -20,11 +20,13 @@ const VOLUME_STEP: u8 = 10;
 #[derive(Clone)]
 enum Choice {
     Resume,
+    Stay,
     Save,
     ListSaves,
     ListOptions,
     ListSound,
     Help,
+    Hint,
     ListDungeons,
     Quit,
     Play(ListedDungeon),
@@ -53,12 +55,17 @@ impl Menu {
     }
 
     pub fn main(has_dungeons: bool) -> Self {
-        use Choice::{Help, ListDungeons, ListOptions, ListSaves, Quit, Resume, Save};
-        let first = [Resume, Save, ListSaves, ListOptions, Help].into_iter();
+        use Choice::{Help, Hint, ListDungeons, ListOptions, ListSaves, Quit, Resume, Save};
+        let first = [Resume, Save, ListSaves, ListOptions, Help, Hint].into_iter();
         Self::new(
             "UI_MENU",
             first.chain(has_dungeons.then_some(ListDungeons)).chain([Quit]).collect(),
         )
+    }
+
+    /// For a party that has no way on.
+    pub fn stuck(last_good: StoredSave) -> Self {
+        Self::new("UI_STUCK", vec![Choice::Load(last_good), Choice::Stay])
     }
 
     fn options(has_languages: bool) -> Self {
@@ -189,7 +196,8 @@ impl GameUi {
 
     fn choose(&mut self, choice: Choice) {
         match choice {
-            Choice::Resume => self.switch_to(Mode::Walk),
+            Choice::Resume | Choice::Stay => self.switch_to(Mode::Walk),
+            Choice::Hint => self.give_hint(),
             Choice::Save => {
                 self.switch_to(Mode::Walk);
                 self.save_as(SaveKind::Numbered);
@@ -299,6 +307,8 @@ impl GameUi {
         let text = |id| registry.text(id).to_owned();
         let id = match choice {
             Choice::Resume => "UI_RESUME",
+            Choice::Stay => "UI_STAY",
+            Choice::Hint => "UI_HINT",
             Choice::Save => "UI_SAVE",
             Choice::ListSaves => "UI_LOAD",
             Choice::ListOptions => "UI_OPTIONS",

@@ -3,6 +3,7 @@
 mod automap;
 mod drawing;
 mod help;
+mod hinting;
 mod keys;
 mod listening;
 mod menu;
@@ -105,6 +106,8 @@ pub struct GameUi {
     displaced: Option<(Pose, Pose)>,
     /// The tick of the first action that no autosave has.
     unsaved_since: Option<u64>,
+    /// Whether the last autosave is of a party that has no way on.
+    was_saved_stuck: bool,
     /// The scale at which the screen was last drawn.
     scale: usize,
     is_animated: bool,
@@ -137,6 +140,7 @@ impl GameUi {
             pack_fault: None,
             displaced: None,
             unsaved_since: None,
+            was_saved_stuck: false,
             scale: 1,
             is_animated: false,
         };

@@ -8,7 +8,7 @@ use std::path::Path;
 impl GameUi {
     /// A pack with errors changes nothing, and its first error shows until a good one comes.
     pub fn reload(&mut self, loaded: anyhow::Result<Loaded>) {
-        let Loaded { pack, report } = match loaded {
+        let Loaded { pack, report, .. } = match loaded {
             Ok(loaded) => loaded,
             Err(fault) => return self.show_fault(&format!("{fault:#}"), 0),
         };

@@ -14,6 +14,8 @@ pub enum SaveKind {
     Numbered,
     /// Replaces the one that this run of the game made before.
     Automatic,
+    /// The first of a party that is stuck. It leaves the last one for the player to go back to.
+    AutomaticAnew,
 }
 
 #[derive(Clone, Debug)]

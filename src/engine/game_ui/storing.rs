@@ -6,6 +6,7 @@ use crate::engine::formats::png;
 use crate::engine::game::Game;
 use crate::engine::render::blank_screen;
 use crate::engine::rules::Action;
+use crate::engine::solver;
 use anyhow::{Context, Result};
 
 impl GameUi {
@@ -74,7 +75,10 @@ impl GameUi {
     pub fn store(&mut self) -> Result<()> {
         let recorded = self.write_recording();
         if self.unsaved_since.is_some() && self.storage.keeps_saves() {
-            self.write_save(SaveKind::Automatic)?;
+            let is_stuck = solver::is_stuck(self.game.now());
+            let is_anew = is_stuck && !self.was_saved_stuck;
+            self.write_save(if is_anew { SaveKind::AutomaticAnew } else { SaveKind::Automatic })?;
+            self.was_saved_stuck = is_stuck;
         }
         self.unsaved_since = None;
         recorded

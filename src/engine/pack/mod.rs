@@ -15,7 +15,7 @@ pub use layer::{Content, Files, Layer, Layers, built_in_files};
 pub use overlay::{Declarations, OverlaidPacks};
 
 use crate::engine::art::Art;
-use crate::engine::diagnostic::Report;
+use crate::engine::diagnostic::{Report, Source};
 use crate::engine::formats;
 use crate::engine::game::Game;
 use crate::engine::grid::Pose;
@@ -29,6 +29,8 @@ pub struct Loaded {
     /// As much as could be read. If the report has errors, its dungeon may have no levels.
     pub pack: Pack,
     pub report: Report,
+    /// Its dungeon.xml.
+    pub dungeon_source: Option<Source>,
 }
 
 impl Loaded {
@@ -37,7 +39,8 @@ impl Loaded {
         mut report: Report,
     ) -> Self {
         report.sort();
-        let dungeon = Arc::new(dungeon.map(|(dungeon, _)| dungeon).unwrap_or_default());
+        let (dungeon, dungeon_source) = dungeon.unzip();
+        let dungeon = Arc::new(dungeon.unwrap_or_default());
         Self {
             pack: Pack {
                 registry: Arc::new(registry),
@@ -46,6 +49,7 @@ impl Loaded {
                 dungeon,
             },
             report,
+            dungeon_source,
         }
     }
 

@@ -36,7 +36,7 @@ impl Reach {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Step(Step),
     Turn(Side),

@@ -128,11 +128,11 @@ impl<'a> Decider<'a> {
                     && matches!(now.behaviour(id), Some(Behaviour::Wander | Behaviour::Follow))
         };
         let is_prop_in_way = |it: &Figure| now.creature_kind(it.id).is_none() && now.is_solid(it);
-        now.admits(id, place)
-            && !(is_hazard() && is_careful())
-            && !self.has_any(cell, &self.kind.fears)
-            && !(now.figures_on(place).any(is_prop_in_way)
-                && now.room_for(self.figure, place).is_none())
+        let is_blocked = || {
+            now.figures_on(place).any(is_prop_in_way) && now.room_for(self.figure, place).is_none()
+        };
+        let is_shunned = || is_hazard() && is_careful() || self.has_any(cell, &self.kind.fears);
+        now.admits(id, place) && !is_shunned() && !is_blocked()
     }
 
     fn step(&self, way: Facing) -> Option<Stand> {

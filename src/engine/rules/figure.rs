@@ -153,6 +153,14 @@ impl Figure {
         [Some(self.stand), left].into_iter().flatten().filter(move |_| is_here)
     }
 
+    pub fn has_loot(&self) -> bool {
+        self.mind.has_loot
+    }
+
+    pub fn is_frightened(&self) -> bool {
+        self.mind.fright_ticks > 0
+    }
+
     pub fn is_walking(&self) -> bool {
         matches!(self.activity, Activity::Walking(_))
     }

@@ -5,8 +5,6 @@ use super::simulation::Simulation;
 use super::state::Flight;
 use crate::engine::grid::{Side, Spot};
 
-/// Twenty cells.
-const RANGE_IN_SPOTS: u32 = 40;
 /// With this many items in the air, endless launchers hold their fire.
 const MOST_FLIGHTS: usize = 1024;
 
@@ -27,7 +25,7 @@ impl Simulation<'_> {
         }
         let spot = Spot { cell: front.cell, corner: way.opposite().back_corner(Side::Left) };
         self.state.flights.push(Flight {
-            spots_left: RANGE_IN_SPOTS,
+            spots_left: Flight::SHOT_SPOTS,
             is_shot: true,
             is_likeness: is_endless,
             is_awaited: !is_endless && !self.is_ambient,

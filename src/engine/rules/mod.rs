@@ -14,6 +14,7 @@ mod definition;
 mod device_id;
 mod event;
 mod figure;
+mod fingerprint;
 mod handling;
 mod launching;
 mod life;
@@ -37,20 +38,16 @@ mod throwing;
 mod timetable;
 mod using;
 
-pub use action::Action;
+pub use action::{Action, Reach, Step};
 pub use definition::Rules;
 pub use device_id::DeviceId;
 pub use event::{Deed, Event, Listener, Refusal};
 pub use figure::{Activity, Afterimage, Figure, Presence};
 pub use life::Life;
 pub use motion::Move;
-pub use party::Party;
+pub use party::{Party, SLOTS};
+pub use placing::LONGEST_CHAIN;
 pub use runaway::runaway_gates;
 pub use situation::Situation;
 pub use state::{DOOR_TICKS, Flight, Progress, Rope, State};
 pub use timetable::Signal;
-#[cfg(any(test, feature = "game"))]
-pub use {
-    action::{Reach, Step},
-    party::SLOTS,
-};

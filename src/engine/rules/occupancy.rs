@@ -14,7 +14,7 @@ impl<'a> Situation<'a> {
     }
 
     /// A creature that has a route and would otherwise stand or wander patrols it.
-    pub(super) fn behaviour(self, id: DeviceId) -> Option<Behaviour> {
+    pub fn behaviour(self, id: DeviceId) -> Option<Behaviour> {
         let placed = self.rules.device(id).kind.creature()?;
         let usual = match self.creature_kind(id)?.behaviour {
             Behaviour::Still | Behaviour::Wander if placed.route.is_some() => Behaviour::Patrol,
@@ -23,17 +23,17 @@ impl<'a> Situation<'a> {
         Some(placed.behaviour.unwrap_or(usual))
     }
 
-    pub(super) fn is_solid(self, figure: &Figure) -> bool {
+    pub fn is_solid(self, figure: &Figure) -> bool {
         figure::is_solid(self.rules.device(figure.id), &self.rules.registry)
     }
 
-    pub(super) fn locomotion(self, id: DeviceId) -> Locomotion {
+    pub fn locomotion(self, id: DeviceId) -> Locomotion {
         self.creature_kind(id).map_or(Locomotion::Walk, |kind| kind.moves)
     }
 
     /// Whether a figure keeps the party out of a place. A follower gives way to it, and so does a
     /// creature that has been driven off, or that is peaceful and has no post to keep.
-    pub(super) fn bars_party(self, place: Place) -> bool {
+    pub fn bars_party(self, place: Place) -> bool {
         let gives_way = |figure: &Figure| match self.behaviour(figure.id) {
             _ if !figure.is_awake => false,
             _ if figure.mind.fright_ticks > 0 => true,
@@ -73,12 +73,16 @@ impl<'a> Situation<'a> {
 
     /// Where a pit or a teleporter takes a figure. Teleporters take props as they do items.
     pub(super) fn carries_figure(self, id: DeviceId, place: Place) -> Option<Place> {
+        self.carries_figure_if_open(id, place).filter(|_| self.is_open(place) == Some(true))
+    }
+
+    pub fn carries_figure_if_open(self, id: DeviceId, place: Place) -> Option<Place> {
         let is_pit = matches!(self.rules.dungeon.feature(place)?, Feature::Pit(_));
         match self.creature_kind(id).map(|kind| kind.moves) {
-            None => self.carries(place, Carries::Items),
+            None => self.carries_if_open(place, Carries::Items),
             Some(Locomotion::Pass) => None,
             Some(Locomotion::Fly) if is_pit => None,
-            Some(_) => self.carries(place, Carries::Creatures),
+            Some(_) => self.carries_if_open(place, Carries::Creatures),
         }
     }
 

@@ -129,6 +129,7 @@ impl Simulation<'_> {
             DeviceKind::Creature { .. } => self.rouse(id, effect),
             DeviceKind::Ornament
             | DeviceKind::Talk { .. }
+            | DeviceKind::IntendedTrap
             | DeviceKind::Torch
             | DeviceKind::Alcove { .. }
             | DeviceKind::Holder { .. }

@@ -111,7 +111,7 @@ impl<'a> Situation<'a> {
     }
 
     /// Rock, or a false wall that is not open.
-    pub(super) fn looks_like_wall(self, place: Place) -> bool {
+    pub fn looks_like_wall(self, place: Place) -> bool {
         match self.rules.dungeon.feature(place) {
             Some(Feature::FalseWall(_)) => self.is_open(place) == Some(false),
             _ => !self.rules.dungeon.is_not_rock(place),
@@ -148,15 +148,16 @@ impl<'a> Situation<'a> {
 
     /// Where a pit or teleporter takes the party, items or creatures.
     pub fn carries(self, place: Place, load: Carries) -> Option<Place> {
+        self.carries_if_open(place, load).filter(|_| self.is_open(place) == Some(true))
+    }
+
+    pub fn carries_if_open(self, place: Place, load: Carries) -> Option<Place> {
         let takes_load = match self.rules.dungeon.feature(place)? {
             Feature::Pit(pit) => !pit.illusion,
             Feature::Teleporter(teleporter) => [load, Carries::All].contains(&teleporter.carries),
             _ => false,
         };
-        self.rules
-            .dungeon
-            .destination(place)
-            .filter(|_| takes_load && self.is_open(place) == Some(true))
+        self.rules.dungeon.destination(place).filter(|_| takes_load)
     }
 
     /// How something faces when it has been carried off from a place.

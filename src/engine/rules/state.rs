@@ -56,7 +56,7 @@ pub struct WorldChanges {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Rope {
     /// From which the party stepped into the pit.
-    pub(super) edge: Place,
+    pub edge: Place,
     pub(super) pit: Place,
 }
 
@@ -81,6 +81,10 @@ pub struct Flight {
 
 impl Flight {
     pub const TICKS_PER_SPOT: u32 = 4;
+    /// How far the party throws something light: five cells.
+    pub const THROWN_SPOTS: u32 = 10;
+    /// How far a launcher shoots: twenty cells.
+    pub const SHOT_SPOTS: u32 = 40;
 
     /// As the party throws it, with no way to go yet.
     pub(super) fn new(item: Item, level: usize, spot: Spot, way: Facing) -> Self {
@@ -205,7 +209,6 @@ impl State {
         self.is_looking
     }
 
-    #[cfg(any(test, feature = "game"))]
     pub fn is_instant(&self) -> bool {
         self.is_instant
     }
@@ -214,6 +217,7 @@ impl State {
         self.is_ghost
     }
 
+    #[cfg(any(test, feature = "game"))]
     pub fn is_peaceful(&self) -> bool {
         self.life.is_peaceful
     }
@@ -239,6 +243,29 @@ impl State {
     /// How many ticks open the door or false wall at a place is, if it is on its way.
     pub fn travelled(&self, place: Place) -> Option<u32> {
         self.travelling.get(&place).copied()
+    }
+
+    /// In order, each with the ticks until it is due.
+    pub fn signals(&self) -> impl Iterator<Item = (u32, Signal)> {
+        self.timetable.waiting()
+    }
+
+    pub fn has_timed_boons(&self) -> bool {
+        !self.timetable.boons.is_empty()
+    }
+
+    pub fn has_ageing_items(&self) -> bool {
+        self.timetable.next_ageing.is_some()
+    }
+
+    /// By their feet.
+    pub fn ropes(&self) -> &BTreeMap<Place, Rope> {
+        &self.ropes
+    }
+
+    /// Where a creature that banishes sends the party, if that is not the start.
+    pub fn last_stairs(&self) -> Option<Pose> {
+        self.life.last_stairs
     }
 
     /// How many ticks from now the next delayed mechanism acts.

@@ -44,8 +44,9 @@ impl Simulation<'_> {
             return self.refuse(Refusal::EmptyHand);
         };
         self.emit(Event::Threw(item.id.clone()));
-        // Five cells for something light, down to two for a boulder.
-        let spots_left = 10 - (self.rules.registry.weight(&item) / 1000).min(6) as u32;
+        // Down to two cells for a boulder.
+        let spots_left =
+            Flight::THROWN_SPOTS - (self.rules.registry.weight(&item) / 1000).min(6) as u32;
         let (level, way) = (self.here().level, self.state.party.pose.facing);
         self.state.flights.push(Flight { spots_left, ..Flight::new(item, level, spot, way) });
     }

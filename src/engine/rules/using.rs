@@ -217,6 +217,7 @@ impl Simulation<'_> {
             | DeviceKind::Prop { .. }
             | DeviceKind::Creature { .. }
             | DeviceKind::Talk { .. }
+            | DeviceKind::IntendedTrap
             | DeviceKind::Counter => Err(Refusal::NothingHappens),
         };
         match goes_on {

@@ -50,7 +50,10 @@ impl Device {
     /// Gives each attribute to a form, in the order in which they are written.
     pub fn fill(&mut self, form: &mut impl DeviceForm) {
         match &mut self.kind {
-            DeviceKind::Ornament | DeviceKind::Torch | DeviceKind::Lever => {}
+            DeviceKind::Ornament
+            | DeviceKind::Torch
+            | DeviceKind::Lever
+            | DeviceKind::IntendedTrap => {}
             DeviceKind::Inscription { text } | DeviceKind::Message { text } => form.text(text),
             DeviceKind::Ending { text, item } => {
                 form.text(text);

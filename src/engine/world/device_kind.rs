@@ -130,6 +130,8 @@ device_kinds! {
     Gate { wants: u8 = 0b11 } => receiver("gate", Mount::CellOrWall, Sends::Always);
     /// On when it has counted down to 0.
     Counter => receiver("counter", Mount::CellOrWall, Sends::Always);
+    /// Does nothing in play. It tells `solve` that players are meant to get stuck by what is here.
+    IntendedTrap => KindFacts { mount: Mount::Cell, ..on_wall("intended_trap", None, Sends::Never) };
     /// Shoots its next item when it is signalled. An `endless` one shoots likenesses of that item.
     Launcher { endless: bool = false } => KindFacts {
         default_image: Some("launcher"),
@@ -219,6 +221,7 @@ impl DeviceKind {
             | Self::Lever
             | Self::Gate { .. }
             | Self::Counter
+            | Self::IntendedTrap
             | Self::Launcher { .. }
             | Self::Creature { .. } => (None, None),
             Self::Inscription { text } | Self::Message { text } => (Some(text), None),

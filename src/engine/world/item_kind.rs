@@ -48,6 +48,11 @@ pub struct ItemKind {
 }
 
 impl ItemKind {
+    /// Whether it is what a lock or a plate asks for: by its id, or by its `key` word.
+    pub fn answers_to(&self, wanted: &str) -> bool {
+        *self.id == *wanted || self.key.as_ref().is_some_and(|key| key.eq_ignore_ascii_case(wanted))
+    }
+
     /// The names of the pictures that it asks for.
     pub fn picture_names(&self) -> impl Iterator<Item = &String> {
         std::iter::once(&self.floor_image).chain(&self.icon)

@@ -30,6 +30,8 @@ pub use item_kind::{Category, HexColour, ItemKind};
 pub use level::{Level, Site, Terrain};
 pub use light::Lighting;
 pub use link::{Effect, Link, When};
-pub use placed::{Creature, Prop, PropUse, Route, Wakefulness};
+#[cfg(any(test, feature = "editor"))]
+pub use placed::Route;
+pub use placed::{Creature, Prop, PropUse, Wakefulness};
 pub use registry::{LightSource, Registry, Texts};
 pub use sight::visible_cells;

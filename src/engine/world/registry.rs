@@ -146,10 +146,9 @@ impl Registry {
         self.kind(&item.id).map_or(0, |kind| usize::from(kind.capacity)).max(item.contents.len())
     }
 
-    /// Whether an item is what a lock or a plate asks for: by its id, or by its `key` word.
+    /// Like [`ItemKind::answers_to`], even for an item whose kind has gone.
     pub fn matches(&self, item: &Item, wanted: &str) -> bool {
-        let key = self.kind(&item.id).and_then(|kind| kind.key.as_ref());
-        *item.id == *wanted || key.is_some_and(|key| key.eq_ignore_ascii_case(wanted))
+        *item.id == *wanted || self.kind(&item.id).is_some_and(|kind| kind.answers_to(wanted))
     }
 }
 

@@ -26,6 +26,9 @@ fn vector(way: Facing) -> Vec2 {
 
 impl Editor {
     pub(super) fn draw_marks(&mut self, ui: &Ui, painter: &Painter) {
+        if self.map.shows_way {
+            self.draw_way(painter);
+        }
         self.draw_camera(painter);
         self.draw_start(painter, self.document.dungeon().start);
         if self.map.shows_links {

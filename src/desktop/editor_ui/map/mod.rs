@@ -8,6 +8,7 @@ mod placing;
 mod pointer;
 mod tiles;
 mod viewport;
+mod way;
 
 use super::Editor;
 use crate::authoring::edit::Aim;
@@ -19,6 +20,7 @@ pub struct MapPanel {
     pub hover: Option<Aim>,
     layers: MapLayers,
     shows_links: bool,
+    shows_way: bool,
     shows_grid: bool,
     tiles: tiles::Tiles,
     arrows: arrows::Arrows,
@@ -33,6 +35,7 @@ impl Default for MapPanel {
             hover: None,
             layers: MapLayers::ALL,
             shows_links: true,
+            shows_way: true,
             shows_grid: true,
             tiles: tiles::Tiles::default(),
             arrows: arrows::Arrows::default(),
@@ -58,6 +61,7 @@ impl MapPanel {
     /// From right to left.
     pub fn layer_boxes(&mut self, ui: &mut Ui) {
         ui.checkbox(&mut self.shows_grid, "Grid");
+        ui.checkbox(&mut self.shows_way, "Way");
         ui.checkbox(&mut self.shows_links, "Links");
         ui.checkbox(&mut self.layers.objects, "Objects");
         ui.checkbox(&mut self.layers.overlays, "Fixtures");

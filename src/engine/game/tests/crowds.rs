@@ -75,7 +75,7 @@ proptest! {
             game.advance();
         }
         let mut replayed = menagerie();
-        game.recording.take().unwrap().run(&mut replayed);
+        game.recording.take().unwrap().run(&mut replayed).unwrap();
         replayed.wait(game.tick() - replayed.tick());
         prop_assert!(replayed.state() == game.state());
         let mut loaded = Game::from_save(&game.to_save().unwrap(), game.registry().clone(), menagerie().dungeon()).unwrap();

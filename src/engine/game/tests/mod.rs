@@ -26,7 +26,7 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 use std::sync::Arc;
 
-fn kinds() -> Vec<ItemKind> {
+pub fn kinds() -> Vec<ItemKind> {
     let kind = |id: &str, weight| ItemKind {
         id: id.into(),
         weight,
@@ -91,7 +91,7 @@ const CREATURES: &str = r#"<creatures>
 </creatures>"#;
 
 /// It has no texts, so the game says their ids.
-fn registry(kinds: Vec<ItemKind>) -> Arc<Registry> {
+pub fn registry(kinds: Vec<ItemKind>) -> Arc<Registry> {
     let mut registry = Registry::default();
     kinds.into_iter().for_each(|kind| registry.insert(kind));
     let mut report = Report::default();
@@ -103,7 +103,7 @@ fn registry(kinds: Vec<ItemKind>) -> Arc<Registry> {
 
 /// Each level is its rows, with spaces between them, and the elements that stand on it.
 #[track_caller]
-fn dungeon(levels: &[(&str, &str)]) -> Dungeon {
+pub fn dungeon(levels: &[(&str, &str)]) -> Dungeon {
     let level = |(rows, things): &(&str, &str)| {
         format!(
             "<level><grid><row>{}</row></grid>{things}</level>",
@@ -139,7 +139,7 @@ impl Game {
     /// Runs a script, and lets every mechanism that is due within a second act.
     #[track_caller]
     pub fn play(&mut self, script: &str) -> &mut Self {
-        Script::read("test", format!("{script}\nwait 60").as_bytes()).unwrap().run(self);
+        Script::read("test", format!("{script}\nwait 60").as_bytes()).unwrap().run(self).unwrap();
         self
     }
 
@@ -217,7 +217,8 @@ fn funfair() -> Game {
         <launcher x="3" y="1" side="west"><item ref="apple"/><item ref="coin"/></launcher>
         <prop x="2" y="0" image="urn" corner="se" use="switch"><item ref="apple"/></prop>
         <creature x="1" y="2" ref="rat" state="absent"><item ref="apple"/></creature>
-        <talk x="2" y="0">Hollow<item ref="coin"/></talk>"#;
+        <talk x="2" y="0">Hollow<item ref="coin"/></talk>
+        <intended_trap x="1" y="1"/>"#;
     let lower = r#"
         <teleporter x="1" y="0" to="0,1,1" turn="right"/>
         <teleporter x="0" y="1" to="0,0,0"/>

@@ -42,7 +42,7 @@ proptest! {
         live.advance_until(Game::is_ready);
         let text = live.recording.take().unwrap().to_string();
         let mut replayed = funfair();
-        Script::read("recording", text.as_bytes()).unwrap().run(&mut replayed);
+        Script::read("recording", text.as_bytes()).unwrap().run(&mut replayed).unwrap();
         let end = live.tick().max(replayed.tick()) + 600;
         [&mut live, &mut replayed].into_iter().for_each(|game| game.wait(end - game.tick()));
         prop_assert_eq!(&replayed.party(), &live.party());

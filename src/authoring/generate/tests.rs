@@ -1,10 +1,8 @@
-mod explorer;
-
 use super::{Recipe, generate};
 use crate::engine::formats::dungeon;
-use crate::engine::game::Game;
 use crate::engine::grid::{Facing, Place};
 use crate::engine::pack::Pack;
+use crate::engine::solver::{self, Effort, Goal, Solution};
 use crate::engine::world::{Dungeon, Feature, Opens};
 
 const USUAL: Recipe = Recipe { seed: 0, width: 32, height: 32, levels: 3, is_lively: false };
@@ -19,11 +17,19 @@ fn assert_is_sound(recipe: Recipe, built_in: &Pack) {
     assert_eq!(faults.first(), None, "{}", dungeon.name);
     let sizes = dungeon.levels.iter().map(|level| (level.width(), level.height()));
     assert_eq!(sizes.collect::<Vec<_>>(), vec![(recipe.width, recipe.height); recipe.levels]);
-    let start = dungeon.start;
-    let mut game = Game::new(built_in.registry.clone(), dungeon, start);
-    game.act(crate::engine::rules::Action::Peaceful(true));
-    explorer::explore(&mut game);
-    assert!(game.ending().is_some(), "{} is stuck at {}", game.dungeon().name, game.party().pose);
+    let effort = Effort {
+        for_way: 100_000_000,
+        for_traps: if recipe.is_lively { 1_000_000 } else { 0 },
+        ..Effort::USUAL
+    };
+    let name = dungeon.name.clone();
+    match solver::solve(&built_in.registry, &dungeon.into(), Goal::Ending, effort) {
+        Solution::Finishable(way) => {
+            assert_eq!(way.traps.first().map(|it| it.message(Goal::Ending)), None, "{name}")
+        }
+        Solution::Unfinishable(causes) => panic!("{name}: {causes:?}"),
+        Solution::Unknown(shortfall) => panic!("{name}: {shortfall:?}"),
+    }
 }
 
 #[test]

@@ -1,0 +1,122 @@
+//! Settles one state: finds a way on from it, or proves that there is none.
+
+use super::ascent::Ascent;
+use super::errand::Errand;
+use super::exhaustion::{Exhausted, Exhaustion};
+use super::meter::Halt;
+use super::obstacles::first_step_beyond;
+use super::optimist::{self, Hindrance};
+use super::puzzle::Puzzle;
+use crate::engine::formats::dungeon::Part;
+use crate::engine::grid::Place;
+use crate::engine::keyword::counted;
+use crate::engine::rules::State;
+use crate::engine::solver::goal::Goal;
+
+/// The work that one progress may take in the first attempt, besides an amount for each cell.
+const PATIENCE: u64 = 100_000;
+const PATIENCE_A_CELL: u64 = 3000;
+/// Once trying every action has run out of memory, there are only this many more attempts.
+const LAST_ATTEMPTS: u32 = 12;
+
+pub enum Judgement {
+    Way(Vec<Errand>),
+    Hopeless(Vec<Hindrance>),
+    Unknown(Shortfall),
+}
+
+/// How far a search got, and what stopped it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Shortfall {
+    pub halt: Halt,
+    /// Where the party was when it had been in the most zones, and how many those were.
+    pub furthest: Place,
+    pub zones: usize,
+    /// How many states it tried one action at a time.
+    pub states: usize,
+}
+
+pub fn judge(puzzle: &Puzzle<'_>, state: &State, most_bytes: usize) -> Judgement {
+    let (meter, here) = (puzzle.meter, state.party().pose.place());
+    if puzzle.goal.is_met_at(here) {
+        return Judgement::Way(Vec::new());
+    }
+    if let Some(causes) = optimist::disprove(puzzle, state, false) {
+        return Judgement::Hopeless(causes);
+    }
+    let mut exhaustion = Exhaustion::new(puzzle, state);
+    let mut shortfall = Shortfall { halt: Halt::Work, furthest: here, zones: 0, states: 0 };
+    let (patience, mut attempts_left) =
+        (PATIENCE + PATIENCE_A_CELL * puzzle.chart.cells.len() as u64, LAST_ATTEMPTS);
+    for attempt in (0..).take_while(|_| !meter.is_spent()) {
+        let (mut ascent, before) = (Ascent::new(puzzle, state, attempt), meter.done());
+        if ascent.climb(patience << (attempt / 3).min(16)) {
+            return Judgement::Way(ascent.errands);
+        }
+        if ascent.zones_seen > shortfall.zones {
+            (shortfall.zones, shortfall.furthest) =
+                (ascent.zones_seen, ascent.state.party().pose.place());
+        }
+        if attempt == 0
+            && let Some(causes) = optimist::disprove(puzzle, state, true)
+        {
+            return Judgement::Hopeless(causes);
+        }
+        // A small dungeon is likelier to be settled by this than by another attempt.
+        let share = if puzzle.chart.cells.len() < 100 { 4 } else { 1 };
+        let share = ((meter.done() - before) * share).max(PATIENCE << attempt.min(16));
+        match meter.within(share, || exhaustion.search(most_bytes, |_, player| player.news.has_won))
+        {
+            Exhausted::Found(beats) => {
+                return Judgement::Way(beats.into_iter().map(Errand::of_beat).collect());
+            }
+            Exhausted::Nothing => {
+                return Judgement::Hopeless(vec![last_obstacle(puzzle, &exhaustion)]);
+            }
+            Exhausted::Halted(halt) => {
+                (shortfall.halt, shortfall.states) = (halt, exhaustion.states())
+            }
+        }
+        attempts_left -= u32::from(shortfall.halt == Halt::Memory);
+        if attempts_left == 0 {
+            break;
+        }
+    }
+    Judgement::Unknown(Shortfall {
+        halt: if meter.is_stopped() { Halt::Time } else { shortfall.halt },
+        ..shortfall
+    })
+}
+
+fn last_obstacle(puzzle: &Puzzle<'_>, exhaustion: &Exhaustion<'_>) -> Hindrance {
+    let endings = &puzzle.chart.endings;
+    let is_wanted = |place| {
+        puzzle.goal.is_met_at(place)
+            || puzzle.goal == Goal::Ending && endings.iter().any(|it| it.place == place)
+    };
+    let tried = format!(
+        "every order of actions has been tried, in {}",
+        counted(exhaustion.states(), "state")
+    );
+    match (
+        first_step_beyond(puzzle, &|it| exhaustion.stood.contains(&it), &is_wanted),
+        endings.first(),
+    ) {
+        (Some((_, place)), _) => {
+            let feature = puzzle.dungeon().feature(place).map(|it| it.tag().replace('_', " "));
+            let (part, what) =
+                feature.map_or((Part::Terrain, "cell".into()), |it| (Part::Feature, it));
+            Hindrance::at(place, part, format!("the party can never get past this {what}: {tried}"))
+        }
+        (None, Some(id)) if puzzle.goal == Goal::Ending => Hindrance::at(
+            id.place,
+            Part::Device(id.index),
+            format!("this ending never gets what it needs: {tried}"),
+        ),
+        _ => Hindrance::at(
+            puzzle.dungeon().start.place(),
+            Part::Start,
+            format!("{}: {tried}", puzzle.goal.out_of_reach()),
+        ),
+    }
+}
