@@ -1,5 +1,6 @@
 //! The library's way in: load a pack, walk about in it, and draw frames.
 
+use crate::authoring::import::{self, Unreadable};
 use crate::authoring::loading;
 use crate::engine::game::{Game, Script};
 use crate::engine::grid::Pose;
@@ -41,8 +42,15 @@ impl Pack {
 
     /// The dungeon of a DUNGEON.DAT, with the built-in items and art.
     pub fn import(bytes: &[u8]) -> Result<Self, Error> {
-        let dungeon = crate::authoring::import::import(bytes).map_err(Error)?.dungeon;
-        whole(loading::load_files("", Self::files_of(&dungeon))).map_err(Error)
+        whole(loading::load_files("", import::import(bytes).map_err(Error)?.files)).map_err(Error)
+    }
+
+    /// The same with the art, the sounds and the names of a GRAPHICS.DAT.
+    pub fn import_with_graphics(dungeon: &[u8], graphics: &[u8]) -> Result<Self, Error> {
+        let imported = import::import_dressed(dungeon, graphics);
+        let imported = imported
+            .map_err(|(Unreadable::Dungeon(cause) | Unreadable::Graphics(cause))| Error(cause))?;
+        whole(loading::load_files("", imported.files)).map_err(Error)
     }
 
     /// Where its dungeon starts.

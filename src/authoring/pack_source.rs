@@ -42,19 +42,29 @@ pub fn foreign_file(path: &Path) -> Option<PathBuf> {
     if path.is_file() {
         return (!has_extension(path, "xml") && !is_zip(path)).then(|| path.into());
     }
-    let children = |folder: &Path| {
-        let mut paths: Vec<_> =
-            fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path()).collect();
-        paths.sort();
-        paths
-    };
-    let own = children(path);
-    if own.iter().any(|it| is_xml(&it.file_name().unwrap_or_default().to_string_lossy())) {
-        return None;
-    }
+    let is_pack = children(path)
+        .iter()
+        .any(|it| is_xml(&it.file_name().unwrap_or_default().to_string_lossy()));
+    original_file(path, "dungeon.dat").filter(|_| !is_pack)
+}
+
+/// The GRAPHICS.DAT of a folder that has a DUNGEON.DAT.
+pub fn graphics_file(path: &Path) -> Option<PathBuf> {
+    foreign_file(path).and_then(|_| original_file(path, "graphics.dat"))
+}
+
+fn original_file(folder: &Path, name: &str) -> Option<PathBuf> {
+    let own = children(folder);
     let below: Vec<_> =
         own.iter().filter(|it| is_named(it, "data")).flat_map(|it| children(it)).collect();
-    own.into_iter().chain(below).find(|it| is_named(it, "dungeon.dat") && it.is_file())
+    own.into_iter().chain(below).find(|it| is_named(it, name) && it.is_file())
+}
+
+fn children(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path()).collect();
+    paths.sort();
+    paths
 }
 
 #[cfg(feature = "game")]

@@ -14,10 +14,11 @@ impl Args {
     #[cfg(feature = "editor")]
     pub fn run(self) -> anyhow::Result<ExitStatus> {
         use super::{import, output};
+        use crate::authoring::import::Imported;
         use crate::desktop::editor_ui::{Editor, Opening};
 
         let file = self.packs.foreign_file().filter(|file| Some(file) == self.packs.pack.as_ref());
-        let imported = file.as_deref().map(import::read).transpose()?;
+        let imported = file.as_deref().map(|file| import::read(file, None)).transpose()?;
         let (mut folder, mut mods) =
             (self.packs.pack.filter(|_| imported.is_none()), self.packs.mods);
         if let Some(archive) = folder.take_if(|path| crate::authoring::pack_source::is_zip(path)) {
@@ -26,7 +27,8 @@ impl Args {
             );
             mods.insert(0, archive);
         }
-        let opening = Opening { folder, mods, dungeon: imported.map(|imported| imported.dungeon) };
+        let opening =
+            Opening { folder, mods, dungeon: imported.map(Imported::with_built_in_creatures) };
         let store = crate::desktop::storage::user_folders()
             .map_or_else(|| std::env::temp_dir().join("flagstone"), |it| it.data_dir().into());
         let mut editor = Editor::open(opening, &store.join("unsaved"))?;

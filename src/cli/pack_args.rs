@@ -1,9 +1,12 @@
 //! The arguments that choose a pack.
 
 use super::{import, output};
+use crate::authoring::import::{NAME, Notes};
 use crate::authoring::{listing, loading, pack_source};
+use crate::engine::diagnostic::Diagnostic;
 use crate::engine::pack::{Loaded, Pack, file_names};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 const MOST_SHOWN: usize = 10;
 
@@ -18,6 +21,12 @@ pub struct PackArgs {
     /// Show the texts of texts.CODE.xml
     #[arg(long, value_name = "CODE")]
     pub language: Option<String>,
+    /// Keep Flagstone's art, even if the folder has a GRAPHICS.DAT
+    #[arg(long)]
+    pub own_art: bool,
+    /// What was found and left out, once a DUNGEON.DAT has been read.
+    #[arg(skip)]
+    pub findings: OnceLock<String>,
 }
 
 impl PackArgs {
@@ -36,7 +45,7 @@ impl PackArgs {
     pub fn inputs(&self) -> Vec<PathBuf> {
         let in_folders = self.folders().into_iter().flat_map(|folder| listing::files_read(&folder));
         let archives = self.folders().into_iter().filter(|path| pack_source::is_zip(path));
-        in_folders.chain(archives).chain(self.foreign_file()).collect()
+        in_folders.chain(archives).chain(self.foreign_file()).chain(self.graphics_file()).collect()
     }
 
     /// The DUNGEON.DAT that stands in for a pack.
@@ -44,10 +53,14 @@ impl PackArgs {
         pack_source::foreign_file(self.pack.as_deref()?)
     }
 
+    fn graphics_file(&self) -> Option<PathBuf> {
+        pack_source::graphics_file(self.pack.as_deref().filter(|_| !self.own_art)?)
+    }
+
     /// The packs with all their faults.
     pub fn check(&self) -> anyhow::Result<Loaded> {
         match self.foreign_file() {
-            Some(file) => self.load_foreign(&file),
+            Some(file) => self.load_foreign(&file, import::tell),
             None => loading::load_without_trust(&self.folders()),
         }
     }
@@ -56,15 +69,37 @@ impl PackArgs {
     #[cfg(feature = "game")]
     pub fn reload(&self, previous: &Pack) -> anyhow::Result<Loaded> {
         match self.foreign_file() {
-            Some(file) => self.load_foreign(&file),
+            Some(file) => self.load_foreign(&file, |_| {}),
             None => loading::reload(&self.folders(), previous),
         }
     }
 
-    fn load_foreign(&self, file: &Path) -> anyhow::Result<Loaded> {
-        let imported = import::read(file)?;
-        import::tell(&imported.notes, MOST_SHOWN);
-        loading::load_over(&file.to_string_lossy(), Pack::files_of(&imported.dungeon), &self.mods)
+    /// Art that cannot be read is no reason not to play.
+    fn load_foreign(&self, file: &Path, tell: impl Fn(&Notes)) -> anyhow::Result<Loaded> {
+        let name =
+            |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let (imported, art) =
+            match self.graphics_file().map(|it| (import::read(file, Some(&it)), it)) {
+                Some((Ok(imported), graphics)) => (imported, format!(" and {}.", name(&graphics))),
+                Some((Err(fault), graphics)) => {
+                    let imported = import::read(file, None)?;
+                    output::note(format_args!("warning: {fault:#}"));
+                    (
+                        imported,
+                        format!(
+                            ". The art is Flagstone's own, since {} is no use: {}.",
+                            name(&graphics),
+                            fault.root_cause()
+                        ),
+                    )
+                }
+                None => (import::read(file, None)?, ". The art is Flagstone's own.".into()),
+            };
+        tell(&imported.notes);
+        let left_out =
+            import::left_out(&imported.notes).map(|it| format!(" {it}")).unwrap_or_default();
+        self.findings.get_or_init(|| format!("Found {}{art}{left_out}", name(file)));
+        loading::load_over(&file.to_string_lossy(), imported.files, &self.mods)
     }
 
     /// Loads the packs and prints their warnings. Any error is a failure.
@@ -93,13 +128,21 @@ impl PackArgs {
 
     fn load_untranslated(&self) -> anyhow::Result<Pack> {
         if let Some(file) = self.foreign_file() {
-            // The import has given its own warnings, which need no dungeon.xml to point into.
-            return Ok(self.load_foreign(&file)?.into_pack()?);
+            return Ok(self.load_foreign(&file, |_| {})?.into_pack()?);
         }
         let loaded = loading::load(&self.folders())?;
         if !loaded.report.has_errors() {
-            let warnings = loaded.report.diagnostics();
-            warnings.iter().take(MOST_SHOWN).for_each(output::diagnostic);
+            // The user has not written an imported pack, and cannot be expected to mend it.
+            let source = loaded
+                .dungeon_source
+                .as_ref()
+                .filter(|_| loaded.pack.dungeon.name.starts_with(NAME));
+            let imported = source.and_then(|it| Path::new(it.name()).parent());
+            let is_own = |it: &&Diagnostic| {
+                imported.is_none_or(|pack| !Path::new(&it.file).starts_with(pack))
+            };
+            let warnings = Vec::from_iter(loaded.report.diagnostics().iter().filter(is_own));
+            warnings.iter().copied().take(MOST_SHOWN).for_each(output::diagnostic);
             if warnings.len() > MOST_SHOWN {
                 output::note("`flagstone check` lists the other warnings");
             }

@@ -82,6 +82,9 @@ impl Args {
         settings.options.peaceful |= self.start.peaceful;
         let setup = GameUiSetup { settings, is_frozen: self.freeze, is_trial: false };
         let mut game_ui = GameUi::new(pack, game, Box::new(storage), setup);
+        if let Some(findings) = self.packs.findings.get().filter(|_| self.start.is_plain()) {
+            game_ui.game.say_about(findings, "");
+        }
         if let Some(warning) = warnings.first() {
             game_ui.notify("UI_FAILED", warning);
         } else if self.start.is_plain() && !self.freeze && !game_ui.saves().is_empty() {

@@ -141,9 +141,10 @@ impl Suite {
     }
 
     fn invocation(&self) -> Invocation {
-        let PackArgs { pack, mods, language } = &self.packs;
+        let PackArgs { pack, mods, language, own_art, .. } = &self.packs;
         let mods = mods.iter().flat_map(|folder| ["--mod".into(), qa::path_word(folder)]);
         let language = language.iter().flat_map(|code| ["--language".into(), code.clone()]);
+        let language = language.chain(own_art.then(|| "--own-art".into()));
         let references = ["--refs".into(), qa::path_word(&self.refs)];
         Invocation {
             pack: pack

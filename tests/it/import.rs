@@ -54,12 +54,80 @@ fn a_dungeon_of_the_sequel_is_refused_by_name() {
 
 #[test]
 #[ignore = "needs the samples"]
-fn every_sample_passes_check_and_says_what_was_left_out() {
+fn every_sample_passes_check() {
     for name in ["dm-pc34", "dm-atari", "csb-prison", "fan-3d2d1d", "fan-blackflame"] {
         let path = sample(&format!("dungeon-dat/{name}.dat"));
         let scratch = Scratch::new();
         scratch.write("DUNGEON.DAT", std::fs::read(path).unwrap());
-        scratch.run("import DUNGEON.DAT -o pack").exits(0).says("Left out:").says("champion");
+        scratch.run("import DUNGEON.DAT -o pack").exits(0).says("creature");
         scratch.run("check pack").exits(0);
     }
+}
+
+fn with_both_files(name: &str) -> Scratch {
+    let scratch = Scratch::new();
+    for (folder, file) in
+        [("dungeon-dat", "game/Data/dungeon.DAT"), ("graphics-dat", "game/Data/Graphics.dat")]
+    {
+        scratch.write(file, std::fs::read(sample(&format!("{folder}/{name}.dat"))).unwrap());
+    }
+    scratch
+}
+
+#[test]
+#[ignore = "needs the samples"]
+fn the_original_is_dressed_in_its_own_art_and_nearly_all_of_it_can_be_reached() {
+    for name in ["dm-pc34", "dm-atari", "fan-blackflame"] {
+        let scratch = with_both_files(name);
+        scratch
+            .run("import game/Data/dungeon.DAT --graphics game/Data/Graphics.dat -o pack")
+            .exits(0);
+        let report = scratch.run("check pack --json").exits(0).json();
+        let messages = report["diagnostics"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["message"].as_str().unwrap());
+        let areas = messages.filter(|it| it.ends_with("cannot be reached") && !it.contains(':'));
+        let cut_off: usize = areas
+            .map(|it| {
+                it.strip_prefix("an area of ")
+                    .map_or(1, |it| it.split(' ').next().unwrap().parse().unwrap())
+            })
+            .sum();
+        let xml = scratch.read("pack/dungeon.xml");
+        let open: usize =
+            xml.lines().filter(|it| it.contains("<row>")).map(|it| it.matches('.').count()).sum();
+        assert!(cut_off * 20 <= open || !name.starts_with("dm"), "{name}: {cut_off} of {open}");
+        for (pack, picture) in
+            [("pack", "pack.png"), ("game", "folder.png"), ("game --own-art", "ours.png")]
+        {
+            let done = scratch
+                .command(&Vec::from_iter(format!("render {pack} -o {picture}").split(' ')))
+                .output()
+                .unwrap();
+            assert_eq!(
+                (done.status.code(), String::from_utf8_lossy(&done.stderr).as_ref()),
+                (Some(0), "")
+            );
+        }
+        assert!(scratch.read_png("pack.png") == scratch.read_png("folder.png"));
+        assert!(scratch.read_png("pack.png") != scratch.read_png("ours.png"));
+    }
+}
+
+#[test]
+#[ignore = "needs the samples"]
+fn art_that_cannot_be_read_stops_an_import_and_not_a_walk() {
+    let scratch = with_both_files("dm-pc34");
+    scratch.write(
+        "game/Data/Graphics.dat",
+        std::fs::read(sample("graphics-dat/refuse-song.dat")).unwrap(),
+    );
+    scratch
+        .run("import game/Data/dungeon.DAT --graphics game/Data/Graphics.dat -o pack")
+        .exits(2)
+        .says("Graphics.dat: it is SONG.DAT");
+    assert!(!scratch.path("pack").exists());
+    scratch.run("render game -o frame.png").exits(0).says("it is SONG.DAT");
 }

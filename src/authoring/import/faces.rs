@@ -1,9 +1,12 @@
 //! What hangs on the four faces of a wall, and the items kept in it.
 
+use super::champions;
 use super::dat::{Record, Sensor, Square, SquareKind};
 use super::here::Here;
 use super::notes::{LeftOut, Notes};
-use super::numbering::{self, EMPTY_SCONCE, FULL_SCONCE, LEVER_DOWN, LEVER_UP, is_alcove};
+use super::numbering::{
+    self, EMPTY_SCONCE, FULL_SCONCE, LEVER_DOWN, LEVER_UP, WORKED_FORMS, Wardrobe, is_alcove, ours,
+};
 use super::sensors::{self, show};
 use crate::engine::grid::Facing;
 use crate::engine::world::{
@@ -33,7 +36,7 @@ pub fn furnish(here: Here<'_>, site: &mut Site, notes: &mut Notes) {
             notes.leave_out(LeftOut::WalledItem, item.with_contents().count());
         }
     }
-    site.devices.extend(faces.into_iter().flat_map(simplified));
+    site.devices.extend(faces.into_iter().flat_map(|face| simplified(face, here.wardrobe)));
 }
 
 /// A device for each text and sensor, in their order, over the random ornament if that can show.
@@ -73,7 +76,7 @@ pub fn random_ornament(here: Here<'_>, side: Facing, notes: &mut Notes) -> Optio
     let roll = here.roll((here.place.cell.y + 1) * (side as i32 + 1));
     let ornaments = &here.map().wall_ornaments;
     let entry = (is_allowed && roll < ornaments.random).then_some(roll.into())?;
-    sensors::picture(here, &ornaments.list, entry, numbering::wall_ornament, notes)
+    sensors::picture(here, &ornaments.list, entry, Wardrobe::wall_ornament, notes)
         .filter(|image| is_true_wall || !is_alcove(image))
 }
 
@@ -81,6 +84,7 @@ pub fn random_ornament(here: Here<'_>, side: Facing, notes: &mut Notes) -> Optio
 fn ornament(image: Option<&str>) -> Device {
     let kind = match image {
         Some(FULL_SCONCE) => return Device::new(DeviceKind::Torch, None),
+        Some(image) if ours(image) == FULL_SCONCE => DeviceKind::Torch,
         Some(image) if is_alcove(image) => DeviceKind::Alcove { item: None },
         _ => DeviceKind::Ornament,
     };
@@ -95,10 +99,16 @@ fn sensor_devices(here: Here<'_>, sensor: &Sensor, notes: &mut Notes) -> Vec<Dev
     let list = &here.map().wall_ornaments.list;
     let image = sensor
         .ornament
-        .and_then(|entry| sensors::picture(here, list, entry, numbering::wall_ornament, notes));
+        .and_then(|entry| sensors::picture(here, list, entry, Wardrobe::wall_ornament, notes));
     if sensor.kind == ENDS_THE_GAME {
         let ending = DeviceKind::Ending { text: "THE END".into(), item: None };
         return vec![ornament(image), Device::new(ending, None)];
+    }
+    if sensor.kind == champions::MIRROR {
+        return vec![champions::mirror(here, sensor)];
+    }
+    if let 7..=10 | 14 | 15 = sensor.kind {
+        return vec![launcher(here, sensor, image, notes)];
     }
     let Some((kind, when)) = behaviour(here, sensor, image.is_some_and(is_alcove), notes) else {
         return vec![ornament(image)];
@@ -133,6 +143,22 @@ fn sensor_devices(here: Here<'_>, sensor: &Sensor, notes: &mut Notes) -> Vec<Dev
     }
 }
 
+/// Those of kinds 14 and 15 get the items that are in the wall. A spell is shown as a bomb.
+fn launcher(here: Here<'_>, sensor: &Sensor, image: Option<&str>, notes: &mut Notes) -> Device {
+    const FUL_BOMB: u16 = 167;
+    let (item, count) = match sensor.kind {
+        8 | 10 => (numbering::item_with_icon(FUL_BOMB), 1),
+        7 | 9 => {
+            (sensors::item(here, sensor, notes), if sensor.once { 1 } else { DISPENSER_STOCK })
+        }
+        _ => (None, 0),
+    };
+    let mut device =
+        Device::new(DeviceKind::Launcher { endless: matches!(sensor.kind, 8 | 10) }, None);
+    show(&mut device, image);
+    device.holding(item.into_iter().flat_map(|id| vec![Item::new(id); count]).collect())
+}
+
 /// The kind of device that a sensor is, and when it sends. None if it does nothing here.
 fn behaviour(
     here: Here<'_>,
@@ -164,23 +190,19 @@ fn behaviour(
         13 => (DeviceKind::Holder { item: Some(item()?) }, When::Always),
         16 => (DeviceKind::Dispenser { item: Some(item()?) }, When::On),
         0 => return None,
-        kind => {
-            let what = match kind {
-                7..=10 | 14 | 15 => LeftOut::Launcher,
-                127 => LeftOut::Champion,
-                _ => LeftOut::UnknownSensor,
-            };
-            notes.leave_out(what, 1);
+        _ => {
+            notes.leave_out(LeftOut::UnknownSensor, 1);
             return None;
         }
     })
 }
 
-/// Puts an item in its face's holder or alcove, or in any face's exchanger. False if it has none.
+/// Puts an item in its face's holder, mirror or alcove, or in any face's exchanger or launcher.
+/// False if it has none.
 fn store(item: &Item, faces: &mut [Vec<Device>; 4], side: usize) -> bool {
-    let is_its_holder = |device: &Device| {
-        device.state.items.is_empty()
-            && matches!(&device.kind, DeviceKind::Holder { item: Some(id) } if *id == item.id)
+    let is_its_holder = |device: &Device| match &device.kind {
+        DeviceKind::Holder { item: Some(id) } => device.state.items.is_empty() && *id == item.id,
+        kind => matches!(kind, DeviceKind::Holder { .. }),
     };
     let is_alcove = |device: &Device| matches!(device.kind, DeviceKind::Alcove { .. });
     let face = &mut faces[side];
@@ -188,16 +210,22 @@ fn store(item: &Item, faces: &mut [Vec<Device>; 4], side: usize) -> bool {
         face[index].state.items.push(item.clone());
         return true;
     }
-    let is_exchanger =
-        |device: &&mut Device| matches!(device.kind, DeviceKind::Dispenser { item: Some(_) });
+    let is_exchanger = |device: &&mut Device| {
+        matches!(
+            device.kind,
+            DeviceKind::Dispenser { item: Some(_) } | DeviceKind::Launcher { endless: false }
+        )
+    };
     // It gives the first item of the square's list first.
     let exchanger = faces.iter_mut().flatten().find(is_exchanger);
     exchanger.map(|exchanger| exchanger.state.items.insert(0, item.clone())).is_some()
 }
 
 /// Says the same with fewer devices, for whoever edits the pack.
-fn simplified(mut face: Vec<Device>) -> Vec<Device> {
-    if let Some(whole) = lever(&face).or_else(|| torch_holder(&face)) {
+fn simplified(mut face: Vec<Device>, wardrobe: Wardrobe) -> Vec<Device> {
+    if let Some(mut whole) = lever(&face).or_else(|| torch_holder(&face)) {
+        let (picture, _) = WORKED_FORMS[usize::from(whole.kind != DeviceKind::Lever)];
+        show(&mut whole, wardrobe.wall_ornament(picture));
         return vec![whole];
     }
     if face.iter().any(|device| device.after != After::Stay) {
@@ -227,7 +255,7 @@ fn lever(face: &[Device]) -> Option<Device> {
             && !device.once
             && device.links.iter().all(|link| link.effect != Effect::Hold)
     };
-    let on = match [behind, front].map(Device::image) {
+    let on = match [behind, front].map(|it| it.image().map(ours)) {
         [Some(LEVER_DOWN), Some(LEVER_UP)] => false,
         [Some(LEVER_UP), Some(LEVER_DOWN)] => true,
         _ => return None,
@@ -242,7 +270,7 @@ fn lever(face: &[Device]) -> Option<Device> {
 fn torch_holder(face: &[Device]) -> Option<Device> {
     let is_sconce = |device: &Device| {
         device.kind == DeviceKind::Torch
-            || matches!(device.image(), Some(EMPTY_SCONCE | FULL_SCONCE))
+            || matches!(device.image().map(ours), Some(EMPTY_SCONCE | FULL_SCONCE))
     };
     let mut working =
         face.iter().filter(|it| !matches!(it.kind, DeviceKind::Ornament | DeviceKind::Torch));

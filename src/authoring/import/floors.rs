@@ -3,7 +3,8 @@
 use super::dat::{Record, Sensor, Square, SquareKind};
 use super::here::Here;
 use super::notes::{LeftOut, Notes};
-use super::{faces, facing, numbering, sensors};
+use super::numbering::{Wardrobe, ours};
+use super::{champions, faces, facing, groups, sensors};
 use crate::engine::world::{Device, DeviceKind, Effect, Name, PressedBy, Site, When};
 
 pub fn furnish(here: Here<'_>, site: &mut Site, notes: &mut Notes) {
@@ -13,6 +14,12 @@ pub fn furnish(here: Here<'_>, site: &mut Site, notes: &mut Notes) {
             Record::Item(item) => site.stacks[usize::from(thing.cell)].push(item.clone()),
             record if faces::has(square, record) => {}
             Record::Sensor(sensor) => site.devices.extend(plates(here, sensor, notes)),
+            Record::Group(group) => site.devices.extend(groups::members(here, group, notes)),
+            Record::Text { is_visible: false, text }
+                if let Some(name) = champions::name_in(here, text) =>
+            {
+                site.devices.push(Device::new(DeviceKind::Message { text: name }, None));
+            }
             Record::Text { is_visible, text } => {
                 let message = Device::new(DeviceKind::Message { text: text.clone() }, None);
                 site.devices.push(message.switched(*is_visible));
@@ -24,7 +31,7 @@ pub fn furnish(here: Here<'_>, site: &mut Site, notes: &mut Notes) {
     let plate =
         site.devices.iter_mut().rfind(|device| matches!(device.kind, DeviceKind::Plate { .. }));
     match plate {
-        Some(plate) if image.starts_with("plate") => sensors::show(plate, Some(image)),
+        Some(plate) if ours(image).starts_with("plate") => sensors::show(plate, Some(image)),
         _ => site.overlays.push(image.into()),
     }
 }
@@ -40,7 +47,7 @@ fn ornament(here: Here<'_>, notes: &mut Notes) -> Option<&'static str> {
             (may_have_random_ornament(square) && roll < ornaments.random).then_some(roll.into())?
         }
     };
-    sensors::picture(here, &ornaments.list, entry, numbering::floor_ornament, notes)
+    sensors::picture(here, &ornaments.list, entry, Wardrobe::floor_ornament, notes)
 }
 
 fn may_have_random_ornament(square: &Square) -> bool {
@@ -53,13 +60,10 @@ fn plates(here: Here<'_>, sensor: &Sensor, notes: &mut Notes) -> Vec<Device> {
         let kind = DeviceKind::Plate { by, item, weight: 0, facing };
         vec![sensors::device(here, sensor, kind, sensors::when_true(sensor))]
     };
-    let mut leave_out = |what| {
-        notes.leave_out(what, 1);
-        Vec::new()
-    };
     match (sensor.kind, sensor.data) {
         (1, _) => plate(PressedBy::Anything, None, None),
-        (2, _) | (3, 0) | (9, ..=NEWEST_ENGINE) => plate(PressedBy::Party, None, None),
+        (2, _) => [PressedBy::Party, PressedBy::Creatures].map(|by| plate(by, None, None)).concat(),
+        (3, 0) | (9, ..=NEWEST_ENGINE) => plate(PressedBy::Party, None, None),
         (3, way @ 1..=4) => plate(PressedBy::Party, None, Some(facing(way - 1))),
         (5, _) if here.square().kind == SquareKind::Stairs => plate(PressedBy::Party, None, None),
         (4, _) => sensors::item(here, sensor, notes)
@@ -67,9 +71,12 @@ fn plates(here: Here<'_>, sensor: &Sensor, notes: &mut Notes) -> Vec<Device> {
         (8, _) => sensors::item(here, sensor, notes)
             .map_or_else(Vec::new, |item| possession_plates(here, sensor, &item)),
         (0 | 3 | 5 | 9, _) => Vec::new(),
-        (6, _) => leave_out(LeftOut::Generator),
-        (7, _) => leave_out(LeftOut::CreaturePlate),
-        _ => leave_out(LeftOut::UnknownSensor),
+        (6, _) => groups::generator(here, sensor, notes),
+        (7, _) => plate(PressedBy::Creatures, None, None),
+        _ => {
+            notes.leave_out(LeftOut::UnknownSensor, 1);
+            Vec::new()
+        }
     }
 }
 

@@ -1,11 +1,13 @@
 //! One square of a DUNGEON.DAT, with all that it takes to make sense of it.
 
 use super::dat::{Dat, DatMap, Square};
+use super::numbering::Wardrobe;
 use crate::engine::grid::{Facing, Place};
 
 #[derive(Clone, Copy)]
 pub struct Here<'a> {
     pub dat: &'a Dat,
+    pub wardrobe: Wardrobe,
     pub place: Place,
 }
 

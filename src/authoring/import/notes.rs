@@ -6,17 +6,10 @@ use std::fmt::Display;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum LeftOut {
-    Creature,
-    CarriedItem,
-    Generator,
-    CreaturePlate,
-    Champion,
-    Launcher,
     WalledItem,
     Script,
     UnknownSensor,
     IdleSignal,
-    BreakableDoor,
     DoorOrnament,
     HiddenText,
     Projectile,
@@ -26,19 +19,12 @@ impl LeftOut {
     /// The noun, which takes an s, and what follows it.
     fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Creature => ("creature", ""),
-            Self::CarriedItem => ("item", " carried by creatures"),
-            Self::Generator => ("creature generator", ""),
-            Self::CreaturePlate => ("plate", " for creatures only"),
-            Self::Champion => ("champion", ""),
-            Self::Launcher => ("launcher", ""),
-            Self::WalledItem => ("item", " inside walls (champions' gear, launchers' stock)"),
+            Self::WalledItem => ("item", " walled up where nothing gives it out"),
             Self::Script => ("script", ""),
             Self::UnknownSensor => ("sensor", " for scripts or of unknown kinds"),
             Self::IdleSignal => ("signal", " to things that are left out"),
-            Self::BreakableDoor => ("breakable door", ", kept shut"),
-            Self::DoorOrnament => ("door ornament", ""),
-            Self::HiddenText => ("text", " never shown (champions' statistics, scripts' data)"),
+            Self::DoorOrnament => ("door ornament", ", which only the original's art has"),
+            Self::HiddenText => ("text", " never shown"),
             Self::Projectile => ("projectile", ""),
         }
     }

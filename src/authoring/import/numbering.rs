@@ -1,6 +1,7 @@
 //! The original's numbers for items and ornaments, as our ids and our nearest pictures.
 
 use crate::engine::world::Name;
+use std::sync::LazyLock;
 
 /// For tables 5 to 10, the number of kinds. The built-in pack numbers its items in this order.
 const KINDS: [u16; 6] = [46, 58, 1, 21, 1, 53];
@@ -8,7 +9,7 @@ pub const FIRST_ITEM_TABLE: usize = 5;
 
 /// The icon of each item, in the order of [`KINDS`].
 #[rustfmt::skip]
-const ICONS: [u8; 180] = [
+pub const ICONS: [u8; 180] = [
     16, 18, 4, 14, 20, 23, 25, 27, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41,
     42, 43, 44, 45, 46, 47, 48, 49, 50, 51, 52, 53, 54, 55, 56, 57, 58, 59,
     60, 61, 62, 63, 64, 65, 66, 135, 143, 28, 80, 81, 82, 112, 114, 67, 83, 68,
@@ -21,7 +22,7 @@ const ICONS: [u8; 180] = [
     174, 175, 120, 121, 122, 123, 124, 132, 133, 134, 136, 137, 138, 139, 192, 193, 197, 198,
 ];
 
-fn id(index: usize) -> Name {
+pub fn id(index: usize) -> Name {
     format!("ITEM{:03}", index + 1).into()
 }
 
@@ -30,6 +31,11 @@ pub fn item(table: usize, kind: u16) -> Option<Name> {
     let category = table - FIRST_ITEM_TABLE;
     let first: u16 = KINDS[..category].iter().sum();
     (kind < KINDS[category]).then(|| id((first + kind).into()))
+}
+
+/// Whether a spell makes it: a potion, or Zokathra.
+pub fn is_conjured(item: &str) -> bool {
+    (105..120).chain([178]).any(|index| *id(index) == *item)
 }
 
 /// Sensors name items by icon. The icons that follow an item's own show it lit, open or charged.
@@ -45,7 +51,7 @@ pub const FULL_SCONCE: &str = "sconce_on";
 pub const LEVER_UP: &str = "lever";
 pub const LEVER_DOWN: &str = "lever_on";
 
-pub fn wall_ornament(number: u8) -> Option<&'static str> {
+fn wall_ornament(number: u8) -> Option<&'static str> {
     Some(match number {
         0 | 39 => "scratches",
         1 => "alcove",
@@ -83,10 +89,10 @@ pub fn wall_ornament(number: u8) -> Option<&'static str> {
 }
 
 pub fn is_alcove(image: &str) -> bool {
-    matches!(image, "alcove" | "altar" | "alcove_arched")
+    matches!(ours(image), "alcove" | "altar" | "alcove_arched")
 }
 
-pub fn floor_ornament(number: u8) -> Option<&'static str> {
+fn floor_ornament(number: u8) -> Option<&'static str> {
     const NAMES: [&str; 9] = [
         "grate",
         "plate",
@@ -101,10 +107,69 @@ pub fn floor_ornament(number: u8) -> Option<&'static str> {
     NAMES.get(usize::from(number)).copied()
 }
 
-pub fn door_style(number: u8) -> &'static str {
-    ["portcullis", "wood", "iron", "magic"][usize::from(number % 4)]
+/// Whose pictures an import names. Each of the original's is called `dm_`, its number and the
+/// nearest of ours.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wardrobe {
+    Ours,
+    Original,
 }
 
-pub fn wall_set(number: u8) -> &'static str {
-    ["stone", "crypt", "cistern"][usize::from(number % 3)]
+pub const CHAMPIONS: u8 = 24;
+pub const DOOR_ORNAMENTS: u8 = 12;
+/// The wall ornaments that become one picture with a worked form: the lever and the sconce.
+pub const WORKED_FORMS: [(u8, u8); 2] = [(44, 45), (38, 46)];
+
+/// The nearest of our pictures to an ornament of either wardrobe.
+pub fn ours(image: &str) -> &str {
+    image
+        .strip_prefix("dm_")
+        .and_then(|rest| rest.split_once('_'))
+        .map_or(image, |(_, nearest)| nearest)
+}
+
+fn original_names(nearest: fn(u8) -> Option<&'static str>) -> Vec<String> {
+    (0..).map_while(|number| Some(format!("dm_{number}_{}", nearest(number)?))).collect()
+}
+
+impl Wardrobe {
+    pub fn wall_ornament(self, number: u8) -> Option<&'static str> {
+        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| original_names(wall_ornament));
+        match self {
+            Self::Ours => wall_ornament(number),
+            Self::Original => NAMES.get(usize::from(number)).map(String::as_str),
+        }
+    }
+
+    pub fn floor_ornament(self, number: u8) -> Option<&'static str> {
+        static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| original_names(floor_ornament));
+        match self {
+            Self::Ours => floor_ornament(number),
+            Self::Original => NAMES.get(usize::from(number)).map(String::as_str),
+        }
+    }
+
+    pub fn mirror(self, champion: u8) -> String {
+        match self {
+            Self::Ours => "mirror".into(),
+            Self::Original => format!("dm_{}_champion", champion % CHAMPIONS),
+        }
+    }
+
+    /// It starts with our name, by which a portcullis is seen through.
+    pub fn door_style(self, style: u8, ornament: Option<u8>) -> String {
+        let style = ["portcullis", "wood", "iron", "magic"][usize::from(style % 4)];
+        match (self, ornament.filter(|&it| it < DOOR_ORNAMENTS)) {
+            (Self::Ours, _) => style.into(),
+            (Self::Original, None) => format!("{style}_dm"),
+            (Self::Original, Some(number)) => format!("{style}_{number}_dm"),
+        }
+    }
+
+    pub fn wall_set(self, number: u8) -> &'static str {
+        match self {
+            Self::Ours => ["stone", "crypt", "cistern"][usize::from(number % 3)],
+            Self::Original => "dm",
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use super::dat::Sensor;
 use super::here::Here;
 use super::notes::Notes;
-use super::numbering;
+use super::numbering::{self, Wardrobe};
 use crate::engine::grid::Place;
 use crate::engine::world::{Device, DeviceImage, DeviceKind, Effect, Link, Name, When};
 
@@ -65,7 +65,7 @@ pub fn picture(
     here: Here<'_>,
     list: &[u8],
     entry: usize,
-    named: fn(u8) -> Option<&'static str>,
+    named: fn(Wardrobe, u8) -> Option<&'static str>,
     notes: &mut Notes,
 ) -> Option<&'static str> {
     let Some(&number) = list.get(entry) else {
@@ -73,7 +73,7 @@ pub fn picture(
         return None;
     };
     // It may mark a switch, so something has to show. Both walls and floors have a crack.
-    named(number).or_else(|| {
+    named(here.wardrobe, number).or_else(|| {
         notes.warn(here.place, format!("the unknown ornament {number} is shown as a crack"));
         Some("crack")
     })

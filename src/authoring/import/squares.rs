@@ -3,7 +3,8 @@
 use super::dat::{Dat, Record, Square, SquareKind};
 use super::here::Here;
 use super::notes::{LeftOut, Notes};
-use super::{faces, floors, numbering};
+use super::numbering::Wardrobe;
+use super::{faces, floors};
 use crate::engine::grid::{Axis, Cell, Place};
 use crate::engine::world::{
     Direction, Door, Dungeon, FalseWall, Feature, Level, Opens, Pit, Site, Stairs, Teleporter,
@@ -13,16 +14,19 @@ use crate::engine::world::{
 /// In percent: enough to grope along by, for a visitor who has found no torch and has no spell.
 const DARK: u8 = 35;
 pub const SMASHED: u8 = 5;
+/// The force that breaks a door which a weapon could, and one which took a fireball.
+const CHOPPED: u8 = 2;
+const BURNT: u8 = 3;
 
-pub fn level(dat: &Dat, index: usize, notes: &mut Notes) -> Level {
+pub fn level(dat: &Dat, wardrobe: Wardrobe, index: usize, notes: &mut Notes) -> Level {
     let map = &dat.maps[index];
     let mut level = Level::new(format!("Level {index}"), map.width, map.height);
-    level.walls = numbering::wall_set(map.wall_set).into();
+    level.walls = wardrobe.wall_set(map.wall_set).into();
     level.light = if map.is_lit { 100 } else { DARK };
     // The walls just outside the map have ornaments too.
     for y in -1..=map.height as i32 {
         for cell in (-1..=map.width as i32).map(|x| Cell::new(x, y)) {
-            let here = Here { dat, place: Place::new(index, cell) };
+            let here = Here { dat, wardrobe, place: Place::new(index, cell) };
             let mut site = Site { feature: feature(here, notes), ..Site::default() };
             if here.square().kind != SquareKind::Wall {
                 level.set_terrain(cell, Terrain::Floor);
@@ -77,13 +81,20 @@ fn door(here: Here<'_>, notes: &mut Notes) -> Door {
         open: matches!(state, 0 | 1 | SMASHED),
         axis: Some(axis(here.square())),
         opens: Opens::Remote,
+        style: here.wardrobe.door_style(1, None).as_str().into(),
         ..Door::default()
     };
     match here.square().records().find(|record| matches!(record, Record::Door { .. })) {
-        Some(&Record::Door { style, has_button, has_ornament, .. }) => {
-            door.style = numbering::door_style(here.map().door_styles[style]).into();
+        Some(&Record::Door { style, has_button, ornament, is_burnable, is_choppable }) => {
+            let ornament = ornament.and_then(|entry| here.map().door_ornaments.get(entry).copied());
+            door.style =
+                here.wardrobe.door_style(here.map().door_styles[style], ornament).as_str().into();
             door.opens = if has_button && state != SMASHED { Opens::Button } else { Opens::Remote };
-            notes.leave_out(LeftOut::DoorOrnament, has_ornament.into());
+            door.strength = is_choppable.then_some(CHOPPED).or(is_burnable.then_some(BURNT));
+            notes.leave_out(
+                LeftOut::DoorOrnament,
+                (ornament.is_some() && here.wardrobe == Wardrobe::Ours).into(),
+            );
         }
         _ => notes.warn(here.place, "a door has no record, so it is plain wood"),
     }

@@ -1,24 +1,28 @@
 //! Once every level stands: cuts the links that reach nothing, and what only they would have used.
 
-use super::dat::{Dat, Record, SquareKind};
+use super::dat::{Dat, SquareKind};
 use super::here::Here;
 use super::notes::{LeftOut, Notes};
+use super::numbering::{self, Wardrobe};
 use super::squares::SMASHED;
-use crate::engine::world::{Device, DeviceKind, Dungeon, Feature, Link, Opens, Site};
+use crate::engine::world::{
+    Device, DeviceKind, Dungeon, Effect, Feature, Hand, Link, Site, Wakefulness,
+};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// What listens to signals on a square.
 #[derive(Clone, Copy)]
 struct Listeners {
-    has_inscription: bool,
+    has_faces: bool,
+    has_only_launchers: bool,
     has_gate: bool,
 }
 
-pub fn tidy(dat: &Dat, dungeon: &mut Dungeon, notes: &mut Notes) {
+pub fn tidy(dat: &Dat, wardrobe: Wardrobe, dungeon: &mut Dungeon, notes: &mut Notes) {
     let places: Vec<_> = dungeon.sites().map(|(place, _)| place).collect();
     let listening: FxHashMap<_, _> = dungeon
         .sites()
-        .filter_map(|(place, site)| Some((place, listeners(Here { dat, place }, site)?)))
+        .filter_map(|(place, site)| Some((place, listeners(Here { dat, wardrobe, place }, site)?)))
         .collect();
     let links = dungeon.sites().flat_map(|(_, site)| &site.devices).flat_map(|it| &it.links);
     let signalled: FxHashSet<_> = links.map(|link| link.target).collect();
@@ -33,7 +37,7 @@ pub fn tidy(dat: &Dat, dungeon: &mut Dungeon, notes: &mut Notes) {
             }
             site.devices.retain(|device| !is_idle_plate(device));
             if !signalled.contains(&place) {
-                leave_out_unsignalled(Here { dat, place }, site, notes);
+                leave_out_unsignalled(site, notes);
             }
         });
     }
@@ -45,14 +49,22 @@ fn listeners(here: Here<'_>, site: &Site) -> Option<Listeners> {
     let has =
         |wanted: fn(&DeviceKind) -> bool| site.devices.iter().any(|device| wanted(&device.kind));
     (!is_smashed && (opens || has(DeviceKind::takes_signals))).then(|| Listeners {
-        has_inscription: has(|kind| matches!(kind, DeviceKind::Inscription { .. })),
+        has_faces: has(|kind| {
+            matches!(kind, DeviceKind::Inscription { .. } | DeviceKind::Launcher { .. })
+        }),
+        has_only_launchers: !opens
+            && !has(|kind| kind.takes_signals() && !matches!(kind, DeviceKind::Launcher { .. })),
         has_gate: has(|kind| matches!(kind, DeviceKind::Gate { .. })),
     })
 }
 
 /// Every signal in the file names a face, which few targets care about.
 fn trim(link: &mut Link, listeners: Listeners) {
-    link.side = link.side.filter(|_| listeners.has_inscription);
+    link.side = link.side.filter(|_| listeners.has_faces);
+    // The original's shoot at any signal.
+    if listeners.has_only_launchers && link.effect == Effect::Close {
+        link.effect = Effect::Open;
+    }
     link.input = if listeners.has_gate { link.input } else { 1 };
 }
 
@@ -62,15 +74,30 @@ fn is_idle_plate(device: &Device) -> bool {
         && device.image().is_none()
 }
 
-fn leave_out_unsignalled(here: Here<'_>, site: &mut Site, notes: &mut Notes) {
+fn leave_out_unsignalled(site: &mut Site, notes: &mut Notes) {
     let is_hidden_text = |device: &mut Device| {
         matches!(device.kind, DeviceKind::Message { .. } | DeviceKind::Inscription { .. })
             && !device.state.on
     };
     notes.leave_out(LeftOut::HiddenText, site.devices.extract_if(.., is_hidden_text).count());
-    let is_breakable = |record: &Record| matches!(record, Record::Door { is_breakable: true, .. });
-    if matches!(&site.feature, Some(Feature::Door(door)) if !door.open && door.opens == Opens::Remote)
-    {
-        notes.leave_out(LeftOut::BreakableDoor, here.square().records().any(is_breakable).into());
+    let is_never_brought =
+        |it: &Device| it.kind.creature().is_some_and(|it| it.starts == Wakefulness::Absent);
+    site.devices.retain(|device| !is_never_brought(device));
+}
+
+/// The party casts no spells, so what asks for a spell's product that the dungeon lacks is a button.
+pub fn do_without_spells(dungeon: &mut Dungeon) {
+    let items = dungeon.sites_unordered().flat_map(|(_, site)| site.all_items());
+    let present: FxHashSet<_> = items.map(|item| item.id.clone()).collect();
+    let is_conjured = |device: &Device| matches!(&device.kind, DeviceKind::Lock { key, .. } if numbering::is_conjured(key) && !present.contains(key));
+    let places = dungeon.sites().filter(|(_, site)| site.devices.iter().any(is_conjured));
+    for place in Vec::from_iter(places.map(|(place, _)| place)) {
+        dungeon.levels[place.level].edit_site(place.cell, |site| {
+            for device in site.devices.iter_mut().filter(|it| is_conjured(it)) {
+                let image = device.image().map(str::to_owned);
+                device.kind = DeviceKind::Button { hand: Hand::Any, item: None };
+                super::sensors::show(device, image.as_deref());
+            }
+        });
     }
 }

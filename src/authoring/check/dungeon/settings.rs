@@ -145,8 +145,9 @@ fn idle_link_settings(
 ) -> impl Iterator<Item = Idle> {
     let targets = dungeon.site(link.target).map_or(&[][..], |site| &site.devices);
     let has_gate = targets.iter().any(|it| matches!(it.kind, DeviceKind::Gate { .. }));
-    let has_inscription =
-        targets.iter().any(|it| matches!(it.kind, DeviceKind::Inscription { .. }));
+    let has_inscription = targets
+        .iter()
+        .any(|it| matches!(it.kind, DeviceKind::Inscription { .. } | DeviceKind::Launcher { .. }));
     let never_goes_off = matches!(
         owner.kind,
         DeviceKind::Dispenser { .. } | DeviceKind::Button { hand: Hand::Any, .. }

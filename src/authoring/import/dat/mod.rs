@@ -10,7 +10,7 @@ mod text;
 mod things;
 
 pub use maps::{DatMap, Square, SquareKind};
-pub use things::{Record, Sensor};
+pub use things::{Group, Record, Sensor};
 
 use super::notes::{LeftOut, Notes};
 use crate::engine::grid::{Cell, Place, Pose};

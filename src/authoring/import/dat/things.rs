@@ -6,7 +6,7 @@ use super::sections::Sections;
 use super::text;
 use crate::authoring::import::notes::{LeftOut, Notes};
 use crate::authoring::import::{facing, numbering};
-use crate::engine::grid::{Cell, Facing, Place};
+use crate::engine::grid::{Cell, Corner, Facing, Place};
 use crate::engine::keyword::Keyword;
 use crate::engine::world::{Carries, Effect, Item, Teleporter, Turn};
 use rustc_hash::FxHashSet;
@@ -40,8 +40,10 @@ pub enum Record {
     Door {
         style: usize,
         has_button: bool,
-        has_ornament: bool,
-        is_breakable: bool,
+        /// Its place in the map's list.
+        ornament: Option<usize>,
+        is_burnable: bool,
+        is_choppable: bool,
     },
     /// Its square says whether it is on and shows.
     Teleporter(Teleporter),
@@ -51,6 +53,16 @@ pub enum Record {
     },
     Sensor(Sensor),
     Item(Item),
+    Group(Group),
+}
+
+/// Creatures of one kind that share a square.
+pub struct Group {
+    pub kind: usize,
+    /// The quarter of each member. None for one in the middle.
+    pub members: Vec<Option<Corner>>,
+    pub facing: Facing,
+    pub carried: Vec<Item>,
 }
 
 pub struct Sensor {
@@ -144,9 +156,10 @@ impl<'a> Lists<'a> {
         match table {
             DOOR => Some(Record::Door {
                 style: bits(word, 0..=0).into(),
-                has_ornament: bits(word, 1..=4) > 0,
+                ornament: usize::from(bits(word, 1..=4)).checked_sub(1),
                 has_button: bit(word, 6),
-                is_breakable: bits(word, 7..=8) > 0,
+                is_burnable: bit(word, 7),
+                is_choppable: bit(word, 8),
             }),
             TELEPORTER => Some(Record::Teleporter(teleporter(record))),
             TEXT => Some(Record::Text {
@@ -155,11 +168,16 @@ impl<'a> Lists<'a> {
             }),
             SENSOR => Some(Record::Sensor(sensor(record))),
             CREATURE => {
-                notes.leave_out(LeftOut::Creature, usize::from(bits(record.word(14), 5..=6)) + 1);
-                let carried = self.items_inside(word, place, notes);
-                let count = carried.iter().flat_map(Item::with_contents).count();
-                notes.leave_out(LeftOut::CarriedItem, count);
-                None
+                let (cells, last) = (record.byte(5), bits(record.word(14), 5..=6));
+                let quarter = |member| {
+                    (cells != 255).then(|| Corner::ALL[usize::from(cells >> (2 * member) & 3)])
+                };
+                Some(Record::Group(Group {
+                    kind: record.byte(4).into(),
+                    members: (0..=last).map(quarter).collect(),
+                    facing: facing(bits(record.word(14), 8..=9)),
+                    carried: self.items_inside(word, place, notes),
+                }))
             }
             WEAPON..=MISC => self.item(table, record, place, notes).map(Record::Item),
             _ => {
@@ -257,7 +275,7 @@ fn teleporter(record: Words<'_>) -> Teleporter {
     let word = record.word(2);
     let cell = Cell::new(bits(word, 0..=4).into(), bits(word, 5..=9).into());
     let (quarters, is_absolute) = (usize::from(bits(word, 10..=11)), bit(word, 12));
-    let scopes = [Carries::Items, Carries::Nothing, Carries::All, Carries::All];
+    let scopes = [Carries::Items, Carries::Creatures, Carries::All, Carries::All];
     Teleporter {
         facing: is_absolute.then(|| facing(quarters)),
         turn: if is_absolute { Turn::None } else { Turn::ALL[quarters] },

@@ -1,5 +1,6 @@
-mod builder;
+pub mod builder;
 mod damaged;
+mod life;
 mod samples;
 mod sensors;
 mod squares;
@@ -14,7 +15,13 @@ use crate::engine::world::Item;
 use builder::File;
 use std::sync::LazyLock;
 
-static BUILT_IN: LazyLock<Pack> = LazyLock::new(Pack::built_in);
+/// With the creatures that every import declares.
+static BUILT_IN: LazyLock<Pack> = LazyLock::new(|| {
+    let mut files =
+        import(&File::new([0, 0, 0], [builder::Map::new(0, &["."])]).bytes()).unwrap().files;
+    files.retain(|(name, _)| name != "dungeon.xml");
+    crate::authoring::loading::load_files("", files).into_pack().unwrap()
+});
 
 /// Asserts that the dungeon survives being written, and has no errors.
 #[track_caller]

@@ -2,7 +2,7 @@
 
 use super::{BUILT_IN, checked, has_a_view, names, pose, start};
 use crate::authoring::import::dat::{self, SquareKind::FalseWall, SquareKind::Wall};
-use crate::authoring::import::{faces::random_ornament, here::Here};
+use crate::authoring::import::{faces::random_ornament, here::Here, numbering::Wardrobe};
 use crate::engine::game::Game;
 use crate::engine::grid::{Cell, Corner, Facing, Place, Pose};
 use crate::engine::keyword::Keyword;
@@ -113,7 +113,7 @@ fn random_ornaments_are_as_many_as_the_facts_say() {
         for (index, fact) in list(&facts["maps"]).iter().enumerate() {
             let squares = levels[index].cells().map(|cell| Place::new(index, cell));
             let walls = squares
-                .map(|place| Here { dat: &dat, place })
+                .map(|place| Here { dat: &dat, wardrobe: Wardrobe::Ours, place })
                 .filter(|here| matches!(here.square().kind, Wall | FalseWall));
             let chosen = walls
                 .flat_map(|here| Facing::ALL.map(|side| (here, side)))

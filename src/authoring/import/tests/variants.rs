@@ -70,13 +70,7 @@ fn items_keep_their_spots_order_contents_and_texts() {
 #[test]
 fn what_is_left_out_is_counted() {
     let [.., extended] = forms(&museum());
-    let expected = [
-        "1 creature",
-        "2 items carried by creatures",
-        "1 champion",
-        "1 item inside walls (champions' gear, launchers' stock)",
-        "1 script",
-    ];
+    let expected = ["1 script"];
     assert_eq!(checked(&extended).notes.summary(), expected);
 }
 
