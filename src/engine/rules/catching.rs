@@ -5,6 +5,7 @@ use super::figure::{Activity, Figure};
 use super::motion::Move;
 use super::simulation::Simulation;
 use crate::engine::grid::{Corner, Place};
+use crate::engine::world::Behaviour;
 use crate::engine::world::{Catch, CreatureKind, Item};
 
 const GRACE_TICKS: u32 = 60;
@@ -40,10 +41,13 @@ impl Simulation<'_> {
                 self.state.carried_by.clear();
                 self.walk(figure.facing, Move::Step(figure.facing));
             }
-            Catch::Push => self.begin(Move::Bump(figure.facing)),
+            Catch::Push => {
+                self.lose_interest(figure);
+                self.begin(Move::Bump(figure.facing));
+            }
             Catch::Banish => self.begin(Move::Banished),
             Catch::Steal => {
-                let Some(item) = self.pick_pocket(kind) else { return };
+                let Some(item) = self.pick_pocket(kind) else { return self.lose_interest(figure) };
                 (loot, figure.mind.has_loot) = (Some(item.id.clone()), true);
                 self.edit_device(figure.id, |state| state.items.push(item));
                 self.weigh_plates(self.here());
@@ -52,6 +56,13 @@ impl Simulation<'_> {
             Catch::Nothing => return,
         }
         self.emit(Event::Caught { by: figure.id, catch: kind.catch, loot });
+    }
+
+    /// A chaser that can do nothing more to the party makes off, or it would pen it in for good.
+    fn lose_interest(&self, figure: &mut Figure) {
+        if self.now().behaviour(figure.id) == Some(Behaviour::Chase) {
+            figure.mind.fright_ticks = FRIGHT_TICKS / 2;
+        }
     }
 
     /// Something that it likes, or else what is in the hand or the first slot that has anything.

@@ -372,3 +372,11 @@ fn wanderers_make_no_replay_wait_and_those_of_other_levels_stand_still() {
     assert_eq!(lively.play(script).tick(), bare.play(script).tick());
     assert!(lively.figures().ends_with(" 1,1,0"));
 }
+
+#[test]
+fn a_chaser_does_not_pen_in_an_empty_handed_party() {
+    for kind in ["bully", "thief"] {
+        let mut game = game("......", &format!(r#"<creature x="2" y="0" ref="{kind}"/>"#));
+        assert_eq!(game.play("wait 130; forward").pose(), "0,1,0,east", "{kind}");
+    }
+}
