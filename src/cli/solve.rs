@@ -60,6 +60,7 @@ impl Args {
             for_traps: Effort::USUAL.for_traps * u64::from(self.trap_effort),
             most_bytes: (usize::from(self.memory) - BASE_MEGABYTES) << 20,
             should_stop: &|| Instant::now() > deadline,
+            ..Effort::USUAL
         };
         let solution = solver::solve(&pack.registry, &pack.dungeon, goal, effort);
         let (mut value, diagnostics, summary) = match &solution {
@@ -129,6 +130,7 @@ impl Args {
             "actions": actions,
             "ticks": way.ticks,
             "steps": Vec::from_iter(steps),
+            "route": Vec::from_iter(way.route.iter().map(ToString::to_string)),
             "replay": way.script.to_string(),
             "traps": described(&traps, &paths),
             "intended_traps": described(&intended, &[]),

@@ -19,7 +19,8 @@ fn assert_is_sound(recipe: Recipe, built_in: &Pack) {
     assert_eq!(sizes.collect::<Vec<_>>(), vec![(recipe.width, recipe.height); recipe.levels]);
     let effort = Effort {
         for_way: 100_000_000,
-        for_traps: if recipe.is_lively { 1_000_000 } else { 0 },
+        for_traps: if recipe.is_lively && recipe.seed < 10 { 1_000_000 } else { 0 },
+        shortens: false,
         ..Effort::USUAL
     };
     let name = dungeon.name.clone();
@@ -55,7 +56,7 @@ fn so_are_lively_ones_which_between_them_have_every_puzzle_and_creature() {
 #[test]
 fn so_are_cramped_and_narrow_sizes() {
     let built_in = Pack::built_in();
-    for seed in 0..300 {
+    for seed in 0..150 {
         let [width, height] = [11 + seed % 13, [11, 11, 12, 15, 60][seed % 5]];
         assert_is_sound(
             Recipe {

@@ -1,8 +1,8 @@
 //! What a replay can assert with `expect`.
 
-use super::Game;
 use crate::engine::grid::{Facing, Place, Pose};
 use crate::engine::keyword::{Keyword, keywords};
+use crate::engine::rules::Situation;
 use crate::engine::world::Name;
 use std::fmt;
 use std::str::FromStr;
@@ -80,8 +80,8 @@ impl fmt::Display for Expectation {
 
 impl Expectation {
     /// What is found instead, if it does not hold. No time passes.
-    pub(super) fn contradiction(&self, game: &Game) -> Option<String> {
-        let (now, party) = (game.now(), game.party());
+    pub(super) fn contradiction(&self, now: Situation<'_>, has_ended: bool) -> Option<String> {
+        let party = now.state.party();
         match self {
             Self::At(pose) => {
                 (party.pose != *pose).then(|| format!("the party is at {}", party.pose))
@@ -91,12 +91,12 @@ impl Expectation {
                 let ids = Vec::from_iter(party.all_items().map(|item| &*item.id)).join(", ");
                 Some(format!("the party carries {}", if ids.is_empty() { "nothing" } else { &ids }))
             }
-            Self::Ending if game.ending().is_some() => None,
+            Self::Ending if has_ended => None,
             Self::Ending => {
                 Some(format!("the game has not ended, and the party is at {}", party.pose))
             }
             &Self::Open(place, wanted) => {
-                match now.is_open(place).zip(game.dungeon().feature(place)) {
+                match now.is_open(place).zip(now.rules.dungeon().feature(place)) {
                     Some((is_open, _)) if is_open == wanted => None,
                     Some((is_open, feature)) => {
                         Some(format!("the {} is {}", feature.tag(), openness(is_open)))

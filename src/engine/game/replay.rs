@@ -17,7 +17,11 @@ impl Script {
                 &ScriptLine::Wait(ticks) => game.wait(ticks.into()),
                 ScriptLine::Expect(expected) => {
                     let (expectation, span) = &**expected;
-                    let Some(found) = expectation.contradiction(game) else { continue };
+                    let Some(found) =
+                        expectation.contradiction(game.now(), game.ending().is_some())
+                    else {
+                        continue;
+                    };
                     let message = format!("'expect {expectation}' has failed: {found}");
                     return Err(match &self.source {
                         Some(source) => {

@@ -76,7 +76,8 @@ impl<'a> Simulation<'a> {
 
     pub fn advance_motion(&mut self) {
         if let Some((motion, ticks)) = self.state.motion.take() {
-            if ticks + 1 < self.now().ticks_of(motion) {
+            // Speed at most halves a move, and asking for it goes through the inventory.
+            if ticks + 1 < motion.ticks() / 2 || ticks + 1 < self.now().ticks_of(motion) {
                 self.state.motion = Some((motion, ticks + 1));
             } else {
                 self.finish(motion);

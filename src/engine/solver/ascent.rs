@@ -7,7 +7,7 @@
 use super::errand::{Chore, Errand, Whereto};
 use super::optimist;
 use super::options::{self, Temper};
-use super::player::{Player, Token, token, zone_token};
+use super::player::{Beat, Player, Token, token, zone_token};
 use super::puzzle::Puzzle;
 use crate::engine::rules::State;
 use crate::engine::world::{Boon, DeviceKind, DeviceState};
@@ -70,10 +70,11 @@ impl<'a> Ascent<'a> {
     fn holdings(&self, state: &State) -> Vec<Token> {
         let mut counts = FxHashMap::default();
         let needs = &self.puzzle.needs;
-        let needed = state
-            .party()
-            .all_items()
-            .filter(|it| needs.is_needed(&it.id) && !needs.is_only_for_speed(&it.id));
+        let needed = state.party().all_items().filter(|it| {
+            needs.is_needed(&it.id)
+                && !needs.is_only_for_speed(&it.id)
+                && !needs.is_only_charm(&it.id)
+        });
         let numbered = needed.map(|item| {
             token((&item.id, *counts.entry(&item.id).and_modify(|it| *it += 1).or_insert(1)))
         });
@@ -97,6 +98,9 @@ impl<'a> Ascent<'a> {
 
     /// For taking something from where the dungeon put it.
     fn first_fetch(&self, errand: &Errand) -> Option<Token> {
+        if let Chore::Rummage(id) = &errand.chore {
+            return Some(token((errand.whereto, id)));
+        }
         let (Whereto::Spot(place, corner), Chore::Fetch(id)) = (errand.whereto, &errand.chore)
         else {
             return None;
@@ -171,15 +175,21 @@ impl<'a> Ascent<'a> {
             }
             if footholds.len() < MOST_STATES && seen.insert(puzzle.rough_fingerprint(&state)) {
                 let boons = [Boon::Speed, Boon::Climbing].map(|it| puzzle.now(&state).has_boon(it));
+                // Where creatures go is news only to one who is waiting for them.
+                let is_waiting = matches!(errand.chore, Chore::Beat(Beat::Wait(_)));
+                let roamings = news.roamings.into_iter().filter(|_| is_waiting);
                 let pending = state.signals().map(|(_, signal)| token(signal));
-                let all = news.changes.into_iter().chain(pending).chain(gains).chain(
-                    state
-                        .party()
-                        .belongings()
-                        .map(|it| token(self.puzzle.needs.is_needed(&it.id).then_some(&it.id))),
-                );
+                let all =
+                    news.changes.into_iter().chain(roamings).chain(pending).chain(gains).chain(
+                        state
+                            .party()
+                            .belongings()
+                            .map(|it| token(self.puzzle.needs.is_needed(&it.id).then_some(&it.id))),
+                    );
                 let is_fresh = all.filter(|it| changes.insert(token((it, boons)))).count() > 0;
-                let cost = cost + if is_fresh { 0 } else { STALENESS };
+                // One that was urged has not kept its promise.
+                let cost = cost.max(foothold.cost + options::ERRAND)
+                    + if is_fresh { 0 } else { STALENESS };
                 waiting.push(Reverse((cost, footholds.len(), None)));
                 footholds.push(Foothold { state, errands, cost });
             }

@@ -3,7 +3,7 @@
 use crate::engine::grid::{Facing, Place};
 use crate::engine::rules::{DeviceId, LONGEST_CHAIN};
 use crate::engine::world::{
-    Device, DeviceKind, Dungeon, Feature, Link, Name, Opens, Site, Terrain, WallKind,
+    After, Device, DeviceKind, Dungeon, Effect, Feature, Link, Name, Opens, Site, Terrain, WallKind,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -18,6 +18,8 @@ pub struct OpenCell {
     pub has_feature: bool,
     /// Whether a plate on it works something.
     pub has_trigger: bool,
+    /// Whether that may be anything but to open a door.
+    pub has_harmful_trigger: bool,
 }
 
 #[derive(Default)]
@@ -28,9 +30,12 @@ pub struct Chart {
     indexes: Vec<(usize, Vec<u32>)>,
     /// The cells that hold something, in that order too.
     pub sites: Vec<Place>,
+    /// Of those, the ones with more than decoration and loose items, and the ones with items.
+    pub workings: Vec<Place>,
+    pub stocked: Vec<Place>,
     /// The links that lead to each place: a device, and an index among its links.
     senders: FxHashMap<Place, Vec<(DeviceId, usize)>>,
-    /// Each device that asks for an item, with what it asks for.
+    /// Each device that asks for an item to any purpose, with what it asks for.
     pub askers: Vec<(DeviceId, Name)>,
     pub endings: Vec<DeviceId>,
     /// The gates and counters.
@@ -75,6 +80,11 @@ pub fn is_wired(device: &Device, dungeon: &Dungeon) -> bool {
 impl Chart {
     pub fn new(dungeon: &Dungeon) -> Self {
         let mut chart = Self::default();
+        let may_harm = |link: &Link| {
+            is_live(link, dungeon)
+                && !(link.effect == Effect::Open
+                    && dungeon.feature(link.target).is_some_and(is_locked))
+        };
         for (number, level) in dungeon.levels.iter().enumerate() {
             let index_of = |cell| {
                 if level.is_rock(cell) {
@@ -88,6 +98,12 @@ impl Chart {
                     zone: None,
                     has_feature: level.feature(cell).is_some(),
                     has_trigger: level.devices(cell).iter().any(is_trigger),
+                    has_harmful_trigger: level
+                        .devices(cell)
+                        .iter()
+                        .filter(|it| is_trigger(it))
+                        .flat_map(|it| &it.links)
+                        .any(may_harm),
                 });
                 chart.cells.len() as u32 - 1
             };
@@ -122,11 +138,25 @@ impl Chart {
 
     fn add_site(&mut self, dungeon: &Dungeon, place: Place, site: &Site) {
         self.sites.push(place);
+        let works = |it: &Device| {
+            it.kind.has_links()
+                || it.after != After::Stay
+                || matches!(it.kind, DeviceKind::Ending { .. })
+        };
+        self.workings
+            .extend((site.feature.is_some() || site.devices.iter().any(works)).then_some(place));
+        self.stocked.extend(site.all_items().next().map(|_| place));
         for (id, device) in devices_of(place, site) {
             for (index, link) in device.links.iter().enumerate() {
                 self.senders.entry(link.target).or_default().push((id, index));
             }
-            self.askers.extend(device.kind.wanted_item().map(|wanted| (id, wanted.clone())));
+            let is_idle =
+                matches!(device.kind, DeviceKind::Holder { .. } | DeviceKind::Lock { .. })
+                    && device.after == After::Stay
+                    && !is_wired(device, dungeon);
+            self.askers.extend(
+                device.kind.wanted_item().filter(|_| !is_idle).map(|wanted| (id, wanted.clone())),
+            );
             let is_relay = matches!(device.kind, DeviceKind::Gate { .. } | DeviceKind::Counter);
             self.relays.extend(is_relay.then_some(id));
             self.endings.extend(matches!(device.kind, DeviceKind::Ending { .. }).then_some(id));

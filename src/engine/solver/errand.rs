@@ -2,9 +2,10 @@
 
 use super::player::{Beat, Player};
 use super::pockets::Grip;
+use super::walking::is_pressed_for_time;
 use crate::engine::grid::{Corner, Facing, Place, Pose, Side, Spot};
 use crate::engine::keyword::Keyword;
-use crate::engine::rules::{Action, DeviceId, Reach, Situation, Step};
+use crate::engine::rules::{Action, DeviceId, Reach, SLOTS, Situation, Step};
 use crate::engine::world::{Carries, Name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +28,8 @@ pub enum Chore {
     Enter,
     /// Takes from the spot until it has this item, or what holds it.
     Fetch(Name),
+    /// The same from an alcove, a holder or a prop.
+    Rummage(Name),
     /// Drops spare items until something is worked.
     Weigh(Reach),
     /// Throws, and waits for it to land.
@@ -88,16 +91,24 @@ impl Errand {
     /// None if the party does not get there, or lacks what it needs.
     pub fn run(&self, player: &mut Player<'_>) -> Option<()> {
         let done = self.attempt(player);
+        if done.is_some()
+            && self.whereto != Whereto::Here
+            && self.chore != Chore::Nothing
+            && !self.is_hurried
+        {
+            player.await_effect();
+        }
         done.or(player.news.has_won.then_some(()))
     }
 
     fn attempt(&self, player: &mut Player<'_>) -> Option<()> {
-        let is_hurried = self.is_hurried || player.state.next_signal().is_some();
+        let is_hurried = self.is_hurried || is_pressed_for_time(player.now());
         // What is in the hand may keep a creature off on the way.
         player.grip(&self.grip)?;
         let cells = |now: Situation<'_>| self.whereto.stands(now).iter().map(|it| it.0).collect();
         player.walk_to(is_hurried, cells)?;
         let pose = player.pose();
+        player.news.has_switched = false;
         let stands = self.whereto.stands(player.now()).into_iter();
         let ways = stands.filter(|(place, _)| *place == pose.place()).filter_map(|(_, way)| way);
         let way = ways.min_by_key(|&way| (way != pose.facing, way == pose.facing.opposite()));
@@ -115,6 +126,21 @@ impl Errand {
             Chore::Nothing | Chore::Enter => {}
             &Chore::Beat(beat) => player.play(beat),
             Chore::Fetch(id) => return self.fetch(player, id),
+            Chore::Rummage(id) => {
+                let count = |it: &Player<'_>| {
+                    it.state.party().all_items().filter(|item| item.id == *id).count()
+                };
+                let before = count(player);
+                for _ in 0..SLOTS {
+                    player.make_room(2);
+                    player.grip(&Grip::Empty)?;
+                    player.act(Action::Use);
+                    if count(player) > before || player.hand().is_none() {
+                        break;
+                    }
+                }
+                (count(player) > before).then_some(())?;
+            }
             &Chore::Weigh(reach) => {
                 let cell = player.now().reachable_spot(reach)?.cell;
                 let place = Place::new(player.pose().level, cell);
@@ -164,7 +190,7 @@ impl Errand {
             let mut free = player.state.party().slots.iter().filter(|it| it.is_none());
             if free.nth(1).is_none() {
                 // Not on the spot that is being dug through.
-                player.grip(&Grip::LightestSpare)?;
+                player.grip(&Grip::LeastNeeded)?;
                 let other =
                     if reach == Reach::NearLeft { Reach::NearRight } else { Reach::NearLeft };
                 player.act(Action::Drop(other));

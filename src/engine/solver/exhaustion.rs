@@ -13,8 +13,7 @@ use crate::engine::world::Carries;
 use rustc_hash::FxHashSet;
 use std::collections::VecDeque;
 
-/// About what a state takes while it waits to be gone on from, and after that.
-const WAITING_BYTES: usize = 5000;
+/// About what a state takes once it has been gone on from.
 const SEEN_BYTES: usize = 100;
 const FEW_SIGNALS: usize = 3;
 
@@ -62,7 +61,7 @@ impl<'a> Exhaustion<'a> {
         let puzzle = self.puzzle;
         loop {
             let left = self.waiting.len() + self.put_off.len();
-            if left * WAITING_BYTES + self.seen.len() * SEEN_BYTES > most_bytes {
+            if left * puzzle.state_bytes + self.seen.len() * SEEN_BYTES > most_bytes {
                 return Exhausted::Halted(Halt::Memory);
             }
             if puzzle.meter.is_spent() && left > 0 {

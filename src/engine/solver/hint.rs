@@ -65,8 +65,10 @@ pub fn hint(now: Situation<'_>) -> Hint {
     shorten(&puzzle, &state, &mut way, |player| player.news.has_won);
     let beats =
         meter.in_overtime(|| follow(&puzzle, &state, &way)).map(|it| it.beats).unwrap_or_default();
-    let mut doings = story::tell(&puzzle, &state, &beats).doings.into_iter().flatten();
-    doings.find(|it| !it.is_routine()).map_or(Hint::NoIdea, Hint::Next)
+    let doings = Vec::from_iter(story::tell(&puzzle, &state, &beats).doings.into_iter().flatten());
+    Doing::first_of_note(&doings, |id| puzzle.needs.is_needed(id))
+        .cloned()
+        .map_or(Hint::NoIdea, Hint::Next)
 }
 
 /// Whether a glance proves that no ending can be reached.

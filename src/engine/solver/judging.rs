@@ -16,7 +16,7 @@ use crate::engine::solver::goal::Goal;
 /// The work that one progress may take in the first attempt, besides an amount for each cell.
 const PATIENCE: u64 = 100_000;
 const PATIENCE_A_CELL: u64 = 3000;
-/// Once trying every action has run out of memory, there are only this many more attempts.
+/// Once trying every action has run out of memory, a small dungeon gets only this many more attempts.
 const LAST_ATTEMPTS: u32 = 12;
 
 pub enum Judgement {
@@ -48,6 +48,7 @@ pub fn judge(puzzle: &Puzzle<'_>, state: &State, most_bytes: usize) -> Judgement
     let mut shortfall = Shortfall { halt: Halt::Work, furthest: here, zones: 0, states: 0 };
     let (patience, mut attempts_left) =
         (PATIENCE + PATIENCE_A_CELL * puzzle.chart.cells.len() as u64, LAST_ATTEMPTS);
+    let is_small = puzzle.chart.cells.len() < 100;
     for attempt in (0..).take_while(|_| !meter.is_spent()) {
         let (mut ascent, before) = (Ascent::new(puzzle, state, attempt), meter.done());
         if ascent.climb(patience << (attempt / 3).min(16)) {
@@ -63,8 +64,8 @@ pub fn judge(puzzle: &Puzzle<'_>, state: &State, most_bytes: usize) -> Judgement
             return Judgement::Hopeless(causes);
         }
         // A small dungeon is likelier to be settled by this than by another attempt.
-        let share = if puzzle.chart.cells.len() < 100 { 4 } else { 1 };
-        let share = ((meter.done() - before) * share).max(PATIENCE << attempt.min(16));
+        let spent = meter.done() - before;
+        let share = if is_small { spent * 4 } else { spent / 8 }.max(PATIENCE << attempt.min(4));
         match meter.within(share, || exhaustion.search(most_bytes, |_, player| player.news.has_won))
         {
             Exhausted::Found(beats) => {
@@ -77,8 +78,8 @@ pub fn judge(puzzle: &Puzzle<'_>, state: &State, most_bytes: usize) -> Judgement
                 (shortfall.halt, shortfall.states) = (halt, exhaustion.states())
             }
         }
-        attempts_left -= u32::from(shortfall.halt == Halt::Memory);
-        if attempts_left == 0 {
+        attempts_left = attempts_left.saturating_sub((shortfall.halt == Halt::Memory).into());
+        if attempts_left == 0 && is_small {
             break;
         }
     }
@@ -99,7 +100,7 @@ fn last_obstacle(puzzle: &Puzzle<'_>, exhaustion: &Exhaustion<'_>) -> Hindrance 
         counted(exhaustion.states(), "state")
     );
     match (
-        first_step_beyond(puzzle, &|it| exhaustion.stood.contains(&it), &is_wanted),
+        first_step_beyond(puzzle, &|it| exhaustion.stood.contains(&it), &is_wanted, &[]),
         endings.first(),
     ) {
         (Some((_, place)), _) => {

@@ -22,8 +22,9 @@ pub struct Needs<'a> {
     needed: FxHashSet<Name>,
     /// Those that are needed for nothing but their force.
     weapons: FxHashSet<Name>,
-    /// Those that are needed for nothing but speed.
+    /// Those that are needed for nothing but speed, or to lure or scare a creature.
     quickeners: FxHashSet<Name>,
+    charms: FxHashSet<Name>,
     counts_speed: bool,
     /// The props and creatures that are more than scenery.
     figures: FxHashSet<DeviceId>,
@@ -190,7 +191,7 @@ impl<'a> Needs<'a> {
                 let is_stirring = |it: &&&ItemKind| {
                     kind.likes.iter().chain(&kind.fears).any(|name| it.answers_to(name))
                 };
-                self.needed.extend(self.kinds.values().filter(is_stirring).map(|it| it.id.clone()));
+                self.charms.extend(self.kinds.values().filter(is_stirring).map(|it| it.id.clone()));
             }
         }
         self.has_use_for_floor |= self.has_thieves;
@@ -218,6 +219,10 @@ impl<'a> Needs<'a> {
 
     fn note_items(&mut self, rules: &'a Rules, chart: &Chart) {
         self.spread_need(rules, chart);
+        let first = self.needed.clone();
+        self.needed.extend(self.charms.iter().cloned());
+        self.spread_need(rules, chart);
+        self.charms = self.needed.difference(&first).cloned().collect();
         let essential = self.needed.clone();
         let ages = |kind: &&ItemKind| kind.after.is_some();
         self.counts_speed = self.is_timed || self.kinds.values().any(ages);
@@ -275,6 +280,10 @@ impl<'a> Needs<'a> {
     /// Whether it is needed only as a weapon, and has no more than some force.
     pub fn is_only_weapon(&self, id: &str, force: u8) -> bool {
         self.weapons.contains(id) && self.kinds[id].force <= force
+    }
+
+    pub fn is_only_charm(&self, id: &str) -> bool {
+        self.charms.contains(id)
     }
 
     pub fn is_only_for_speed(&self, id: &str) -> bool {

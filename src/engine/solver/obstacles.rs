@@ -6,11 +6,12 @@ use crate::engine::world::{Carries, Feature};
 use std::collections::VecDeque;
 
 /// The first step out of the reached cells, on the way that passes the fewest features. None if
-/// there is no way even through all of them.
+/// there is no way even through all of them but those that are avoided.
 pub fn first_step_beyond(
     puzzle: &Puzzle<'_>,
     is_reached: &dyn Fn(Place) -> bool,
     is_wanted: &dyn Fn(Place) -> bool,
+    avoided: &[Place],
 ) -> Option<(Place, Place)> {
     let (chart, dungeon) = (&puzzle.chart, puzzle.dungeon());
     let mut is_seen = vec![false; chart.cells.len()];
@@ -32,7 +33,7 @@ pub fn first_step_beyond(
         for next in Facing::ALL.map(|way| place.towards(way)).into_iter().chain(beyond) {
             let entry = (next, first.or(Some((place, next))));
             match chart.cell(next) {
-                _ if is_reached(next) => {}
+                _ if is_reached(next) || avoided.contains(&next) => {}
                 Some(cell) if cell.has_feature || first.is_none() => waiting.push_back(entry),
                 Some(_) => waiting.push_front(entry),
                 None => {}

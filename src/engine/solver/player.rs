@@ -10,6 +10,7 @@ use std::hash::{BuildHasher, Hash};
 
 /// Whatever has not come to rest after this many ticks never will.
 const PATIENCE_TICKS: u32 = 10_000;
+const SOON_TICKS: u64 = 40;
 
 /// A line of a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -33,10 +34,14 @@ pub fn zone_token(zone: u32) -> Token {
 #[derive(Default)]
 pub struct News {
     pub changes: Vec<Token>,
+    /// The steps that creatures have taken.
+    pub roamings: Vec<Token>,
     /// The zones that the party has been in.
     pub zones: Vec<Token>,
     /// Whether anything has happened that may not be undone.
     pub is_fateful: bool,
+    /// Whether a feature has opened or closed since this was last cleared.
+    pub has_switched: bool,
     pub has_won: bool,
 }
 
@@ -56,6 +61,7 @@ impl Listener for Ears<'_> {
             }
             Event::Ended(_) => return news.has_won |= *goal == Goal::Ending,
             Event::FeatureSwitched(place) => {
+                news.has_switched = true;
                 return news.changes.push(token((place, now.is_open(place))));
             }
             Event::DeviceChanged(id) => match now.device(id) {
@@ -95,7 +101,7 @@ impl Listener for Ears<'_> {
                 let change = token((id, place, deed as u8));
                 if now.creature_kind(id).is_some() && matches!(deed, Deed::Stepped | Deed::Noticed)
                 {
-                    return news.changes.push(change);
+                    return news.roamings.push(change);
                 }
                 change
             }
@@ -103,7 +109,14 @@ impl Listener for Ears<'_> {
             Event::Discovered(place) if now.rules.dungeon().destination(place).is_some() => {
                 token(place)
             }
-            Event::TookStairs(place) => token(place),
+            Event::TookStairs(place) => {
+                let dungeon = now.rules.dungeon();
+                if dungeon.destination(place).and_then(|it| dungeon.destination(it)) == Some(place)
+                {
+                    return;
+                }
+                token(place)
+            }
             Event::Caught { .. } | Event::Threw(_) => return news.is_fateful = true,
             _ => return,
         };
@@ -193,6 +206,17 @@ impl<'a> Player<'a> {
 
     pub fn act(&mut self, action: Action) {
         self.play(Beat::Act(action));
+    }
+
+    /// Waits for a mechanism that is about to act, if none has yet.
+    pub fn await_effect(&mut self) {
+        let end = self.state.tick() + SOON_TICKS;
+        while let Some(ticks) =
+            self.state.next_signal().filter(|it| self.state.tick() + it.max(&1) <= end)
+            && !(self.news.has_switched || self.news.has_won)
+        {
+            self.play(Beat::Wait(ticks.max(1) as u32));
+        }
     }
 
     /// Waits for as long as something holds.

@@ -13,6 +13,8 @@ pub enum Grip {
     /// Of the items that nothing asks for by name.
     HeaviestSpare,
     LightestSpare,
+    /// What the party can best do without.
+    LeastNeeded,
 }
 
 impl Player<'_> {
@@ -34,10 +36,35 @@ impl Player<'_> {
                 return self.hand().is_none().then_some(());
             }
             Grip::Item(id) => id.clone(),
+            Grip::LeastNeeded => self.least_needed()?,
             Grip::HeaviestSpare => self.spares().max_by_key(weight)?.id.clone(),
             Grip::LightestSpare => self.spares().min_by_key(weight)?.id.clone(),
         };
         self.hold(&id)
+    }
+
+    fn least_needed(&self) -> Option<Name> {
+        let (puzzle, party) = (self.puzzle, self.state.party());
+        let force = |item: &Item| puzzle.rules.registry.kind(&item.id).map_or(0, |kind| kind.force);
+        let best = party.all_items().map(force).max().unwrap_or(0);
+        let worth = |item: &Item| {
+            let (needs, count) =
+                (&puzzle.needs, party.all_items().filter(|it| it.id == item.id).count());
+            match () {
+                () if !needs.is_needed(&item.id) => 0,
+                () if count > puzzle.demand(&self.state, &item.id) && force(item) < best.max(1) => {
+                    1
+                }
+                () if needs.is_only_weapon(&item.id, best.saturating_sub(1)) => 1,
+                () if needs.is_only_charm(&item.id) || needs.is_only_for_speed(&item.id) => 2,
+                () if count > 1 => 3,
+                () => 4,
+            }
+        };
+        let cheapest = |item: &&Item| {
+            (item.with_contents().map(worth).max(), puzzle.rules.registry.weight(item))
+        };
+        party.belongings().min_by_key(cheapest).map(|item| item.id.clone())
     }
 
     fn hold(&mut self, id: &Name) -> Option<()> {
@@ -85,11 +112,11 @@ impl Player<'_> {
         }
     }
 
-    /// Leaves spare items on the floor until so many slots are free.
+    /// Leaves items on the floor until so many slots are free.
     pub fn make_room(&mut self, slots: usize) {
         let free = |it: &Self| it.state.party().slots.iter().filter(|it| it.is_none()).count();
         for _ in free(self)..slots {
-            if self.grip(&Grip::LightestSpare).is_some() {
+            if self.grip(&Grip::LeastNeeded).is_some() {
                 self.act(Action::Drop(Reach::NearLeft));
             }
         }

@@ -3,7 +3,7 @@
 use super::chart::{Chart, heeds_signals};
 use super::goal::Goal;
 use super::meter::Meter;
-use super::needs::Needs;
+use super::needs::{Needs, uses_of};
 use crate::engine::rules::{Rules, Situation, State};
 use crate::engine::world::{Dungeon, Item};
 use std::hash::Hash;
@@ -14,6 +14,8 @@ pub struct Puzzle<'a> {
     pub chart: Chart,
     pub needs: Needs<'a>,
     pub meter: &'a Meter<'a>,
+    /// About the most memory that a state takes, in a queue that has just doubled.
+    pub state_bytes: usize,
 }
 
 impl<'a> Puzzle<'a> {
@@ -26,7 +28,10 @@ impl<'a> Puzzle<'a> {
         }
         let chart = Chart::new(rules.dungeon());
         let needs = Needs::new(rules, Situation { rules, state }, &chart);
-        Some(Self { rules, goal, chart, needs, meter })
+        let crowds = (0..rules.dungeon().levels.len())
+            .map(|it| Situation { rules, state }.crowd(it).all().len());
+        let state_bytes = 3 * size_of::<State>() + 300 * crowds.max().unwrap_or(0);
+        Some(Self { rules, goal, chart, needs, meter, state_bytes })
     }
 
     pub fn dungeon(&self) -> &'a Dungeon {
@@ -35,6 +40,25 @@ impl<'a> Puzzle<'a> {
 
     pub fn now<'b>(&'b self, state: &'b State) -> Situation<'b> {
         Situation { rules: self.rules, state }
+    }
+
+    /// How many of a kind of item may still be asked for. It is a guess, and no proof rests on it.
+    pub fn demand(&self, state: &State, id: &str) -> usize {
+        /// For what is needed in other ways than by name.
+        const A_FEW: usize = 4;
+        let (now, needs) = (self.now(state), &self.needs);
+        let Some(kind) = needs.kinds.get(id).filter(|_| needs.is_needed(id)) else { return 0 };
+        let askers = Vec::from_iter(self.chart.askers.iter().filter(|(_, it)| kind.answers_to(it)));
+        let open = askers.iter().filter(|(asker, _)| !now.device(*asker).state.spent).count();
+        match () {
+            () if needs.is_only_weapon(id, u8::MAX) || needs.is_only_charm(id) => 1,
+            () if askers.is_empty()
+                || uses_of(self.rules, kind).any(|it| needs.is_worthwhile(it)) =>
+            {
+                open + A_FEW
+            }
+            () => open,
+        }
     }
 
     /// Equal for states that differ only in the order of the inventory, and in what `whereabouts`

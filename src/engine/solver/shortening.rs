@@ -33,6 +33,9 @@ fn leave_out(
     least_ticks: u64,
     is_enough: &impl Fn(&Player<'_>) -> bool,
 ) {
+    if puzzle.meter.is_spent() {
+        return;
+    }
     let mut states = vec![start.clone()];
     for errand in errands.iter() {
         let done =

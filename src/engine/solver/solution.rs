@@ -24,6 +24,8 @@ pub struct Effort<'a> {
     /// The work for the verdict, and for the traps after it. See [`Meter`].
     pub for_way: u64,
     pub for_traps: u64,
+    /// Whether the way is made short, which takes about the work of finding it.
+    pub shortens: bool,
     pub most_bytes: usize,
     pub should_stop: &'a dyn Fn() -> bool,
 }
@@ -32,7 +34,8 @@ impl Effort<'_> {
     /// That of `solve`.
     pub const USUAL: Self = Self {
         for_way: 1_000_000_000,
-        for_traps: 50_000_000,
+        for_traps: 30_000_000,
+        shortens: true,
         most_bytes: 400 << 20,
         should_stop: &|| false,
     };
@@ -119,8 +122,10 @@ pub fn solve(
         Judgement::Unknown(shortfall) => return Solution::Unknown(shortfall),
     };
     let mut way = tour.clone();
-    let share = (4 * meter.done() + 2_000_000).min(effort.for_way.saturating_sub(meter.done()));
-    meter.within(share, || shorten(&puzzle, &start, &mut way, |player| player.news.has_won));
+    let share = (meter.done() + 1_000_000).min(effort.for_way.saturating_sub(meter.done()));
+    meter.within(if effort.shortens { share } else { 0 }, || {
+        shorten(&puzzle, &start, &mut way, |player| player.news.has_won)
+    });
     let Some(mut walkthrough) = meter.in_overtime(|| write_up(&puzzle, &start, &way)) else {
         return Solution::Unknown(no_start);
     };

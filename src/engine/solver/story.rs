@@ -28,10 +28,14 @@ impl Doing {
         self.names.iter().fold(registry.text(self.text).into(), fill)
     }
 
-    /// Whether it only takes the party on by the usual way.
+    /// Of some in turn, the first that a player would see the point of. That is not taking stairs,
+    /// or picking up any old thing before it is wanted.
     #[cfg(any(test, feature = "game"))]
-    pub fn is_routine(&self) -> bool {
-        self.text == "UI_DO_STAIRS"
+    pub fn first_of_note(doings: &[Self], is_needed: impl Fn(&str) -> bool) -> Option<&Self> {
+        let is_ballast = |it: &&Self| it.text == "UI_DO_TAKE" && !is_needed(&it.names[0]);
+        let at = doings.iter().position(|it| it.text != "UI_DO_STAIRS" && !is_ballast(&it))?;
+        let mut fetches = doings[..at].iter().filter(is_ballast);
+        fetches.find(|it| doings[at].names.contains(&it.names[0])).or(doings.get(at))
     }
 
     /// Whether it is the same thing, wherever it is done from.

@@ -19,8 +19,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
 
 const MOST_TRAPS: usize = 50;
-/// About what a state takes, with the ways to it.
-const STATE_BYTES: usize = 8000;
 /// The most work that goes into finding the very shortest way into one trap.
 const SHORTEST_WORK: u64 = 600_000;
 
@@ -36,7 +34,7 @@ pub struct Snare {
 /// What was searched.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub struct TrapSearch {
-    /// The states from which every reasonable step was tried, and those steps.
+    /// The states from which reasonable steps were tried, and those steps.
     pub states: usize,
     pub steps: usize,
     /// Whether those are all the states that such steps lead to.
@@ -106,7 +104,7 @@ pub fn hunt(
         snares,
         searched,
     };
-    puzzle.meter.within(puzzle.meter.left() / 5 * 3, || hunt.explore(ways));
+    puzzle.meter.within(puzzle.meter.left() / 4 * 3, || hunt.explore(ways));
     hunt.look_for_ways_on();
     (hunt.snares, hunt.searched)
 }
@@ -116,7 +114,7 @@ impl<'a> TrapHunt<'a> {
         let along_way = self.follow_good_way(way);
         let mut waiting =
             VecDeque::from_iter(along_way.iter().copied().chain(self.follow_good_way(tour)));
-        self.puzzle.meter.within(self.puzzle.meter.left() / 3, || {
+        self.puzzle.meter.within(self.puzzle.meter.left() / 5, || {
             for (index, &from) in along_way.iter().enumerate().take(way.len()) {
                 if self.puzzle.meter.is_spent() {
                     break;
@@ -127,6 +125,14 @@ impl<'a> TrapHunt<'a> {
                 waiting.push_back(end);
             }
         });
+        // Each step where it first can be taken, in case the work does not last for more.
+        let (mut tried, mut visited) = (FxHashSet::default(), FxHashSet::default());
+        for &from in &waiting {
+            self.searched.states += usize::from(visited.insert(from));
+            if self.try_errands(from, |errand| tried.insert(errand.clone())).is_none() {
+                return;
+            }
+        }
         let (mut expanded, mut queued) = (FxHashSet::default(), 0);
         loop {
             if waiting.is_empty() {
@@ -134,23 +140,30 @@ impl<'a> TrapHunt<'a> {
                     .extend(std::mem::replace(&mut queued, self.stages.len())..self.stages.len());
             }
             let Some(from) = waiting.pop_front() else { return self.searched.is_complete = true };
-            if self.stages[from].prospect == Prospect::Dead || !expanded.insert(from) {
-                continue;
-            }
-            let mut errands =
-                options::errands(self.puzzle, &self.stages[from].state, Temper::Curious);
-            errands.sort_by_key(|&(cost, _)| cost);
-            for (_, errand) in errands {
-                if self.puzzle.meter.is_spent()
-                    || self.stages.len() * STATE_BYTES > self.most_bytes / 2
-                {
+            if self.stages[from].prospect != Prospect::Dead && expanded.insert(from) {
+                self.searched.states += usize::from(visited.insert(from));
+                if self.try_errands(from, |_| true).is_none() {
                     return;
                 }
-                self.searched.steps += 1;
-                self.go_on(from, &errand);
             }
-            self.searched.states += 1;
         }
+    }
+
+    /// None if the work or the memory has run out.
+    fn try_errands(
+        &mut self,
+        from: usize,
+        mut is_wanted: impl FnMut(&Errand) -> bool,
+    ) -> Option<()> {
+        let mut errands = options::errands(self.puzzle, &self.stages[from].state, Temper::Curious);
+        errands.sort_by_key(|&(cost, _)| cost);
+        for (_, errand) in errands.into_iter().filter(|(_, errand)| is_wanted(errand)) {
+            let has_room = self.stages.len() * self.puzzle.state_bytes <= self.most_bytes / 2;
+            (has_room && !self.puzzle.meter.is_spent()).then_some(())?;
+            self.searched.steps += 1;
+            self.go_on(from, &errand);
+        }
+        (!self.puzzle.meter.is_spent()).then_some(())
     }
 
     /// Gives the stages that it passes.
@@ -159,7 +172,8 @@ impl<'a> TrapHunt<'a> {
         for (index, errand) in way.iter().enumerate() {
             let done = follow(self.puzzle, &state, std::slice::from_ref(errand));
             let Some(player) = done.filter(|it| {
-                !it.news.has_won && self.stages.len() * STATE_BYTES < self.most_bytes / 4
+                !it.news.has_won
+                    && self.stages.len() * self.puzzle.state_bytes < self.most_bytes / 4
             }) else {
                 break;
             };
@@ -197,9 +211,12 @@ impl<'a> TrapHunt<'a> {
             // A door can shut behind a party that steps out of it.
             let place = self.stages[from].state.party().pose.place();
             let is_in_doorway = self.puzzle.chart.cell(place).is_some_and(|it| it.has_feature);
-            let is_fateful = news.is_fateful
-                || is_in_doorway
-                || self.stages[from].state.next_due().is_some() && self.puzzle.needs.is_timed;
+            let is_fateful = news.is_fateful || is_in_doorway || {
+                let before = &self.stages[from].state;
+                before.next_signal().is_some()
+                    || before.has_timed_boons()
+                    || self.puzzle.needs.has_ageing
+            };
             let is_dead = is_fateful && optimist::is_hopeless(self.puzzle, &state);
             let origin = Some((from, errand.clone()));
             self.stages.push(Stage {
@@ -349,11 +366,12 @@ impl<'a> TrapHunt<'a> {
     /// and how many beats it takes until then.
     fn springing(&self, beats: &[Beat], is_at_end: bool) -> Option<(Doing, bool, usize)> {
         let (puzzle, start) = (self.puzzle, &self.stages[0].state);
-        let is_alive_after = |count: &usize| {
+        let after = |count: usize| {
             let mut player = Player::new(puzzle, start);
-            beats[..*count].iter().for_each(|&beat| player.play(beat));
-            !optimist::is_hopeless(puzzle, &player.state)
+            beats[..count].iter().for_each(|&beat| player.play(beat));
+            player.state
         };
+        let is_alive_after = |count: &usize| !optimist::is_hopeless(puzzle, &after(*count));
         let length = if is_at_end {
             beats.len()
         } else {
@@ -361,10 +379,15 @@ impl<'a> TrapHunt<'a> {
         };
         let doings = story::tell(puzzle, start, &beats[..length]).doings;
         let last = doings.iter().rposition(Option::is_some);
-        let is_delay = matches!(beats[..length], [.., before, Beat::Wait(_)] if !matches!(before, Beat::Act(Action::Throw(_))));
+        // A timer runs out as well while the party walks.
+        let is_timed_out =
+            last.is_some_and(|it| it + 1 < length) && after(length - 1).next_signal().is_some();
+        let is_delay = is_timed_out
+            || matches!(beats[..length], [.., before, Beat::Wait(_)] if !matches!(before, Beat::Act(Action::Throw(_))));
         let walk = || story::walk_on(puzzle, start, &beats[..length]);
-        let is_last =
-            last.is_some_and(|it| it + 1 == length || matches!(beats[length - 1], Beat::Wait(_)));
+        let is_last = is_timed_out
+            || last
+                .is_some_and(|it| it + 1 == length || matches!(beats[length - 1], Beat::Wait(_)));
         let doing = last.filter(|_| is_last).and_then(|it| doings[it].clone()).unwrap_or_else(walk);
         Some((doing, is_delay, length))
     }

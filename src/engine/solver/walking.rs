@@ -6,19 +6,19 @@ use super::pockets::Grip;
 use super::puzzle::Puzzle;
 use crate::engine::grid::{Facing, Place, Side};
 use crate::engine::keyword::Keyword;
-use crate::engine::rules::{Action, Situation, Step};
-use crate::engine::world::{Behaviour, Boon, Carries, Feature};
+use crate::engine::rules::{Action, Figure, Situation, Step};
+use crate::engine::world::{Behaviour, Boon, Carries, Catch, Feature};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// In steps: what a walk would go out of its way to keep off a plate, a creature, and a pit or
+/// In steps: what a walk would go out of its way to keep off a plate that may do harm, a creature, and a pit or
 /// teleporter, which may have no way back.
-const PLATE_COST: u32 = 30;
+const PLATE_COST: u32 = 100;
 const CREATURE_COST: u32 = 8;
 const JUMP_COST: u32 = 200;
 /// A walk is given up when it has had to be planned again this often. Creatures count for less.
-const MOST_UPSETS: u32 = 48;
-const UPSET: u32 = 8;
+const MOST_UPSETS: u32 = 96;
+const UPSET: u32 = 16;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Hop {
@@ -34,6 +34,15 @@ pub struct Distances {
     pub reached: Vec<usize>,
     /// What is in the way, next to the cells that are reached.
     pub obstacles: Vec<Place>,
+}
+
+/// Whether a door that is open is going to shut, or a pit that is closed to open.
+pub fn is_pressed_for_time(now: Situation<'_>) -> bool {
+    now.state.signals().any(|(_, signal)| {
+        let is_open = now.is_open(signal.target);
+        let is_way = now.rules.dungeon().destination(signal.target).is_some();
+        is_open.is_some_and(|it| signal.effect.applied_to(it) != it && (it || is_way))
+    })
 }
 
 fn is_hand_door(now: Situation<'_>, place: Place) -> bool {
@@ -120,14 +129,19 @@ impl Distances {
         if now.bars_party(to) {
             for figure in now.figures_on(to).filter(|it| now.is_solid(it)) {
                 let behaviour = now.behaviour(figure.id).unwrap_or(Behaviour::Still);
-                self.obstacles.push(figure.id.place);
                 if !figure.is_awake || behaviour == Behaviour::Still && !figure.is_walking() {
+                    self.obstacles.push(figure.id.place);
                     return None;
                 }
             }
             cost += CREATURE_COST;
         }
-        cost += if cell.has_trigger && !is_hurried { PLATE_COST } else { 0 };
+        cost += match (cell.has_trigger, cell.has_harmful_trigger) {
+            (_, true) if is_hurried => 2,
+            (_, true) => PLATE_COST,
+            (true, _) => 2,
+            _ => 0,
+        };
         if cell.has_feature
             && let Some(destination) = dungeon.destination(to)
         {
@@ -203,9 +217,12 @@ impl Player<'_> {
             self.act(Action::Apply);
             return self.has_come_to(end, UPSET);
         };
+        self.fend_off();
         let (now, ahead) = (self.now(), self.pose().place().towards(way));
         if now.bars_party(ahead) {
-            self.clear_way(ahead, way);
+            if !self.strike_towards(way) {
+                self.play(Beat::Wait(20));
+            }
             return Err(1);
         }
         if now.is_open(ahead) == Some(false) && is_hand_door(now, ahead) {
@@ -214,7 +231,7 @@ impl Player<'_> {
         }
         let is_peaceful =
             !self.puzzle.needs.has_creatures || self.puzzle.chart.cells[end].has_feature;
-        self.step(way, is_hurried);
+        self.step(way, is_hurried || self.threat().is_some());
         self.has_come_to(end, if is_peaceful { UPSET } else { 2 })
     }
 
@@ -222,23 +239,46 @@ impl Player<'_> {
         if self.puzzle.chart.cells[end].place == self.pose().place() { Ok(()) } else { Err(upset) }
     }
 
-    /// Drives off the creature on the next cell, or else gives it time to go.
-    fn clear_way(&mut self, ahead: Place, way: Facing) {
-        let (now, registry) = (self.now(), &self.puzzle.rules.registry);
-        let kinds = now.figures_on(ahead).filter_map(|it| now.creature_kind(it.id));
-        let least = kinds.flat_map(|kind| [kind.nerve, kind.strength]).flatten().min();
+    /// The way to a creature that is about to catch the party.
+    fn threat(&self) -> Option<Facing> {
+        let (now, here) = (self.now(), self.pose().place());
+        let is_threat = |it: &Figure| {
+            it.is_awake
+                && !it.is_frightened()
+                && now.creature_kind(it.id).is_some_and(|it| it.catch != Catch::Nothing)
+        };
+        let mut ways = Facing::ALL.into_iter().filter(|_| self.puzzle.needs.has_creatures);
+        ways.find(|&way| now.figures_on(here.towards(way)).any(is_threat))
+    }
+
+    /// Unless there is a mechanism to race.
+    pub fn fend_off(&mut self) {
+        if let Some(way) = self.threat().filter(|_| !is_pressed_for_time(self.now())) {
+            self.strike_towards(way);
+        }
+    }
+
+    /// Strikes each creature on the next cell. False if the party has nothing that would move one.
+    fn strike_towards(&mut self, way: Facing) -> bool {
+        let (now, registry, ahead) =
+            (self.now(), &self.puzzle.rules.registry, self.pose().place().towards(way));
+        let kinds = Vec::from_iter(now.figures_on(ahead).filter_map(|it| now.creature_kind(it.id)));
+        let least = kinds.iter().flat_map(|kind| [kind.nerve, kind.strength]).flatten().min();
         let weapons = now.state.party().all_items().filter_map(|item| registry.kind(&item.id));
         let best = weapons
             .max_by_key(|kind| kind.force)
             .filter(|it| least.is_some_and(|least| it.force >= least));
-        let held = self.hand().cloned().map_or(Grip::Any, Grip::Item);
-        match best.and_then(|kind| self.grip(&Grip::Item(kind.id.clone()))) {
-            Some(()) => {
-                self.face(way);
-                self.act(Action::Strike);
-                self.grip(&held);
-            }
-            None => self.play(Beat::Wait(20)),
+        let (count, held) = (kinds.len(), self.hand().cloned().map_or(Grip::Any, Grip::Item));
+        if best.and_then(|kind| self.grip(&Grip::Item(kind.id.clone()))).is_none() {
+            return false;
         }
+        self.face(way);
+        for _ in 0..count {
+            if self.now().creature_ahead().is_some() {
+                self.act(Action::Strike);
+            }
+        }
+        self.grip(&held);
+        true
     }
 }

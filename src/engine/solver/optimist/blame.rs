@@ -154,8 +154,10 @@ impl Inquest<'_> {
 
     fn remoteness(&mut self, is_wanted: &dyn Fn(Place) -> bool) -> Remoteness {
         let (known, dungeon) = (self.known, self.known.puzzle.dungeon());
-        let Some((from, to)) = first_step_beyond(known.puzzle, &|it| known.is_ahead(it), is_wanted)
-        else {
+        // A short cut that opens from the far side is not the cause, if there is another way there.
+        let step =
+            |avoided| first_step_beyond(known.puzzle, &|it| known.is_ahead(it), is_wanted, avoided);
+        let Some((from, to)) = step(&self.asked).or_else(|| step(&[])) else {
             let mut cells = known.puzzle.chart.cells.iter().map(|it| it.place);
             let was_there = cells.any(|it| is_wanted(it) && known.knows(Fact::Stood(it)));
             let is_at_start = known.now.state.tick() == 0;

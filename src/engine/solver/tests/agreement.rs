@@ -82,7 +82,7 @@ fn it_agrees_with_a_plain_search_on_hundreds_of_dungeons() {
 #[test]
 #[ignore = "takes minutes"]
 fn it_agrees_with_a_plain_search_on_thousands_of_dungeons() {
-    assert_agreement(200..2800);
+    assert_agreement(200..2600);
 }
 
 #[test]

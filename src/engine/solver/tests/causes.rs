@@ -118,3 +118,14 @@ fn what_the_optimist_cannot_see_is_proved_by_trying_everything() {
             .starts_with("0,2,0: the party can never get past this door: every order")
     );
 }
+
+#[test]
+fn a_short_cut_that_opens_from_the_far_side_is_not_blamed() {
+    let things = r#"
+        <door x="1" y="0" opens="remote"/><button x="2" y="-1" side="south"><open x="1" y="0"/></button>
+        <door x="1" y="2" opens="remote"/><lock x="-1" y="1" side="east" key="iron"><open x="1" y="2"/></lock>
+        <door x="2" y="1"/><ending x="2" y="0">Out</ending>"#;
+    assert!(
+        cause_on(&[("... .#. ...", things)]).starts_with("0,-1,1: this lock needs the iron key")
+    );
+}

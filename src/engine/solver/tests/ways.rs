@@ -63,7 +63,7 @@ fn a_timed_door_is_raced_with_a_potion_where_that_is_needed() {
     };
     // Ten steps of 12 ticks lead to the cell before the door.
     assert_eq!(steps(&[DOOR, &button(121), &lying(4, 4, "water")]), "BUTTON END");
-    assert_eq!(steps(&[DOOR, &button(70), &lying(4, 4, "water")]), "TAKE APPLY BUTTON END");
+    assert_eq!(steps(&[DOOR, &button(70), &lying(4, 4, "water")]), "TAKE BUTTON APPLY END");
 }
 
 #[test]
