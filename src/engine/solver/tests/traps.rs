@@ -68,7 +68,8 @@ fn a_prop_can_be_pushed_into_a_corner() {
 #[test]
 fn a_door_that_opens_only_once_can_be_missed() {
     let button = r#"<button x="19" y="-1" side="south" once="true"><open x="22" y="0"/><close x="22" y="0" delay="200"/></button>"#;
-    assert_eq!(traps(&[DOOR, button]), ["0,19,-1 BUTTON, then wait"]);
+    // One who waits in the doorway can also step out on the wrong side.
+    assert_eq!(traps(&[DOOR, button]), ["0,19,-1 BUTTON, then wait", "0,21,0 WALK"]);
 }
 
 #[test]
