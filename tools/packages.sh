@@ -2,7 +2,7 @@
 # Sourced by the other scripts: installs the Debian packages that are missing.
 
 BUILD_PACKAGES="gcc libc6-dev pkg-config libsdl2-dev"
-TEST_PACKAGES="$BUILD_PACKAGES xvfb xdotool x11-xkb-utils x11-xserver-utils libxml2-utils chromium fonts-dejavu-core fonts-vlgothic zip sox"
+TEST_PACKAGES="$BUILD_PACKAGES xvfb xdotool x11-xkb-utils x11-xserver-utils libxml2-utils chromium fonts-dejavu-core fonts-vlgothic zip sox git"
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then

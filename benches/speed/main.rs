@@ -4,6 +4,7 @@
 
 mod creatures;
 mod loading;
+mod locating;
 mod odiff;
 mod solving;
 mod table;
@@ -16,6 +17,7 @@ fn main() {
         ("creatures", creatures::run),
         ("solving", solving::run),
         ("loading", loading::run),
+        ("locating", locating::run),
         ("odiff", odiff::run),
     ];
     table::heading();

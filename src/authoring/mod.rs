@@ -11,5 +11,6 @@ pub mod import;
 pub mod listing;
 pub mod loading;
 pub mod pack_source;
+pub mod redirecting;
 pub mod solving;
 pub mod starter;

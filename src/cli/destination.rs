@@ -18,6 +18,7 @@ pub enum FileType {
     Png,
     Replay,
     Wav,
+    Gif,
 }
 
 impl FileType {
@@ -26,6 +27,7 @@ impl FileType {
             Self::Png => "PNG",
             Self::Replay => "replay",
             Self::Wav => "WAV",
+            Self::Gif => "GIF",
         }
     }
 
@@ -35,6 +37,7 @@ impl FileType {
             "png" | "apng" => self == Self::Png,
             "txt" | "replay" => self == Self::Replay,
             "wav" => self == Self::Wav,
+            "gif" => self == Self::Gif,
             "mp3" | "flac" | "opus" if self == Self::Wav => false,
             _ => {
                 image::ImageFormat::from_extension(extension).is_none()
@@ -51,6 +54,9 @@ impl FileType {
                     extension_of(&files::link_target(path).unwrap_or_default()) == "png";
                 png::is_png(&bytes) || is_named_so && !has_signature(&bytes)
             }),
+            Self::Gif => {
+                files::read(path, limits::PNG_BYTES).is_ok_and(|it| it.starts_with(b"GIF8"))
+            }
             Self::Wav => {
                 std::fs::File::open(path).is_ok_and(|file| hound::WavReader::new(file).is_ok())
             }
@@ -62,7 +68,7 @@ impl FileType {
     }
 }
 
-fn extension_of(path: &Path) -> String {
+pub fn extension_of(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
@@ -95,7 +101,7 @@ pub fn check(output: &Path, file_type: FileType, inputs: &[PathBuf]) -> Result<(
     }
     for path in [output, &files::link_target(output).unwrap_or_default()] {
         let extension = extension_of(path);
-        let default = ["png", "txt", "wav"][file_type as usize];
+        let default = ["png", "txt", "wav", "gif"][file_type as usize];
         ensure!(
             file_type.suits(&extension),
             "{shown} would be a {name}, and not a .{extension} file: end its name with .{default}"

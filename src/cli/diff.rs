@@ -65,7 +65,7 @@ impl Args {
         let results = Folders { expected, actual, leeway, report: report.as_ref() }.compare()?;
         if let Some(report) = report {
             let title = format!("{} against {}", actual.display(), expected.display());
-            output::note(format!("Report: {}", report.finish(&title, &results)?.display()));
+            output::note(format!("Report: {}", report.finish(&title, &results, None)?.display()));
         }
         output::result(&results, self.json)?;
         Ok(results.failures.is_empty())

@@ -42,7 +42,7 @@ impl Args {
         let Self { seed, size: (width, height), levels, lively, output: folder } = self;
         let dungeon = generate(Recipe { seed, width, height, levels, is_lively: lively })?;
         files::write_new_folder(&folder, &Pack::files_of(&dungeon))?;
-        let word = output::shell_word(&folder)?;
+        let word = output::shell_word(&folder);
         let (levels, folder) = (counted(levels, "level"), folder.display());
         output::line(format_args!("Made {levels} of {width}x{height} in {folder}."))?;
         output::note(format_args!("Play it with: flagstone play {word}"));

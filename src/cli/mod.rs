@@ -4,10 +4,12 @@ mod check;
 mod destination;
 mod diff;
 mod edit;
+mod filming;
 mod floormap;
 mod generate;
 mod import;
 mod items;
+mod locate;
 mod new;
 mod output;
 mod pack_args;
@@ -48,6 +50,7 @@ enum Command {
     Generate(generate::Args),
     New(new::Args),
     Diff(diff::Args),
+    Locate(locate::Args),
     Qa(qa::Args),
     /// Print completions for a shell
     #[command(after_help = "Example:\n  flagstone completions bash > flagstone.bash")]
@@ -60,7 +63,7 @@ enum Command {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum ExitStatus {
     Success,
-    /// `check` found errors, `solve` no way or a trap, or a comparison or an `expect` a difference.
+    /// `check` found errors, `solve` no way or a trap, `locate` no pose, or a test a difference.
     Found,
 }
 
@@ -79,6 +82,7 @@ impl Command {
             Self::Generate(args) => args.run(),
             Self::New(args) => args.run(),
             Self::Diff(args) => args.run(),
+            Self::Locate(args) => args.run(),
             Self::Qa(args) => args.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();

@@ -28,7 +28,7 @@ impl Args {
         let files = if self.built_in { starter::whole_pack() } else { starter::small_mod(&title)? };
         files::write_new_folder(&self.dir, &files)?;
         let name = self.dir.to_string_lossy();
-        let word = output::shell_word(&self.dir)?;
+        let word = output::shell_word(&self.dir);
         output::line(format_args!(
             "Wrote {} to {name}. Next:\n  \
              flagstone play {word}     # then edit its files: each save shows at once\n  \

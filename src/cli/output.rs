@@ -38,10 +38,8 @@ fn exact_note(text: impl Display) {
 }
 
 /// A path as one word of a command that can be pasted into a shell.
-pub fn shell_word(path: &std::path::Path) -> Result<String> {
-    let name = path.to_string_lossy();
-    Ok(shlex::try_quote(&if name.starts_with('-') { format!("./{name}") } else { name.into() })?
-        .into())
+pub fn shell_word(path: &std::path::Path) -> String {
+    crate::qa::shell_word(&crate::qa::path_word(path))
 }
 
 pub fn is_colourful(stream: &impl IsTerminal) -> bool {

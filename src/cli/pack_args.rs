@@ -107,6 +107,16 @@ impl PackArgs {
         self.translated(self.load_untranslated()?)
     }
 
+    /// Like [`PackArgs::load`], for a pack whose warnings are no longer the user's concern.
+    pub fn load_quietly(&self) -> anyhow::Result<Pack> {
+        let loaded = match self.foreign_file() {
+            Some(file) => self.load_foreign(&file, |_| {})?,
+            None => loading::load(&self.folders())?,
+        };
+        let first_error = loaded.report.errors().next().map(|it| anyhow::anyhow!(it.brief()));
+        first_error.map_or_else(|| self.translated(loaded.pack), Err)
+    }
+
     /// In the language that was asked for.
     pub fn translated(&self, pack: Pack) -> anyhow::Result<Pack> {
         let Some(code) = self.language.as_ref().map(|code| code.to_lowercase()) else {

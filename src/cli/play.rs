@@ -66,7 +66,9 @@ impl Args {
             destination::check(path, FileType::Replay, &inputs)?;
         }
         let pack = self.start.staged(self.packs.load()?);
-        let game = self.start.game(&pack, self.record.is_some())?;
+        let mut opening = self.start.opening(&pack, self.record.is_some())?;
+        // If an `expect` fails, the player is where it did, and can look round.
+        opening.play();
         let saves = user_folders().filter(|_| !self.start.showroom).map(|folders| {
             let source = self.packs.dungeon_source();
             SaveFolders::new(folders.data_dir().join("saves"), source.as_deref(), &pack.dungeon)
@@ -81,7 +83,8 @@ impl Args {
         }
         settings.options.peaceful |= self.start.peaceful;
         let setup = GameUiSetup { settings, is_frozen: self.freeze, is_trial: false };
-        let mut game_ui = GameUi::new(pack, game, Box::new(storage), setup);
+        let mut game_ui = GameUi::new(pack, opening.game, Box::new(storage), setup);
+        opening.showing.iter().for_each(|showing| game_ui.hold_as(showing));
         if let Some(findings) = self.packs.findings.get().filter(|_| self.start.is_plain()) {
             game_ui.game.say_about(findings, "");
         }

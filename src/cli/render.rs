@@ -1,14 +1,14 @@
 //! `flagstone render`
 
 use super::destination::{self, FileType};
-use super::{ExitStatus, output, pack_args::PackArgs, start_args::StartArgs};
+use super::filming::Filming;
+use super::start_args::{GameStart, StartArgs};
+use super::{ExitStatus, output, pack_args::PackArgs};
 use crate::authoring::files;
-use crate::engine::formats::audio;
+use crate::engine::formats::{audio, clip::ClipFormat};
 use crate::engine::keyword::Keyword;
 use crate::engine::limits;
-use crate::engine::render::{
-    Hud, MOST_SCALE, PagedText, Scene, Screen, View, Whereabouts, blank_screen,
-};
+use crate::engine::render::{Hud, MOST_SCALE, PagedText, Scene, View, Whereabouts, blank_screen};
 use crate::engine::rules::{Presence, Situation};
 use crate::engine::sound::{Mixer, SAMPLE_RATE};
 use crate::engine::world::Boon;
@@ -17,7 +17,8 @@ use std::path::PathBuf;
 
 /// Write the screen to a PNG, with no display
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  flagstone render --at 0,4,7,north --scale 4 -o hall.png")]
+#[command(after_help = "Example:\n  flagstone render --at 0,4,7,north --scale 4 -o hall.png\n  \
+                        flagstone render --during forward --tick 30 --animate -o step.gif")]
 pub struct Args {
     #[command(flatten)]
     packs: PackArgs,
@@ -25,10 +26,17 @@ pub struct Args {
     start: StartArgs,
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
-    /// Draw at N times 320x200, from 1 to 16
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    /// Write the replay and the ticks after it as a clip: a GIF, or an animated PNG
+    #[arg(long)]
+    animate: bool,
+    /// The ticks from one frame of the clip to the next
+    #[arg(long, value_name = "N", default_value_t = 2, requires = "animate")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=600))]
+    every: u16,
+    /// Draw at N times 320x200, from 1 to 16 [default: 1, or the screenshot's]
+    #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=MOST_SCALE as i64))]
-    scale: u8,
+    scale: Option<u8>,
     /// Let this many ticks of 1/60 s pass first
     #[arg(long, value_name = "N", default_value_t = 0)]
     #[arg(value_parser = clap::value_parser!(u32).range(0..=i64::from(limits::TICKS)))]
@@ -36,9 +44,9 @@ pub struct Args {
     /// Start an action, such as "turn left", before those ticks pass
     #[arg(long, value_name = "ACTION")]
     during: Option<crate::engine::rules::Action>,
-    /// Turn to this page of a scroll, the ending, speech or a long message
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
-    page: u32,
+    /// Turn to this page of a scroll, the ending, speech or a long message [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    page: Option<u32>,
     /// Also write what the replay and those ticks sound like
     #[arg(long, value_name = "OUT.wav")]
     sound: Option<PathBuf>,
@@ -50,7 +58,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<ExitStatus> {
         let inputs = [self.packs.inputs(), self.start.inputs()].concat();
-        destination::check(&self.output, FileType::Png, &inputs)?;
+        let is_gif = self.animate && destination::extension_of(&self.output) == "gif";
+        let file_type = if is_gif { FileType::Gif } else { FileType::Png };
+        destination::check(&self.output, file_type, &inputs)?;
         if let Some(path) = &self.sound {
             destination::check(path, FileType::Wav, &inputs)?;
             anyhow::ensure!(
@@ -58,13 +68,20 @@ impl Args {
                 "the picture and the sound need a name each"
             );
         }
-        let pack = self.start.staged(self.packs.load()?);
-        let (mut first_tick, mut cues) = (0, Vec::new());
-        let (mut game, played) = self.start.game_after(&pack, |game| {
-            first_tick = game.tick();
-            cues.extend(self.sound.iter().flat_map(|_| game.take_cues()));
-        })?;
-        played.as_ref().err().into_iter().for_each(output::diagnostic);
+        let mut pack = self.start.staged(self.packs.load()?);
+        let mut opening = self.start.opening(&pack, false)?;
+        let mut showing = opening.showing.clone().unwrap_or_default();
+        if let (Some(code), None) = (&showing.language, &self.packs.language) {
+            pack.registry = pack.registry.in_language(Some(code)).into();
+            opening = self.start.opening(&pack, false)?;
+        }
+        if showing.is_covered {
+            output::note("warning: the screenshot has a map or a menu open, which is not drawn");
+        }
+        let (first_game, first_tick) = (opening.game.clone(), opening.game.tick());
+        let mut cues = Vec::from_iter(self.sound.iter().flat_map(|_| opening.game.take_cues()));
+        let has_held = opening.play();
+        let GameStart { mut game, script, .. } = opening;
         self.during.inspect(|&action| game.act(action));
         game.wait(self.tick.into());
         let is_too_long =
@@ -75,25 +92,34 @@ impl Args {
             limits::RECORDING_TICKS / 3600
         );
         cues.extend(self.sound.iter().flat_map(|_| game.take_cues()));
-        let (scene, scale) = (Scene::of_game(&game, &pack.art, 0.0), self.scale.into());
-        let hud = Hud { text_page: self.page as usize - 1, ..Hud::default() };
-        let pages = PagedText::of(&game, &hud.bindings, pack.art.font())
+        showing.scale = self.scale.map_or(showing.scale, usize::from);
+        showing.hud.text_page = self.page.map_or(showing.hud.text_page, |it| it as usize - 1);
+        let pages = PagedText::of(&game, &showing.hud.bindings, pack.art.font())
             .map_or(1, |text| text.page_count());
-        anyhow::ensure!(
-            hud.text_page < pages,
-            "there is no page {}: the last is page {pages}",
-            self.page
-        );
-        let mut image = blank_screen(scale);
-        Screen::new(&scene, &game, &hud, scale).draw(&mut image);
-        files::write_png(&self.output, &image, Some(game.party().pose))?;
+        if let Some(page) = self.page.filter(|&page| page as usize > pages) {
+            anyhow::bail!("there is no page {page}: the last is page {pages}");
+        }
+        if self.animate {
+            let format = if is_gif { ClipFormat::Gif } else { ClipFormat::Png };
+            let filming = Filming { art: &pack.art, showing: &showing, format, every: self.every };
+            let clip = filming.film(first_game, game.tick(), |game, watch| {
+                // A failed `expect` has been told already.
+                let _ = script.map(|script| script.watch(game, watch));
+                self.during.inspect(|&action| game.act(action));
+                game.watch(self.tick, watch);
+            })?;
+            files::write(&self.output, &clip)?;
+        } else {
+            let image = showing.draw(&game, &pack.art);
+            files::write_png(&self.output, &image, Some(game.party().pose))?;
+        }
         if let Some(path) = &self.sound {
             let samples = Mixer::new(pack.sounds.clone()).record(&cues, first_tick..game.tick());
             files::write(path, &audio::encode_stereo(&samples, SAMPLE_RATE)?)?;
         }
         if self.json {
             output::json(&json!({
-                "objects": floor_objects(&scene),
+                "objects": floor_objects(&Scene::of_game(&game, &pack.art, 0.0)),
                 "creatures": figures(game.now(), "creature"),
                 "props": figures(game.now(), "prop"),
                 "pose": game.party().pose,
@@ -106,7 +132,7 @@ impl Args {
                 "effects": Vec::from_iter(Boon::ALL.iter().filter(|&&boon| game.now().has_boon(boon))),
             }))?;
         }
-        Ok(if played.is_ok() { ExitStatus::Success } else { ExitStatus::Found })
+        Ok(if has_held { ExitStatus::Success } else { ExitStatus::Found })
     }
 }
 

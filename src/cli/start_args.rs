@@ -1,11 +1,12 @@
 //! The arguments that say where a game starts.
 
+use super::output;
 use crate::authoring::files;
-use crate::engine::diagnostic::Diagnostic;
 use crate::engine::formats::png;
 use crate::engine::game::{Game, Script};
 use crate::engine::grid::Pose;
 use crate::engine::limits;
+use crate::engine::moment::{Moment, Showing};
 use crate::engine::pack::Pack;
 use crate::engine::rules::Action;
 use anyhow::{Context, Result, anyhow};
@@ -13,10 +14,10 @@ use std::path::{Path, PathBuf};
 
 #[derive(clap::Args, Default)]
 pub struct StartArgs {
-    /// LEVEL,X,Y,FACING, as in 0,4,9,north, or a screenshot to take it from [default: the start]
+    /// LEVEL,X,Y,FACING, as in 0,4,9,north, or a screenshot to go on from [default: the start]
     #[arg(long, value_name = "POSE", value_parser = pose, allow_hyphen_values = true)]
     at: Option<StartingPose>,
-    /// Go on from a save file
+    /// Go on from a save file, or from a screenshot with the dungeon as it was then
     #[arg(long, value_name = "FILE", conflicts_with = "at")]
     pub load: Option<PathBuf>,
     /// Run a replay script first
@@ -38,17 +39,19 @@ struct StartingPose {
     pose: Pose,
     /// Where it was read from, if it was not typed.
     screenshot: Option<PathBuf>,
+    moment: Option<Box<Moment>>,
 }
 
 fn pose(text: &str) -> Result<StartingPose, String> {
     if !text.to_lowercase().ends_with(".png") {
-        return Ok(StartingPose { pose: text.parse()?, screenshot: None });
+        return Ok(StartingPose { pose: text.parse()?, screenshot: None, moment: None });
     }
     let bytes =
         files::read(Path::new(text), limits::PNG_BYTES).map_err(|cause| cause.to_string())?;
     let pose = png::recorded_pose(&bytes)
-        .ok_or("it records no pose: only a PNG that Flagstone wrote does")?;
-    Ok(StartingPose { pose, screenshot: Some(text.into()) })
+        .ok_or("it records no pose: `flagstone locate` finds where it was taken")?;
+    let moment = Moment::in_png(&bytes).map_err(|cause| cause.to_string())?.map(Box::new);
+    Ok(StartingPose { pose, screenshot: Some(text.into()), moment })
 }
 
 impl StartArgs {
@@ -69,46 +72,60 @@ impl StartArgs {
         self.at.is_none() && self.load.is_none() && self.replay.is_none()
     }
 
-    /// With `is_recorded`, the game keeps a script of all that is done in it.
-    #[cfg(feature = "game")]
-    pub fn game(&self, pack: &Pack, is_recorded: bool) -> Result<Game> {
-        let (game, played) = self.game_after(pack, |game| {
-            game.recording = is_recorded.then(|| Script::starting_at(game.party().pose))
-        })?;
-        // The player is then where it failed, and can look round.
-        played.err().iter().for_each(super::output::diagnostic);
-        Ok(game)
-    }
-
-    /// `prepare` has the game before anything is done in it. With the game comes the `expect` at
-    /// which the replay stopped, if any.
-    pub fn game_after(
-        &self,
-        pack: &Pack,
-        prepare: impl FnOnce(&mut Game),
-    ) -> Result<(Game, Result<(), Diagnostic>)> {
+    /// The game before anything is done in it, and the replay. A recording has to begin at a pose,
+    /// so with `is_recorded` a screenshot gives no more than that.
+    pub fn opening(&self, pack: &Pack, is_recorded: bool) -> Result<GameStart> {
         let script = self.replay.as_deref().map(read_script).transpose()?.unwrap_or_default();
-        let mut game = match &self.load {
-            Some(path) => {
-                let attempt = || pack.saved_game(&files::read(path, limits::SAVE_BYTES)?);
+        let mut moment = self.at.as_ref().and_then(|at| at.moment.as_deref().cloned());
+        moment.take_if(|_| is_recorded);
+        if moment.take_if(|moment| !moment.is_of(pack)).is_some() {
+            output::note(
+                "warning: the dungeon has changed since the screenshot, so only its pose is taken; \
+                 --load gives the game as it was",
+            );
+        }
+        let mut game = match (&self.load, &moment) {
+            (Some(path), _) => {
+                let mut attempt = || {
+                    let bytes = files::read(path, limits::SAVE_BYTES)?;
+                    moment = Moment::in_png(&bytes)?;
+                    moment.as_ref().map_or_else(|| pack.saved_game(&bytes), |it| it.game(pack))
+                };
                 attempt().with_context(|| format!("cannot load {}", path.display()))?
             }
-            None => {
+            (None, Some(moment)) => moment.game(pack).context("cannot load the screenshot")?,
+            (None, None) => {
                 let at = self.at.as_ref().map(|at| at.pose);
                 let pose = at.or(script.start).unwrap_or(pack.dungeon.start);
                 pack.game_at(pose)
                     .map_err(|cause| anyhow!("the party cannot stand at {pose}: {cause}"))?
             }
         };
-        prepare(&mut game);
+        game.recording = is_recorded.then(|| Script::starting_at(game.party().pose));
         if self.peaceful {
             game.act(Action::Peaceful(true));
         }
         if self.ghost {
             game.act(Action::Ghost(true));
         }
-        let played = script.run(&mut game);
-        Ok((game, played))
+        // Even an empty script would let a screenshot's move come to its end.
+        let script = (self.replay.is_some() || moment.is_none()).then_some(script);
+        Ok(GameStart { game, script, showing: moment.map(|it| it.showing) })
+    }
+}
+
+pub struct GameStart {
+    pub game: Game,
+    pub script: Option<Script>,
+    /// If the game is a screenshot's.
+    pub showing: Option<Showing>,
+}
+
+impl GameStart {
+    /// Plays the replay. If an `expect` fails, it says so, stops there and returns false.
+    pub fn play(&mut self) -> bool {
+        let played = self.script.as_ref().map_or(Ok(()), |script| script.run(&mut self.game));
+        played.inspect_err(output::diagnostic).is_ok()
     }
 }
 

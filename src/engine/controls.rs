@@ -76,7 +76,7 @@ pub fn is_on_gamepad(key: &str) -> bool {
 }
 
 /// The default is the usual keys of a US keyboard.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Bindings {
     /// In place of the usual keys of those controls.
     pub chosen: BTreeMap<Control, Vec<String>>,

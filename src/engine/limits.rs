@@ -26,6 +26,10 @@ pub const SOUND_SECONDS: u64 = 600;
 pub const SOUND_BYTES: u64 = 256 << 20;
 /// The most that `render --sound` writes: half an hour.
 pub const RECORDING_TICKS: u64 = 108_000;
+/// The frames of `render --animate` at scale 1: ten minutes. A larger scale has fewer.
+pub const CLIP_FRAMES: u64 = 18_000;
+/// Of a dungeon that `locate` searches.
+pub const LOCATED_POSES: usize = 100_000;
 pub const ZIP_ENTRIES: usize = 100_000;
 /// Of a ZIP file, and of all that it holds once unpacked.
 pub const ZIP_BYTES: u64 = 512 << 20;

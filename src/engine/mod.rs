@@ -10,6 +10,7 @@ pub mod game_ui;
 pub mod grid;
 pub mod keyword;
 pub mod limits;
+pub mod moment;
 pub mod pack;
 pub mod pixels;
 pub mod render;

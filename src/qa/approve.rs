@@ -5,12 +5,17 @@ use super::frame::TestFrame;
 use super::frame_renderer::{self, FrameRenderer};
 use super::references::{IndexEntry, Revision, Tidying};
 use super::run::{Case, Selection, TestRun};
+use super::scenes::SceneDefinition;
 use super::{References, progress};
 use crate::engine::pack::Pack;
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+const MOVE_FIRST: &str =
+    "the map has moved, which renames its poses: approve that cause first, or approve everything";
+
 /// How many frames were recorded, and how many references were left as they were.
+#[derive(Default)]
 pub struct Recorded {
     pub frames: usize,
     pub kept: usize,
@@ -50,6 +55,7 @@ pub fn record(
         approve_all(references, pack, all_poses)?
     } else {
         let mut revision = Revision::of(references);
+        ensure!(!references.has_moved(), MOVE_FIRST);
         let snapshot = revision.take(pack, &frames)?;
         revision.index.sweep = references.index.sweep.or(sweeps.then_some(snapshot));
         revision.write()?
@@ -68,8 +74,23 @@ pub fn approve_all(references: &References, pack: &Pack, all_poses: bool) -> Res
     let mut revision = Revision::of(references);
     obsolete.iter().for_each(|name| revision.remove_scene(name));
     let snapshot = revision.take(pack, &frames)?;
+    revision.latest = Some(snapshot);
     revision.index.sweep = (all_poses || references.index.sweep.is_some()).then_some(snapshot);
     revision.write()
+}
+
+/// Refuses scenes whose `expect` fails, since no picture can make that right.
+pub fn check_expectations(references: &References, pack: &Pack, names: &[String]) -> Result<()> {
+    let is_chosen = |scene: &&SceneDefinition| names.is_empty() || names.contains(&scene.name);
+    for scene in references.scenes.iter().filter(is_chosen).filter(|it| it.has_expectations()) {
+        if let Err(why) = scene.play(pack) {
+            bail!(
+                "cannot approve the scene {:?}: {why}\nMend the pack or the replay; nothing was changed",
+                scene.name
+            );
+        }
+    }
+    Ok(())
 }
 
 /// Accepts some scenes and poses. The others keep their earlier snapshot.
@@ -79,6 +100,7 @@ pub fn approve_frames(
     selection: &Selection,
 ) -> Result<Tidying> {
     let (frames, obsolete) = selection.apply(references, pack)?;
+    ensure!(!references.has_moved(), MOVE_FIRST);
     let mut revision = Revision::of(references);
     obsolete.iter().for_each(|name| revision.remove_scene(name));
     revision.take(pack, &frames)?;
@@ -95,9 +117,10 @@ pub fn approve_causes(run: &TestRun<'_>, ids: &[String]) -> Result<Tidying> {
             found.extend(ids.iter().find(|chosen| **chosen == id));
             found.contains(&id)
         };
-        let blamed: FxHashSet<_> = inquiry.findings.iter().flat_map(|it| &it.changes).collect();
-        let mut changes: Vec<_> = blamed.into_iter().copied().collect();
-        changes.retain(|&change| is_chosen(inquiry.changes.list[change].id()));
+        let all = 0..inquiry.changes.list.len();
+        let changes = Vec::from_iter(all.filter(|&it| is_chosen(inquiry.changes.list[it].id())));
+        let is_latest = Some(inquiry.snapshot) == run.references.latest();
+        ensure!(!(is_latest && run.references.has_moved()) || changes.contains(&0), MOVE_FIRST);
         let drifts = inquiry.findings.iter().filter(|finding| {
             finding.drift.is_some_and(|drift| is_chosen(drift.id(run.cases[finding.case].frame)))
         });
@@ -108,7 +131,8 @@ pub fn approve_causes(run: &TestRun<'_>, ids: &[String]) -> Result<Tidying> {
         } else {
             let pack =
                 inquiry.changes.making(changes.iter().chain(&inquiry.unseen_additions).copied());
-            advance(run, &inquiry, &pack, &drifted, &mut revision)?;
+            let snapshot = advance(run, &inquiry, &pack, &drifted, &mut revision)?;
+            revision.latest = revision.latest.or(is_latest.then_some(snapshot));
         }
     }
     if let Some(id) = ids.iter().find(|&id| !found.contains(id)) {
@@ -120,20 +144,21 @@ pub fn approve_causes(run: &TestRun<'_>, ids: &[String]) -> Result<Tidying> {
 }
 
 /// Moves all the frames of an inquiry's snapshot to `pack`. `drifted` are the cases whose drift is
-/// approved.
+/// approved. Gives its snapshot's hash.
 fn advance(
     run: &TestRun<'_>,
     inquiry: &Inquiry,
     pack: &Pack,
     drifted: &FxHashSet<usize>,
     revision: &mut Revision<'_>,
-) -> Result<()> {
+) -> Result<u64> {
+    let is_latest = Some(inquiry.snapshot) == run.references.latest();
     let findings: FxHashMap<_, &Finding> =
         inquiry.findings.iter().map(|it| (it.case, it)).collect();
     let (mut passing, mut redrawn, mut held) = (Vec::<&Case<'_>>::new(), Vec::new(), Vec::new());
     for (index, case) in run.cases.iter().enumerate() {
         match findings.get(&index) {
-            None if case.snapshot == Some(inquiry.snapshot) => passing.push(case),
+            None if is_latest && case.failure.is_none() => passing.push(case),
             None => {}
             Some(it) if it.is_faithful || drifted.contains(&index) => redrawn.push(case.frame),
             Some(_) => held.push(case.frame),
@@ -152,10 +177,8 @@ fn advance(
     }
     revision.take(run.pack, &upset)?;
     let snapshot = revision.take(pack, &redrawn)?;
-    revision.index.sweep =
-        revision.index.sweep.map(|it| if it == inquiry.snapshot { snapshot } else { it });
     hold(&held, [&inquiry.changes.old, pack], snapshot, revision);
-    Ok(())
+    Ok(snapshot)
 }
 
 /// Moves frames whose drift is not approved to a new snapshot, keeping their references. The

@@ -3,6 +3,7 @@
 use super::changes::{Changes, Version, short_id};
 use super::frame::{self, PARTS, TestFrame};
 use super::frame_renderer::{self, FrameRenderer};
+use super::references::MERGED;
 use super::run::{Case, TestRun};
 use super::search::Search;
 use super::{References, progress};
@@ -45,11 +46,13 @@ pub struct Finding {
     pub changes: Vec<usize>,
     /// Its change alters it only when others are reversed too.
     pub is_joint: bool,
-    /// Its hash as the snapshot draws it.
+    /// Branches that were approved apart have been merged, and together they draw it otherwise.
+    pub is_meeting: bool,
+    /// Its hash as the snapshot draws it, once its map has moved.
     before: Option<u64>,
 }
 
-/// The failing frames that one snapshot recorded.
+/// The failing frames that one snapshot explains.
 pub struct Inquiry {
     pub snapshot: u64,
     pub changes: Changes,
@@ -59,41 +62,98 @@ pub struct Inquiry {
 }
 
 impl TestRun<'_> {
-    /// One for each snapshot that has failing frames, or why it cannot be read.
+    /// The latest snapshot explains a frame, unless only the one that recorded it still draws it so.
+    /// One that cannot be read gives why.
     pub(super) fn inquiries(&self) -> Vec<Result<Inquiry>> {
-        let mut failing: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
-        for (index, case) in self.cases.iter().enumerate() {
-            if let Some(snapshot) = case.snapshot.filter(|_| case.failure.is_some()) {
-                failing.entry(snapshot).or_default().push(index);
-            }
+        let is_failing =
+            |&case: &usize| self.cases[case].snapshot.and(self.cases[case].failure).is_some();
+        let failing = Vec::from_iter((0..self.cases.len()).filter(is_failing));
+        let is_settled = self.references.is_current && failing.is_empty();
+        let Some(latest) = self.references.latest().filter(|_| !is_settled) else {
+            return Vec::new();
+        };
+        let (mut first, hashes) = match self.open_inquiry(latest, &failing) {
+            Ok(opened) => opened,
+            Err(fault) => return vec![Err(fault)],
+        };
+        let mut older: BTreeMap<u64, Vec<usize>> = BTreeMap::new();
+        for finding in first.findings.iter().filter(|it| !it.is_faithful) {
+            let own = self.cases[finding.case].snapshot.filter(|&own| own != latest);
+            own.into_iter().for_each(|own| older.entry(own).or_default().push(finding.case));
         }
-        failing.into_iter().map(|(snapshot, cases)| self.inquire(snapshot, &cases)).collect()
+        let mut others = Vec::from_iter(older.into_iter().map(|(snapshot, cases)| {
+            let (mut inquiry, own_hashes) = self.open_inquiry(snapshot, &cases)?;
+            inquiry.findings.retain(|it| own_hashes[&it.case] != hashes[&it.case]);
+            for finding in inquiry.findings.iter_mut().filter(|_| latest == MERGED) {
+                finding.is_meeting = true;
+                // Of two branches' PNGs, only one can have been kept.
+                finding.drift.take_if(|drift| matches!(drift, Drift::Picture));
+            }
+            anyhow::Ok(inquiry)
+        }));
+        let taken = others.iter().flatten().flat_map(|it| &it.findings).map(|it| it.case);
+        let taken = BTreeSet::from_iter(taken);
+        first.findings.retain(|it| !taken.contains(&it.case));
+        others.insert(0, Ok(first));
+        others.iter_mut().flatten().for_each(|inquiry| self.find_causes(inquiry));
+        others
     }
 
-    fn inquire(&self, snapshot: u64, cases: &[usize]) -> Result<Inquiry> {
+    /// Draws some cases as a snapshot has them, and gives their hashes too.
+    fn open_inquiry(
+        &self,
+        snapshot: u64,
+        cases: &[usize],
+    ) -> Result<(Inquiry, BTreeMap<usize, Option<u64>>)> {
         let changes = Changes::between(self.references.snapshot(snapshot)?, self.pack);
         let bar = progress::bar("Drawing the snapshot", cases.len());
-        let redraw = |renderer: &mut FrameRenderer<'_>, &index: &usize| {
+        let redraw = |[recorded, moved]: &mut [FrameRenderer<'_>; 2], &index: &usize| {
             let case = &self.cases[index];
-            let before = renderer.hash(case.frame);
-            let is_faithful = before == case.expected;
-            let drift = if is_faithful { None } else { drift(self.references, renderer, case) };
-            Finding {
-                case: index,
-                is_faithful,
-                drift,
-                changes: Vec::new(),
-                is_joint: false,
-                before,
-            }
+            let old_self = changes.old_self(case.frame);
+            let hash = old_self.and_then(|frame| recorded.hash(frame));
+            let before = if changes.relocation.is_some() { moved.hash(case.frame) } else { hash };
+            let is_faithful = hash == case.expected;
+            let drift = old_self
+                .filter(|_| !is_faithful)
+                .and_then(|old_self| drift(self.references, recorded, case, old_self));
+            // The move is the first change.
+            let changes = Vec::from_iter((before != hash).then_some(0));
+            let (is_joint, is_meeting) = (false, false);
+            (
+                Finding { case: index, is_faithful, drift, changes, is_joint, is_meeting, before },
+                (index, hash),
+            )
         };
-        let mut findings =
-            frame_renderer::each(cases, &bar, || FrameRenderer::new(&changes.old), redraw);
-        drop(bar);
-        let mut altered: Vec<_> =
-            findings.iter_mut().filter(|it| it.before != self.cases[it.case].actual).collect();
-        let unseen_additions = self.attribute(&changes, &mut altered);
-        Ok(Inquiry { snapshot, changes, findings, unseen_additions })
+        let start = || [&changes.recorded, &changes.old].map(FrameRenderer::new);
+        let (findings, hashes) =
+            frame_renderer::each(cases, &bar, start, redraw).into_iter().unzip();
+        Ok((Inquiry { snapshot, changes, findings, unseen_additions: Vec::new() }, hashes))
+    }
+
+    fn find_causes(&self, inquiry: &mut Inquiry) {
+        let findings = inquiry.findings.iter_mut();
+        let mut altered =
+            Vec::from_iter(findings.filter(|it| it.before != self.cases[it.case].actual));
+        inquiry.unseen_additions = self.attribute(&inquiry.changes, &mut altered);
+    }
+
+    /// The frames that pass although no snapshot draws them so, as when a conflict in `references.txt`
+    /// was settled by keeping one side. `inquiry` is of the latest snapshot.
+    pub(super) fn disagreeing(&self, inquiry: &Inquiry) -> Vec<TestFrame<'_>> {
+        let all = Vec::from_iter(0..inquiry.changes.list.len());
+        let is_suspect = |case: &&Case<'_>| {
+            case.failure.is_none() && inquiry.changes.suspects(case.frame).among(&all) > 0
+        };
+        let suspects = self.cases.iter().filter(is_suspect).collect();
+        let mut by_own: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for case in drawn_otherwise(&inquiry.changes, suspects) {
+            by_own.entry(case.snapshot).or_default().push(case);
+        }
+        let cases = by_own.into_iter().flat_map(|(own, cases)| {
+            let own = own.and_then(|it| self.references.snapshot(it).ok());
+            own.map_or(Vec::new(), |own| drawn_otherwise(&Changes::between(own, self.pack), cases))
+        });
+        cases.map(|case| case.frame).collect()
     }
 
     /// Finds the changes of frames that the two packs draw differently, and gives the supplies.
@@ -127,17 +187,33 @@ impl TestRun<'_> {
             [&unseen_additions, &unseen_removals].iter().any(|list| list.binary_search(it).is_ok())
         };
         let others: Vec<_> = (0..changes.list.len()).filter(|it| !is_idle(it)).collect();
+        let mut unexplained = BTreeSet::from_iter(0..findings.len());
         for (frame, change) in search.run(&others) {
             findings[frame].changes.push(change);
+            unexplained.remove(&frame);
         }
-        let unexplained: Vec<_> =
-            (0..findings.len()).filter(|&frame| findings[frame].changes.is_empty()).collect();
+        let unexplained = Vec::from_iter(unexplained);
         for (frame, change) in search.run_jointly(&others, &unexplained) {
             findings[frame].changes.push(change);
             findings[frame].is_joint = true;
         }
         unseen_additions
     }
+}
+
+/// Those of some cases that the old pack does not draw as they are. It is lent the new pictures and
+/// texts, which a later Flagstone may need in order to draw what an earlier one did.
+fn drawn_otherwise<'c, 'f>(changes: &Changes, cases: Vec<&'c Case<'f>>) -> Vec<&'c Case<'f>> {
+    let is_added = |&it: &usize| changes.list[it].only_in == Some(Version::New);
+    let lent = changes.making((0..changes.list.len()).filter(is_added));
+    let differs = |[recorded, lent]: &mut [FrameRenderer<'_>; 2], &case: &&'c Case<'f>| {
+        let hash = changes.old_self(case.frame).and_then(|frame| recorded.hash(frame));
+        (hash != case.actual && lent.hash(case.frame) != case.actual).then_some(case)
+    };
+    let (bar, packs) =
+        (progress::bar("Checking the snapshot", cases.len()), [&changes.recorded, &lent]);
+    let found = frame_renderer::each(&cases, &bar, || packs.map(FrameRenderer::new), differs);
+    found.into_iter().flatten().collect()
 }
 
 /// Those of some changes that alter no frame.
@@ -151,6 +227,7 @@ fn drift(
     references: &References,
     renderer: &mut FrameRenderer<'_>,
     case: &Case<'_>,
+    old_self: TestFrame<'_>,
 ) -> Option<Drift> {
     let entry = references.index.get(case.frame).filter(|_| case.expected.is_some())?;
     if let TestFrame::Scene(scene) = case.frame {
@@ -162,7 +239,7 @@ fn drift(
             return Some(Drift::Definition);
         }
     }
-    Some(Drift::Renderer(renderer.hashes(case.frame)?.found.differences(&entry.hashes?)))
+    Some(Drift::Renderer(renderer.hashes(old_self)?.found.differences(&entry.hashes?)))
 }
 
 #[cfg(test)]

@@ -31,7 +31,7 @@ pub fn parse_area(text: &str) -> Result<Rect, String> {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, serde::Deserialize)]
 pub struct Comparison {
     pub matches: bool,
     /// With those that only one of the pictures has.
@@ -46,6 +46,12 @@ pub struct Comparison {
     /// How many times the actual picture was enlarged, if it was compared at the expected size.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub enlargement: Option<usize>,
+    /// How many times the expected picture is an enlargement, if the actual one was enlarged to match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reduction: Option<usize>,
+    /// Whether every pixel that differs is wholly transparent in both pictures.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub only_invisible: bool,
 }
 
 /// The difference picture: one index into [`palette`] for each pixel.
@@ -70,6 +76,18 @@ fn palette() -> Vec<Rgba> {
 }
 
 impl Difference {
+    pub fn changes_in(&self, area: Rect) -> impl Iterator<Item = (i32, i32)> {
+        let [width, height] = self.size.map(|side| side as i32);
+        let points = area.intersection(Rect::new(0, 0, width, height)).points();
+        points.filter(move |(x, y)| self.marks[(y * width + x) as usize] == CHANGED)
+    }
+
+    pub fn picture(&self) -> Image {
+        let colours = palette();
+        let pixels = self.marks.iter().map(|&mark| colours[usize::from(mark)]).collect();
+        Image::from_pixels(self.size[0], self.size[1], pixels)
+    }
+
     pub fn encode(&self, pose: Option<Pose>) -> anyhow::Result<Vec<u8>> {
         png::encode_indexed(self.size, &palette(), &self.marks, pose)
     }
@@ -89,8 +107,10 @@ pub fn compare(expected: &Image, actual: &Image, leeway: &Leeway) -> (Comparison
     let mut found = Comparison::identical(size_of(expected));
     found.actual_size = size_of(actual);
     found.enlargement = enlargement(expected, actual);
-    let reduced = found.enlargement.map(|_| actual.resampled(expected.width(), expected.height()));
-    let actual = reduced.as_ref().unwrap_or(actual);
+    found.reduction = enlargement(actual, expected);
+    let factor = found.enlargement.or(found.reduction);
+    let resized = factor.map(|_| actual.resampled(expected.width(), expected.height()));
+    let actual = resized.as_ref().unwrap_or(actual);
 
     let size = [expected.width().max(actual.width()), expected.height().max(actual.height())];
     let mut marks = vec![OUTSIDE; size[0] * size[1]];
@@ -132,6 +152,10 @@ pub fn compare(expected: &Image, actual: &Image, leeway: &Leeway) -> (Comparison
     found.region_count = found.regions.len();
     found.regions.truncate(MOST_REGIONS);
     found.matches = size_of(expected) == size_of(actual) && found.different_pixels <= leeway.pixels;
+    let mut pairs = expected.pixels().iter().zip(actual.pixels()).zip(&marks);
+    found.only_invisible = found.different_pixels > 0
+        && size_of(expected) == size_of(actual)
+        && pairs.all(|((&old, &new), &mark)| mark != CHANGED || colour::alpha(old | new) == 0);
     (found, Difference { size, marks })
 }
 
@@ -165,7 +189,7 @@ impl fmt::Display for Comparison {
         const LISTED: usize = 3;
         let [expected, actual] = [self.expected_size, self.actual_size]
             .map(|[width, height]| format!("{width}x{height}"));
-        match self.enlargement {
+        match self.enlargement.or(self.reduction) {
             Some(factor) => write!(f, "a {factor}x enlargement, compared at {expected}: ")?,
             None if expected != actual => write!(f, "the size is {actual}, not {expected}: ")?,
             None => {}
@@ -178,7 +202,9 @@ impl fmt::Display for Comparison {
         if self.matches && self.different_pixels > 0 {
             write!(f, ", which is allowed")?;
         }
-        if self.largest_difference > 0 {
+        if self.only_invisible {
+            write!(f, "; only invisible pixels differ, under an alpha of 0")?;
+        } else if self.largest_difference > 0 {
             write!(f, "; the largest channel difference is {}", self.largest_difference)?;
         }
         for (index, Rect { left, top, width, height }) in

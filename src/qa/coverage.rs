@@ -1,9 +1,12 @@
 //! Which items and pictures no reference frame shows. One is shown if spoiling it alters a frame.
 
-use super::run::TestRun;
+use super::frame::TestFrame;
+use super::frame_renderer::{self, FrameRenderer};
+use super::run::{TestRun, all_poses};
 use super::search::Search;
 use super::{printable, progress};
 use crate::engine::art::{Art, Font, Picture};
+use crate::engine::grid::Pose;
 use crate::engine::keyword::counted;
 use crate::engine::pack::Pack;
 use crate::engine::pixels::colour;
@@ -24,8 +27,13 @@ pub struct Coverage {
     frames: usize,
     items: usize,
     images: usize,
+    /// Of the items and images together, rounded down.
+    pub percent: usize,
     unshown_items: Vec<NamedItem>,
     unshown_images: Vec<String>,
+    /// As [`Subjects`] numbers them.
+    #[serde(skip)]
+    unshown: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -66,6 +74,31 @@ impl<'a> Subjects<'a> {
         (pictures.iter().map(|&number| &self.spoilt[number]), kinds.iter().map(kind))
     }
 
+    /// Removes the numbers that some frames show. Gives pairs of a frame's index and such a number.
+    fn strike_shown(
+        &self,
+        frames: &[(TestFrame<'_>, Option<u64>)],
+        unshown: &mut Vec<usize>,
+    ) -> Vec<(usize, usize)> {
+        let bar = progress::bar("Looking", frames.len());
+        let (mut sights, mut done, mut size) = (Vec::new(), 0, 1);
+        while done < frames.len() {
+            let search = Search {
+                frames: &frames[done..frames.len().min(done + size)],
+                altered: &|numbers| self.spoiling(numbers),
+                suspects: &|_, numbers| numbers.len(),
+                bar: &ProgressBar::hidden(),
+            };
+            let found = search.run(unshown);
+            let shown = FxHashSet::from_iter(found.iter().map(|it| it.1));
+            unshown.retain(|number| !shown.contains(number));
+            sights.extend(found.into_iter().map(|(frame, number)| (done + frame, number)));
+            (done, size) = (done + search.frames.len(), LARGEST_BATCH.min(size + 1));
+            bar.set_position(done as u64);
+        }
+        sights
+    }
+
     fn spoiling(&self, numbers: &[usize]) -> Pack {
         let (pictures, kinds) = self.split(numbers);
         let art = match pictures.len() {
@@ -99,22 +132,7 @@ impl Coverage {
         let (subjects, registry) = (Subjects::new(run.pack), &run.pack.registry);
         let (images, items) = (subjects.spoilt.len(), registry.kinds().len());
         let mut unshown: Vec<_> = (0..images + items).collect();
-        let bar = progress::bar("Looking", frames.len());
-        let (mut rest, mut size) = (&frames[..], 1);
-        while !rest.is_empty() {
-            let batch;
-            (batch, rest) = rest.split_at(size.min(rest.len()));
-            size = LARGEST_BATCH.min(size + 1);
-            let search = Search {
-                frames: batch,
-                altered: &|numbers| subjects.spoiling(numbers),
-                suspects: &|_, numbers| numbers.len(),
-                bar: &ProgressBar::hidden(),
-            };
-            let shown: FxHashSet<_> = search.run(&unshown).into_iter().map(|it| it.1).collect();
-            unshown.retain(|number| !shown.contains(number));
-            bar.inc(batch.len() as u64);
-        }
+        subjects.strike_shown(&frames, &mut unshown);
         let (pictures, kinds) = subjects.split(&unshown);
         let named =
             |it: &ItemKind| NamedItem { id: it.id.clone(), name: registry.text(&it.id).into() };
@@ -124,7 +142,29 @@ impl Coverage {
             images,
             unshown_items: kinds.map(named).collect(),
             unshown_images: pictures.map(|picture| format!("gfx/{}", picture.path())).collect(),
+            percent: 100 * (images + items - unshown.len()) / (images + items).max(1),
+            unshown: unshown.clone(),
         }
+    }
+
+    /// A few poses that together show all that any pose can add.
+    pub fn poses_to_add(&self, pack: &Pack) -> Vec<Pose> {
+        let poses = Vec::from_iter(all_poses(pack));
+        let draw = |renderer: &mut FrameRenderer<'_>, &pose: &Pose| {
+            (TestFrame::Pose(pose), renderer.hash(TestFrame::Pose(pose)))
+        };
+        let frames =
+            frame_renderer::each(&poses, &ProgressBar::hidden(), || FrameRenderer::new(pack), draw);
+        let mut sights = Subjects::new(pack).strike_shown(&frames, &mut self.unshown.clone());
+        let mut chosen = Vec::new();
+        sights.sort_unstable();
+        while let Some(best) = sights.chunk_by(|a, b| a.0 == b.0).max_by_key(|it| it.len()) {
+            chosen.push(poses[best[0].0]);
+            let shown = FxHashSet::from_iter(best.iter().map(|&(_, subject)| subject));
+            sights.retain(|(_, subject)| !shown.contains(subject));
+        }
+        chosen.sort();
+        chosen
     }
 }
 
@@ -137,12 +177,13 @@ impl fmt::Display for Coverage {
         }
         write!(
             f,
-            "{} of {} and {} of {} are shown in {}",
+            "{} of {} and {} of {} are shown in {}: {}%",
             self.items - self.unshown_items.len(),
             counted(self.items, "item"),
             self.images - self.unshown_images.len(),
             counted(self.images, "image"),
             counted(self.frames, "reference frame"),
+            self.percent,
         )
     }
 }

@@ -1,5 +1,6 @@
 //! The frames that have references, and the hashes that stand for their pixels.
 
+use super::clip::ClipSheet;
 use super::scenes::SceneDefinition;
 use crate::engine::grid::Pose;
 use crate::engine::keyword::Keyword;
@@ -20,6 +21,17 @@ impl TestFrame<'_> {
             Self::Scene(scene) => scene.name.clone(),
             Self::Pose(pose) => pose.to_string(),
         }
+    }
+
+    pub fn clip(self) -> Option<ClipSheet> {
+        match self {
+            Self::Scene(scene) => scene.clip,
+            Self::Pose(_) => None,
+        }
+    }
+
+    pub fn has_expectations(self) -> bool {
+        matches!(self, Self::Scene(scene) if scene.has_expectations())
     }
 
     /// What is left out of its comparison, in its own pixels.
@@ -82,6 +94,12 @@ impl FrameHashes {
             }
         }
         Self { whole: hash(image.pixels()), parts: sums.map(|sum| (sum >> 32) as u32) }
+    }
+
+    /// With the parts of a later frame of a clip taken in.
+    pub fn followed_by(self, next: &Self) -> Self {
+        let joined = |part: usize| u64::from(self.parts[part]) << 32 | u64::from(next.parts[part]);
+        Self { parts: std::array::from_fn(|part| (scramble(joined(part)) >> 32) as u32), ..self }
     }
 
     /// For each of [`PARTS`], whether it differs.

@@ -1,6 +1,6 @@
 //! Draws frames of a pack exactly as `render` does, on all cores.
 
-use super::frame::{FrameHashes, TestFrame};
+use super::frame::{self, FrameHashes, TestFrame};
 use crate::engine::game::Game;
 use crate::engine::grid::Pose;
 use crate::engine::pack::Pack;
@@ -17,6 +17,8 @@ pub struct FrameRenderer<'a> {
     /// A game in which nothing has happened, which serves for every pose.
     resting: Option<Game>,
     image: Image,
+    /// The frames of a clip.
+    sheet: Image,
 }
 
 /// An object that shows in the viewport.
@@ -36,13 +38,17 @@ pub struct Rendered<'a, T> {
 
 impl<'a> FrameRenderer<'a> {
     pub fn new(pack: &'a Pack) -> Self {
-        Self { pack, hud: Hud::default(), resting: None, image: Image::default() }
+        Self {
+            pack,
+            hud: Hud::default(),
+            resting: None,
+            image: Image::default(),
+            sheet: Image::default(),
+        }
     }
 
     pub fn draw(&mut self, frame: TestFrame<'_>) -> Option<Rendered<'_, ()>> {
-        self.render(frame, |screen, _, image| {
-            screen.draw(image);
-        })
+        self.render(frame, |screen, _, image, _| _ = screen.draw(image))
     }
 
     pub fn hash(&mut self, frame: TestFrame<'_>) -> Option<u64> {
@@ -50,14 +56,19 @@ impl<'a> FrameRenderer<'a> {
     }
 
     pub fn hashes(&mut self, frame: TestFrame<'_>) -> Option<Rendered<'_, FrameHashes>> {
-        self.render(frame, |screen, _, image| {
+        let mut take = self.render(frame, |screen, _, image, earlier: Option<FrameHashes>| {
             let marks = screen.draw_marked(image);
-            FrameHashes::new(image, &marks)
-        })
+            let hashes = FrameHashes::new(image, &marks);
+            earlier.map_or(hashes, |earlier| earlier.followed_by(&hashes))
+        })?;
+        if frame.clip().is_some() {
+            take.found.whole = frame::hash(take.image.pixels());
+        }
+        Some(take)
     }
 
     pub fn sightings(&mut self, frame: TestFrame<'_>) -> Option<Rendered<'_, Vec<Sighting>>> {
-        self.render(frame, |screen, level, image| {
+        self.render(frame, |screen, level, image, earlier: Option<Vec<_>>| {
             let marks = screen.draw_marked(image);
             let objects = marks.showing().filter_map(|it| screen.view.objects().get(it.object?));
             let sightings = objects.filter_map(|object| {
@@ -67,35 +78,49 @@ impl<'a> FrameRenderer<'a> {
                     whereabouts: object.whereabouts,
                 })
             });
-            sightings.collect()
+            earlier.into_iter().flatten().chain(sightings).collect()
         })
     }
 
+    /// `paint` has the party's level, and what it found in the earlier frames of a clip.
     fn render<T>(
         &mut self,
         frame: TestFrame<'_>,
-        paint: impl FnOnce(&Screen<'_>, usize, &mut Image) -> T,
+        paint: impl Fn(&Screen<'_>, usize, &mut Image, Option<T>) -> T,
     ) -> Option<Rendered<'_, T>> {
-        let played;
+        let mut played;
         let (game, scale) = match (frame, &mut self.resting) {
             (TestFrame::Scene(scene), _) => {
                 played = scene.play(self.pack).ok()?;
-                (&played, scene.scale)
+                (&mut played, scene.scale)
             }
             (TestFrame::Pose(pose), Some(game)) => {
                 self.pack.dungeon.check_standing(pose.place()).ok()?;
                 game.restart_at(pose);
-                (&*game, 1)
+                (game, 1)
             }
-            (TestFrame::Pose(pose), unmade) => (&*unmade.insert(self.pack.game_at(pose).ok()?), 1),
+            (TestFrame::Pose(pose), unmade) => (unmade.insert(self.pack.game_at(pose).ok()?), 1),
         };
         if self.image.width() != SCREEN.width as usize * scale {
             self.image = blank_screen(scale);
         }
-        let (scene, pose) = (Scene::of_game(game, &self.pack.art, 0.0), game.party().pose);
-        let found =
-            paint(&Screen::new(&scene, game, &self.hud, scale), pose.level, &mut self.image);
-        Some(Rendered { image: &self.image, pose, found })
+        let (pose, art, hud) = (game.party().pose, &self.pack.art, &self.hud);
+        let draw = |game: &Game, image: &mut Image, earlier| {
+            let scene = Scene::of_game(game, art, 0.0);
+            paint(&Screen::new(&scene, game, hud, scale), scene.level_index, image, earlier)
+        };
+        let Some(clip) = frame.clip() else {
+            let found = draw(game, &mut self.image, None);
+            return Some(Rendered { image: &self.image, pose, found });
+        };
+        let mut found = None;
+        self.sheet = clip.blank_sheet();
+        for tile in clip.tiles() {
+            found = Some(draw(game, &mut self.image, found));
+            self.sheet.paste(&self.image, tile.left, tile.top);
+            game.wait(clip.every.into());
+        }
+        Some(Rendered { image: &self.sheet, pose, found: found? })
     }
 }
 

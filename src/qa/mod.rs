@@ -3,37 +3,43 @@
 mod approve;
 mod causes;
 mod changes;
+mod clip;
 mod compare;
 mod coverage;
+mod ending;
 mod frame;
 mod frame_renderer;
+mod git;
+mod locate;
 mod pairs;
 mod progress;
 mod references;
 mod regions;
+mod relocation;
 mod report;
 mod results;
 mod run;
 mod scenes;
 mod search;
+mod shell;
 mod verdict;
 mod workers;
 
-pub use approve::{approve_all, approve_causes, approve_frames, record};
+pub use approve::{
+    Recorded, approve_all, approve_causes, approve_frames, check_expectations, record,
+};
 pub use compare::{Comparison, Leeway, parse_area};
 pub use coverage::Coverage;
-pub use pairs::{Folders, compare_files};
+pub use ending::loses_ending;
+pub use git::check_out;
+pub use locate::{Location, ShotLocator};
+pub use pairs::{Folders, compare_files, is_picture};
 pub use references::{References, Tidying};
-pub use report::ReportFolder;
+pub use report::{ReportFolder, combine};
 pub use results::Results;
 pub use run::{Selection, Shard, TestRun};
+pub use shell::{path_word, shell_word};
 pub use verdict::{Invocation, Verdict};
-
-/// A path as a word of a command, where it must not look like an option.
-pub fn path_word(path: &std::path::Path) -> String {
-    let word = path.to_string_lossy();
-    if word.starts_with('-') { format!("./{word}") } else { word.into_owned() }
-}
 
 /// Names come from users' files, and must not steer their terminal.
 fn printable(text: &str) -> String {

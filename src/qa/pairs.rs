@@ -233,7 +233,7 @@ impl Folders<'_> {
 }
 
 /// By its name or, failing that, by how it starts.
-fn is_picture(path: &Path) -> bool {
+pub fn is_picture(path: &Path) -> bool {
     let mut start = [0; 16];
     screenshot::is_named_as_picture(&path.to_string_lossy())
         || std::fs::File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()

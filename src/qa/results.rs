@@ -1,8 +1,9 @@
 //! What a run found, as the terminal, JSON, JUnit and the page all tell it.
 
 use super::Comparison;
+use super::clip::ChangedClip;
 use crate::engine::keyword::{counted, keywords};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 keywords! {
@@ -15,7 +16,7 @@ keywords! {
     }
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Failure {
     pub name: String,
     pub status: Status,
@@ -25,6 +26,11 @@ pub struct Failure {
     pub details: Vec<String>,
     #[serde(flatten)]
     pub comparison: Option<Comparison>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clip: Option<ChangedClip>,
+    /// An `expect` that has failed, or the like, which is told even if it has a cause.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub assertion: Option<String>,
     pub pictures: PicturePaths,
     pub commands: Vec<ShellCommand>,
 }
@@ -37,6 +43,8 @@ impl Failure {
             causes: Vec::new(),
             details: Vec::new(),
             comparison: None,
+            clip: None,
+            assertion: None,
             pictures: PicturePaths::default(),
             commands: Vec::new(),
         }
@@ -44,7 +52,7 @@ impl Failure {
 }
 
 /// Paths below the report's folder.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct PicturePaths {
     pub expected: Option<String>,
     pub actual: Option<String>,
@@ -52,39 +60,39 @@ pub struct PicturePaths {
 }
 
 /// A shell command, and what it is for.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ShellCommand {
-    pub purpose: &'static str,
+    pub purpose: String,
     pub line: String,
 }
 
 impl ShellCommand {
     pub fn new(purpose: &'static str, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        let quoted = |word: &str| match shlex::try_quote(word) {
-            // shlex quotes commas for the sake of brace expansion, which needs braces too.
-            _ if !word.is_empty() && word.chars().all(is_plain) => word.to_owned(),
-            Ok(quoted) => quoted.into_owned(),
-            Err(_) => "''".into(),
-        };
-        let words: Vec<_> = words.into_iter().map(|word| quoted(word.as_ref())).collect();
-        Self { purpose, line: words.join(" ") }
+        let words = Vec::from_iter(words.into_iter().map(|word| super::shell_word(word.as_ref())));
+        Self { purpose: purpose.into(), line: words.join(" ") }
     }
 }
 
-fn is_plain(character: char) -> bool {
-    character.is_ascii_alphanumeric() || ",-./_".contains(character)
-}
-
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Cause {
     pub id: String,
     pub description: String,
     /// How many frames it alters.
     pub frames: usize,
-    pub approve: ShellCommand,
+    /// None in a comparison with a git revision.
+    pub approve: Option<ShellCommand>,
+    /// The frame that shows it best.
+    pub example: Option<String>,
 }
 
-#[derive(Debug, Default, Serialize)]
+/// An edit that changes no frame.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct UnseenEdit {
+    pub id: String,
+    pub description: String,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Results {
     pub passed: usize,
     pub changed: usize,
@@ -92,6 +100,7 @@ pub struct Results {
     pub missing: usize,
     pub causes: Vec<Cause>,
     pub failures: Vec<Failure>,
+    pub unseen: Vec<UnseenEdit>,
     /// What there is to say about frames that passed, or about the run.
     pub notes: Vec<String>,
     /// The names of the frames that passed.
@@ -113,6 +122,34 @@ impl Results {
         } += 1;
         self.failures.push(failure);
     }
+
+    /// Puts the widest causes first, and chooses a frame to show each: one that has pictures and few
+    /// other causes, in which the most has changed.
+    pub fn rank_causes(&mut self) {
+        self.causes.sort_by(|a, b| b.frames.cmp(&a.frames).then(a.description.cmp(&b.description)));
+        let mut best = rustc_hash::FxHashMap::default();
+        for failure in &self.failures {
+            let PicturePaths { expected, actual, .. } = &failure.pictures;
+            let merit = (
+                expected.iter().chain(actual).count(),
+                std::cmp::Reverse(failure.causes.len() + usize::from(failure.clip.is_some())),
+                failure.comparison.as_ref().map(|it| it.different_pixels),
+                &failure.name,
+            );
+            for id in &failure.causes {
+                let held = best.entry(id).or_insert(merit);
+                *held = merit.max(*held);
+            }
+        }
+        for cause in &mut self.causes {
+            cause.example = best.get(&cause.id).map(|merit| merit.3.clone());
+        }
+    }
+
+    pub fn totals(&self) -> String {
+        let Self { passed, changed, new, missing, .. } = self;
+        format!("{passed} passed, {changed} changed, {new} new, {missing} missing")
+    }
 }
 
 /// One line for each cause, and for each failure that has none.
@@ -123,6 +160,12 @@ impl fmt::Display for Results {
         for Cause { id, description, frames, .. } in &self.causes {
             line(format!("[{id}] {description} ({})", counted(*frames, "frame")))?;
         }
+        for failure in self.failures.iter().filter(|it| !it.causes.is_empty()) {
+            failure
+                .assertion
+                .iter()
+                .try_for_each(|it| line(format!("failed {}: {it}", failure.name)))?;
+        }
         let mut uncaused = self.failures.iter().filter(|failure| failure.causes.is_empty());
         for failure in uncaused.by_ref().take(MOST_LISTED) {
             line(format!("{} {}: {}", failure.status, failure.name, failure.details.join("; ")))?;
@@ -131,7 +174,6 @@ impl fmt::Display for Results {
             line(format!("and {more} more, which --json and --report list"))?;
         }
         self.notes.iter().cloned().try_for_each(line)?;
-        let Self { passed, changed, new, missing, .. } = self;
-        write!(f, "{passed} passed, {changed} changed, {new} new, {missing} missing")
+        f.write_str(&self.totals())
     }
 }

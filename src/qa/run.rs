@@ -13,10 +13,10 @@ use rustc_hash::FxHashSet;
 use std::str::FromStr;
 
 /// One of several equal parts of the frames, written `I/N` and counted from 1.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
 pub struct Shard {
-    index: usize,
-    count: usize,
+    pub(super) index: usize,
+    pub(super) count: usize,
 }
 
 impl FromStr for Shard {
@@ -78,7 +78,7 @@ impl Selection {
     }
 }
 
-fn all_poses(pack: &Pack) -> impl Iterator<Item = Pose> {
+pub fn all_poses(pack: &Pack) -> impl Iterator<Item = Pose> {
     pack.dungeon.levels.iter().enumerate().flat_map(|(index, level)| {
         let open = level.cells().filter(|&cell| !level.is_rock(cell));
         open.flat_map(move |cell| Facing::ALL.map(|way| Place::new(index, cell).facing(way)))
@@ -94,7 +94,7 @@ pub struct Case<'a> {
     pub expected: Option<u64>,
     /// None if it cannot be drawn.
     pub actual: Option<u64>,
-    /// The snapshot against which it is explained.
+    /// The snapshot that drew its reference.
     pub snapshot: Option<u64>,
     /// None if it passes.
     pub failure: Option<Status>,
@@ -106,6 +106,7 @@ pub struct TestRun<'a> {
     pub(super) cases: Vec<Case<'a>>,
     /// Scenes that have a reference and no definition.
     pub(super) obsolete: Vec<&'a str>,
+    pub selection: Selection,
 }
 
 impl<'a> TestRun<'a> {
@@ -116,7 +117,8 @@ impl<'a> TestRun<'a> {
             Case::new(references, frame, renderer.hash(frame))
         };
         let cases = frame_renderer::each(&frames, &bar, || FrameRenderer::new(pack), judge);
-        Ok(Self { references, pack, cases: cases.into_iter().collect::<Result<_>>()?, obsolete })
+        let cases = cases.into_iter().collect::<Result<_>>()?;
+        Ok(Self { references, pack, cases, obsolete, selection: selection.clone() })
     }
 
     pub fn failures(&self) -> usize {
@@ -140,6 +142,7 @@ impl<'a> Case<'a> {
         };
         let failure = match (expected, actual) {
             (Some(expected), Some(actual)) => (expected != actual).then_some(Status::Changed),
+            (_, None) if frame.has_expectations() => Some(Status::Changed),
             (Some(_), None) => Some(Status::Missing),
             (None, None) if entry.is_some_and(|entry| entry.hashes.is_none()) => None,
             (None, _) => Some(Status::New),

@@ -1,5 +1,6 @@
 //! `scenes.toml`: the named frames whose pictures are kept.
 
+use super::clip::ClipSheet;
 use crate::authoring::files;
 use crate::engine::game::{Game, Script};
 use crate::engine::grid::Pose;
@@ -38,6 +39,7 @@ pub struct SceneDefinition {
     pub mask: Vec<Rect>,
     /// A hash of all in its definition that bears on its picture.
     pub recipe: u64,
+    pub clip: Option<ClipSheet>,
     /// None for the dungeon's start.
     at: Option<Pose>,
     scripts: Vec<Script>,
@@ -63,6 +65,8 @@ struct SceneTable {
     during: Option<String>,
     #[serde(default)]
     tick: u32,
+    until: Option<u32>,
+    every: Option<u32>,
     scale: Option<usize>,
     #[serde(default)]
     mask: Vec<String>,
@@ -83,11 +87,16 @@ pub fn parse(text: &str, folder: &Path) -> Result<Vec<SceneDefinition>> {
 
 impl SceneDefinition {
     fn new(definition: SceneTable, folder: &Path) -> Result<Self> {
-        let SceneTable { name, at, replay, actions, during, tick, scale, mask } = definition;
+        let SceneTable { name, at, replay, actions, during, tick, until, every, scale, mask } =
+            definition;
         let scale = scale.unwrap_or(1);
         check_name(&name)?;
         ensure!((1..=MOST_SCALE).contains(&scale), "the scale must be from 1 to {MOST_SCALE}");
         ensure!(tick <= limits::TICKS, "the tick is over the limit of {}", limits::TICKS);
+        ensure!(until.is_some() || every.is_none(), "`every` needs `until`, the clip's last tick");
+        let clip = until
+            .map(|until| ClipSheet::new(tick..=until, every.unwrap_or(2), scale))
+            .transpose()?;
         let mut sources = Vec::new();
         if let Some(path) = replay.map(|path| folder.join(path)) {
             let name = path.display().to_string();
@@ -102,11 +111,19 @@ impl SceneDefinition {
         let mut recipe =
             format!("{pose};{};{tick};{scale};", during.as_deref().unwrap_or("")).into_bytes();
         recipe.extend(sources.iter().flat_map(|(_, bytes)| bytes).filter(|&&byte| byte != b'\r'));
+        recipe
+            .extend(clip.iter().flat_map(|it| format!(";{};{}", it.frames, it.every).into_bytes()));
         let areas = mask.iter().map(|text| masked_areas(text)).collect::<Result<Vec<_>>>()?;
+        let tiles = clip.map_or(vec![SCREEN], |clip| clip.tiles().collect());
+        let mask = areas.iter().flatten().flat_map(|area| {
+            let area = area.intersection(SCREEN).scaled(scale as i32);
+            tiles.iter().map(move |tile| area.moved(tile.left, tile.top))
+        });
         Ok(Self {
             name,
             scale,
-            mask: areas.concat().iter().map(|area| area.scaled(scale as i32)).collect(),
+            clip,
+            mask: mask.collect(),
             recipe: xxh3_64(&recipe),
             at: at.or(scripts.first().and_then(|script| script.start)),
             scripts,
@@ -115,7 +132,11 @@ impl SceneDefinition {
         })
     }
 
-    /// The game at the moment of the frame, or why there is none.
+    pub fn has_expectations(&self) -> bool {
+        self.scripts.iter().any(Script::has_expectations)
+    }
+
+    /// The game at the moment of the first frame, or why there is none.
     pub fn play(&self, pack: &Pack) -> Result<Game, String> {
         let pose = self.at.unwrap_or(pack.dungeon.start);
         let mut game =

@@ -71,6 +71,20 @@ fn an_enlargement_is_compared_at_the_size_of_its_reference() {
 }
 
 #[test]
+fn an_exact_enlargement_is_equal_either_way_and_invisible_pixels_are_said_to_be() {
+    let (scratch, small) = (Scratch::new(), picture());
+    let nearest = image::imageops::FilterType::Nearest;
+    let big = image::imageops::resize(&small, 3 * small.width(), 3 * small.height(), nearest);
+    scratch.write_png("small.png", &small).write_png("big.png", &big);
+    scratch.run("diff big.png small.png").exits(0).says("3x enlargement");
+    scratch.run("diff small.png big.png").exits(0);
+    for (name, red) in [("a.png", 0), ("b.png", 255)] {
+        scratch.write_png(name, &RgbaImage::from_pixel(4, 4, image::Rgba([red, 0, 0, 0])));
+    }
+    scratch.run("diff a.png b.png").exits(1).says("only invisible pixels differ");
+}
+
+#[test]
 fn folders_are_paired_by_name_and_reported() {
     let scratch = Scratch::new();
     for name in ["old/same", "new/same", "old/deep/changed", "old/gone", "new/come", "new/too"] {

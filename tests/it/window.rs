@@ -23,6 +23,32 @@ fn the_window_and_its_screenshots_equal_render() {
 }
 
 #[test]
+fn a_screenshot_gives_back_its_exact_frame_until_its_dungeon_is_edited() {
+    let things = r#"<door x="1" y="2"/><torch x="0" y="3" side="east"/>"#;
+    let scratch =
+        Scratch::with_lime_box(&corridor(&format!("{things}{}", stack(1, 3, "nw", &["BOX"]))));
+    let shoot = |line: &str, keys: &str, name: &str| {
+        let window = Window::open(&scratch, line);
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        window.keys(keys);
+        window.until("the screenshot is saved", || scratch.path(name).exists());
+        scratch.read_png(name)
+    };
+    let shot = shoot("play m", "g Tab space d F12", "flagstone-001.png");
+    assert!(shot == scratch.frame("m --at flagstone-001.png") && shot != scratch.frame("m"));
+    assert!(shot == shoot("play m --at flagstone-001.png", "F12", "flagstone-002.png"));
+    scratch
+        .run("locate flagstone-001.png m")
+        .exits(0)
+        .says("(recorded). Beyond noise, no pixels differ");
+    scratch.write("m/dungeon.xml", scratch.read("m/dungeon.xml").replace(things, ""));
+    scratch.run("render m --at flagstone-001.png -o f.png").exits(0).says("only its pose is taken");
+    assert!(
+        shot != scratch.read_png("f.png") && shot == scratch.frame("m --load flagstone-001.png")
+    );
+}
+
+#[test]
 #[ignore = "needs the samples"]
 fn a_modders_pack_of_downloaded_sprites_runs() {
     let (scratch, _) = mod_of_samples("cc0-items");

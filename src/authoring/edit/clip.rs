@@ -1,7 +1,7 @@
 //! Copies, pastes, clears and moves an area.
 
-use super::references::redirect;
 use super::{Area, Document};
+use crate::authoring::redirecting::redirect;
 use crate::engine::grid::{Cell, Place};
 use crate::engine::world::{Site, Terrain};
 

@@ -1,38 +1,16 @@
 //! Keeps the start, links, routes, stairs, pits and teleporters pointing at what they meant.
 
 use super::{Document, first_open_cell};
+use crate::authoring::redirecting::redirect;
 use crate::engine::grid::{Facing, Place};
-use crate::engine::world::{DeviceKind, Feature, Pit, Site, Stairs};
+use crate::engine::world::{Feature, Pit, Site, Stairs};
 use rustc_hash::FxHashMap;
-
-/// Sends each of a site's references where `moved` says. A link or a way that it sends nowhere is
-/// removed. Routes are taken to be on `level`.
-pub(super) fn redirect(site: &mut Site, level: usize, moved: impl Fn(Place) -> Option<Place>) {
-    let follows = |place: &mut Place| moved(*place).map(|new| *place = new).is_some();
-    for device in &mut site.devices {
-        device.links.retain_mut(|link| follows(&mut link.target));
-        if let DeviceKind::Creature { creature } = &mut device.kind {
-            for cell in creature.route.iter_mut().flat_map(|route| &mut route.0) {
-                *cell = moved(Place::new(level, *cell)).map_or(*cell, |place| place.cell);
-            }
-        }
-    }
-    site.feature.take_if(|feature| stated_end(feature).is_some_and(|to| !follows(to)));
-}
 
 fn has_references(site: &Site) -> bool {
     matches!(site.feature, Some(Feature::Stairs(_) | Feature::Pit(_) | Feature::Teleporter(_)))
         || site.devices.iter().any(|device| {
             !device.links.is_empty() || device.kind.creature().is_some_and(|it| it.route.is_some())
         })
-}
-
-fn stated_end(feature: &mut Feature) -> Option<&mut Place> {
-    match feature {
-        Feature::Stairs(Stairs { to, .. }) | Feature::Pit(Pit { to, .. }) => to.as_mut(),
-        Feature::Teleporter(teleporter) => Some(&mut teleporter.to),
-        Feature::Door(_) | Feature::FalseWall(_) => None,
-    }
 }
 
 impl Document {

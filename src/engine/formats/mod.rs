@@ -1,6 +1,7 @@
 //! Bytes to values and back.
 
 pub mod audio;
+pub mod clip;
 pub mod creatures;
 pub mod dungeon;
 mod item_behaviour;

@@ -10,6 +10,8 @@ use std::io::Cursor;
 
 /// The text chunk in which a frame records where it was drawn from.
 const POSE_KEYWORD: &str = "Flagstone pose";
+/// The one in which a screenshot records its game.
+const STATE_KEYWORD: &str = "Flagstone state";
 const SIGNATURE_BYTES: usize = 8;
 
 fn open(bytes: &[u8]) -> Result<png::Decoder<Cursor<&[u8]>>> {
@@ -141,21 +143,67 @@ pub fn decode_screenshot(bytes: &[u8]) -> Result<Image> {
     decode(bytes)
 }
 
+/// A text chunk, wherever and in whichever of the three forms another program has put it.
+fn recorded(bytes: &[u8], keyword: &str) -> Option<String> {
+    let limit = limits::SAVE_BYTES as usize;
+    let find = |info: &png::Info<'_>| {
+        let plain = info.uncompressed_latin1_text.iter().find(|it| it.keyword == keyword);
+        let packed = info.compressed_latin1_text.iter().find(|it| it.keyword == keyword);
+        let wide = info.utf8_text.iter().find(|it| it.keyword == keyword);
+        (plain.map(|it| it.text.clone()))
+            .or_else(|| {
+                let mut chunk = packed?.clone();
+                chunk.decompress_text_with_limit(limit).and_then(|()| chunk.get_text()).ok()
+            })
+            .or_else(|| {
+                let mut chunk = wide?.clone();
+                chunk.decompress_text_with_limit(limit).and_then(|()| chunk.get_text()).ok()
+            })
+    };
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+    find(reader.info()).or_else(|| reader.finish().ok().and_then(|()| find(reader.info())))
+}
+
 /// The pose that a frame written by Flagstone records.
 pub fn recorded_pose(bytes: &[u8]) -> Option<Pose> {
-    let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
-    let texts = &reader.info().uncompressed_latin1_text;
-    texts.iter().find(|chunk| chunk.keyword == POSE_KEYWORD)?.text.parse().ok()
+    recorded(bytes, POSE_KEYWORD)?.parse().ok()
+}
+
+/// What [`encode_with_state`] was given.
+pub fn recorded_state(bytes: &[u8]) -> Option<String> {
+    String::from_utf8(recorded(bytes, STATE_KEYWORD)?.chars().map(|it| it as u8).collect()).ok()
+}
+
+/// What a file has besides its pixels, and how it is packed.
+#[derive(Default)]
+struct Extras {
+    pose: Option<Pose>,
+    state: Option<String>,
+    is_compact: bool,
+}
+
+pub fn encode(image: &Image, pose: Option<Pose>) -> Result<Vec<u8>> {
+    encode_image(image, Extras { pose, ..Extras::default() })
+}
+
+/// Slower than [`encode`], and smaller.
+pub fn encode_compactly(image: &Image, pose: Option<Pose>) -> Result<Vec<u8>> {
+    encode_image(image, Extras { pose, is_compact: true, ..Extras::default() })
+}
+
+#[cfg(any(test, feature = "game"))]
+pub fn encode_with_state(image: &Image, pose: Pose, state: String) -> Result<Vec<u8>> {
+    encode_image(image, Extras { pose: Some(pose), state: Some(state), is_compact: false })
 }
 
 /// Indexed if there are few enough colours, which is smaller and quicker.
-pub fn encode(image: &Image, pose: Option<Pose>) -> Result<Vec<u8>> {
+fn encode_image(image: &Image, extras: Extras) -> Result<Vec<u8>> {
     let size = [image.width(), image.height()];
     if let Some((palette, indices)) = index(image) {
-        return encode_indexed(size, &palette, &indices, pose);
+        return encode_samples(size, &indices, extras, |it| set_palette(it, &palette));
     }
     let samples: Vec<_> = image.pixels().iter().map(|pixel| pixel.to_le_bytes()).collect();
-    encode_samples(size, samples.as_flattened(), pose, |encoder| encoder.set_color(ColorType::Rgba))
+    encode_samples(size, samples.as_flattened(), extras, |it| it.set_color(ColorType::Rgba))
 }
 
 pub fn encode_indexed(
@@ -164,27 +212,39 @@ pub fn encode_indexed(
     indices: &[u8],
     pose: Option<Pose>,
 ) -> Result<Vec<u8>> {
-    encode_samples(size, indices, pose, |encoder| {
-        let colours = palette.iter().flat_map(|colour| colour.to_le_bytes().into_iter().take(3));
-        encoder.set_color(ColorType::Indexed);
-        encoder.set_filter(png::Filter::Up);
-        encoder.set_palette(colours.collect::<Vec<_>>());
-        encoder.set_trns(palette.iter().map(|&c| colour::alpha(c) as u8).collect::<Vec<_>>());
-    })
+    let extras = Extras { pose, ..Extras::default() };
+    encode_samples(size, indices, extras, |it| set_palette(it, palette))
+}
+
+fn set_palette(encoder: &mut png::Encoder<'_, &mut Vec<u8>>, palette: &[Rgba]) {
+    let colours = palette.iter().flat_map(|colour| colour.to_le_bytes().into_iter().take(3));
+    encoder.set_color(ColorType::Indexed);
+    encoder.set_filter(png::Filter::Up);
+    encoder.set_palette(colours.collect::<Vec<_>>());
+    encoder.set_trns(palette.iter().map(|&c| colour::alpha(c) as u8).collect::<Vec<_>>());
 }
 
 fn encode_samples(
     [width, height]: [usize; 2],
     samples: &[u8],
-    pose: Option<Pose>,
+    Extras { pose, state, is_compact }: Extras,
     describe: impl FnOnce(&mut png::Encoder<'_, &mut Vec<u8>>),
 ) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
     encoder.set_compression(png::Compression::Fast);
     describe(&mut encoder);
+    if is_compact {
+        // Pixel art repeats whole pixels, which a filter would hide from the compressor.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+        encoder.set_filter(png::Filter::NoFilter);
+    }
     if let Some(pose) = pose {
         encoder.add_text_chunk(POSE_KEYWORD.into(), pose.to_string())?;
+    }
+    if let Some(state) = state {
+        // Other programs keep a Latin-1 chunk, so each byte of UTF-8 goes in as one character.
+        encoder.add_ztxt_chunk(STATE_KEYWORD.into(), state.bytes().map(char::from).collect())?;
     }
     let mut writer = encoder.write_header()?;
     writer.write_image_data(samples)?;

@@ -44,16 +44,25 @@ impl Game {
         let rules = play::rules_of(registry, dungeon);
         let mut shown = Presentation::new(rules.dungeon().clone());
         let state = play::start(&rules, progress, &mut shown);
+        Self::of(rules, state, shown)
+    }
+
+    pub(super) fn of(rules: Rules, state: State, shown: Presentation) -> Self {
         Self { rules, state, shown, recording: None, queue: VecDeque::new(), idle: Some(0) }
     }
 
     /// Starts again at a pose, which is quicker than making a new game.
     pub fn restart_at(&mut self, pose: Pose) {
+        self.restart_holding(pose, None);
+    }
+
+    pub fn restart_holding(&mut self, pose: Pose, hand: Option<Item>) {
+        let progress = Progress { party: Party { hand, ..Party::new(pose) }, ..Progress::at(pose) };
         self.shown.stale.extend(self.state.changed_places());
         self.shown.messages = Default::default();
         self.shown.exploration.seen.clear();
         self.shown.exploration.discovered.clear();
-        self.state = play::start(&self.rules, Progress::at(pose), &mut self.shown);
+        self.state = play::start(&self.rules, progress, &mut self.shown);
     }
 
     /// Takes new items and texts, and goes on.
@@ -266,10 +275,28 @@ impl Game {
     }
 
     pub(super) fn advance_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        self.watch_until(is_done, &mut |_| {});
+    }
+
+    /// `watch` sees the game before each tick.
+    pub(super) fn watch_until(
+        &mut self,
+        is_done: impl Fn(&Self) -> bool,
+        watch: &mut dyn FnMut(&Self),
+    ) {
         for _ in 0..PATIENCE_TICKS {
             if is_done(self) {
                 break;
             }
+            watch(self);
+            self.advance();
+        }
+    }
+
+    /// Like [`Game::wait`], but `watch` sees the game before each tick.
+    pub fn watch(&mut self, ticks: u32, watch: &mut dyn FnMut(&Self)) {
+        for _ in 0..ticks {
+            watch(self);
             self.advance();
         }
     }

@@ -7,7 +7,7 @@ use crate::engine::world::{Boon, Catch, DeviceKind, Item, Name, Registry};
 /// A message stays for this many steps and turns.
 const MESSAGE_MOVES: u8 = 4;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 pub struct Messages {
     /// With the moves for which it stays.
     latest: Option<(String, u8)>,

@@ -8,13 +8,31 @@ impl Script {
     /// Plays the script and lets what it set moving come to rest, or stops at the first `expect`
     /// that fails. The caller sees to `start`.
     pub fn run(&self, game: &mut Game) -> Result<(), Diagnostic> {
+        self.play(game, &mut |_| {}, |game, ticks, _| game.wait(ticks.into()))
+    }
+
+    /// Like [`Script::run`], but `watch` sees the game before each tick.
+    pub fn watch(&self, game: &mut Game, watch: &mut dyn FnMut(&Game)) -> Result<(), Diagnostic> {
+        self.play(game, watch, Game::watch)
+    }
+
+    pub fn has_expectations(&self) -> bool {
+        self.lines.iter().any(|line| matches!(line, ScriptLine::Expect(_)))
+    }
+
+    fn play(
+        &self,
+        game: &mut Game,
+        watch: &mut dyn FnMut(&Game),
+        wait: impl Fn(&mut Game, u32, &mut dyn FnMut(&Game)),
+    ) -> Result<(), Diagnostic> {
         for line in &self.lines {
             match line {
                 &ScriptLine::Act(action) => {
                     game.act(action);
-                    game.advance_until(Game::is_ready);
+                    game.watch_until(Game::is_ready, watch);
                 }
-                &ScriptLine::Wait(ticks) => game.wait(ticks.into()),
+                &ScriptLine::Wait(ticks) => wait(game, ticks, watch),
                 ScriptLine::Expect(expected) => {
                     let (expectation, span) = &**expected;
                     let Some(found) =
@@ -33,7 +51,7 @@ impl Script {
                 ScriptLine::Comment(_) => {}
             }
         }
-        game.advance_until(|game| !game.is_moving());
+        game.watch_until(|game| !game.is_moving(), watch);
         Ok(())
     }
 }

@@ -4,11 +4,15 @@
 //! been edited. Items are named by id.
 
 use super::in_progress::Game;
+use super::messages::Messages;
+use super::presentation::Presentation;
 use crate::engine::diagnostic::{Report, Source};
 use crate::engine::formats::{dungeon, xml::XmlDocument};
 use crate::engine::grid::{Cell, Place};
 use crate::engine::limits;
-use crate::engine::rules::{DOOR_TICKS, Flight, Life, Party, Progress, Rope, Signal};
+use crate::engine::rules::{
+    DOOR_TICKS, Flight, Life, Party, Progress, Rope, Signal, UnderWay, play,
+};
 use crate::engine::world::{Boon, Dungeon, Feature, Registry};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
@@ -60,6 +64,9 @@ struct Save {
     /// Where props and creatures have got to. The dungeon has each at its home.
     #[serde(default, skip_serializing_if = "Life::is_default")]
     life: Life,
+    /// Only a screenshot's, which is of a game that may be in mid-move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    passing: Option<(UnderWay, Messages)>,
     /// A dungeon.xml.
     world: String,
 }
@@ -73,6 +80,16 @@ impl Game {
     pub fn to_save(&self) -> Result<Vec<u8>> {
         let mut game = self.clone();
         game.come_to_rest();
+        game.written(None)
+    }
+
+    /// Saves the game as it is at this very tick.
+    #[cfg(any(test, feature = "game"))]
+    pub fn to_exact_save(&self) -> Result<Vec<u8>> {
+        self.written(Some((self.state.under_way(), self.shown.messages.clone())))
+    }
+
+    fn written(&self, passing: Option<(UnderWay, Messages)>) -> Result<Vec<u8>> {
         let listed = |places: &rustc_hash::FxHashSet<Place>| {
             let mut list: Vec<_> =
                 places.iter().map(|p| (p.level as u8, p.cell.x as i16, p.cell.y as i16)).collect();
@@ -91,25 +108,26 @@ impl Game {
             ropes,
             flights,
             life,
-        } = game.state.progress();
+        } = self.state.progress();
         Ok(serde_json::to_vec(&Save {
             flagstone_save: VERSION,
-            dungeon: game.dungeon().identity(),
+            dungeon: self.dungeon().identity(),
             tick,
             party,
             ghost: is_ghost,
             carried_by,
             travelling: Some(travelling),
             looking: is_looking,
-            seen: listed(&game.shown.exploration.seen),
-            discovered: listed(&game.shown.exploration.discovered),
+            seen: listed(&self.shown.exploration.seen),
+            discovered: listed(&self.shown.exploration.discovered),
             signals,
             effects: boons,
             ropes,
             flights,
             life,
-            world: dungeon::write(game.dungeon()),
-            ending: game.shown.messages.ending,
+            passing,
+            world: dungeon::write(self.dungeon()),
+            ending: self.shown.messages.ending.clone(),
         })?)
     }
 
@@ -138,7 +156,9 @@ impl Game {
                 && flight.ticks < Flight::TICKS_PER_SPOT
         };
         ensure!(
-            save.life.fits(&world) && save.flights.iter().all(is_on_map),
+            save.life.fits(&world)
+                && save.passing.as_ref().is_none_or(|(it, _)| it.is_sound())
+                && save.flights.iter().all(is_on_map),
             "{DAMAGED}: it has something that its dungeon lacks"
         );
         let places = |list: Vec<(u8, i16, i16)>| {
@@ -178,7 +198,15 @@ impl Game {
             flights,
             life,
         };
-        let mut game = Self::resumed(registry, world.into(), progress);
+        let mut game = match save.passing {
+            None => Self::resumed(registry, world.into(), progress),
+            Some((under_way, messages)) => {
+                let mut shown = Presentation::new(world.clone());
+                let (rules, state) =
+                    play::restore(registry, world.into(), progress, under_way, &mut shown);
+                Self::of(rules, state, Presentation { messages, ..shown })
+            }
+        };
         game.shown.exploration.seen = places(save.seen);
         game.shown.exploration.discovered = places(save.discovered);
         game.shown.messages.ending = save.ending;

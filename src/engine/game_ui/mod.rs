@@ -88,6 +88,8 @@ pub struct GameUi {
     storage: Box<dyn Storage>,
     is_frozen: bool,
     is_trial: bool,
+    /// Whether time waits for the first key or click.
+    is_held: bool,
     /// The movement keys that are down, latest last, with the ticks since each last acted.
     held: Vec<(Control, u32)>,
     /// None until the mouse moves, and again after a key.
@@ -130,6 +132,7 @@ impl GameUi {
             storage,
             is_frozen: setup.is_frozen,
             is_trial: setup.is_trial,
+            is_held: false,
             held: Vec::new(),
             pointer: None,
             is_pressed: false,
@@ -160,6 +163,13 @@ impl GameUi {
     }
 
     pub fn input(&mut self, input: Input) {
+        self.is_held &= match &input {
+            Input::KeyDown(key) => matches!(
+                self.hud.bindings.control(key),
+                None | Some(Control::Screenshot | Control::FullScreen)
+            ),
+            input => !matches!(input, Input::Press | Input::RightClick),
+        };
         match input {
             Input::KeyDown(key) => self.key_down(&key),
             Input::KeyRepeat(key) if matches!(self.mode, Mode::Menu(_)) => self.key_repeat(&key),
@@ -202,7 +212,7 @@ impl GameUi {
         if let Mode::Map(map) = &mut self.mode {
             map.advance(ticks, &self.held, self.game.level());
         } else if self.is_running() && self.held.is_empty() {
-            self.game.wait(ticks);
+            self.game.wait(if self.is_held { 0 } else { ticks });
         } else if self.is_running() {
             // After a stall, a held key does not run the party on unseen.
             for _ in 0..ticks.min(6) {
@@ -226,7 +236,8 @@ impl GameUi {
     pub fn next_change(&self) -> Option<u64> {
         use crate::engine::art::Series;
         let is_scrolling = matches!(&self.mode, Mode::Map(map) if map.is_moving());
-        if is_scrolling || !self.held.is_empty() || self.is_running() && self.is_in_motion() {
+        let is_in_motion = self.is_running() && !self.is_held && self.is_in_motion();
+        if is_scrolling || !self.held.is_empty() || is_in_motion {
             return Some(0);
         }
         let is_animated = self.is_animated && !self.is_frozen;

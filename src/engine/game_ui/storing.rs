@@ -2,8 +2,8 @@
 
 use super::storage::{SaveKind, StoredSave};
 use super::{GameUi, Mode, Options};
-use crate::engine::formats::png;
 use crate::engine::game::Game;
+use crate::engine::moment::{Moment, Showing};
 use crate::engine::render::blank_screen;
 use crate::engine::rules::Action;
 use crate::engine::solver;
@@ -101,10 +101,24 @@ impl GameUi {
         }
     }
 
+    /// Shows the game as a screenshot did, and holds it so until the player does something.
+    pub fn hold_as(&mut self, showing: &Showing) {
+        (self.hud.page, self.hud.text_page) = (showing.hud.page, showing.hud.text_page);
+        (self.is_frozen, self.is_held) = (self.is_frozen || showing.is_frozen, true);
+    }
+
     pub(super) fn save_screenshot(&mut self) {
         let mut image = blank_screen(self.scale);
         self.draw_screen(&mut image, 0.0);
-        let png = png::encode(&image, Some(self.game.party().pose));
+        let showing = Showing {
+            hud: self.hud.clone(),
+            scale: self.scale,
+            language: self.settings.options.language.clone(),
+            is_frozen: self.is_frozen,
+            is_covered: !matches!(self.mode, Mode::Walk),
+        };
+        let png = Moment::of(&self.game, &self.pack, showing);
+        let png = png.and_then(|moment| moment.encode(&image, &self.game));
         match png.and_then(|png| self.storage.write_screenshot(&png)) {
             Ok(name) => {
                 self.notify("UI_SCREENSHOT", &name);

@@ -16,7 +16,6 @@ pub const COMPASS: Rect = Rect::new(288, 2, 29, 29);
 pub const HAND: Rect = Rect::new(3, 172, 42, 26);
 pub const PAGER: Rect = Rect::new(306, 172, 11, 26);
 pub const SLOTS_A_PAGE: usize = 8;
-#[cfg(feature = "game")]
 pub const PAGES: usize = crate::engine::rules::SLOTS / SLOTS_A_PAGE;
 const WORDS: Rect = Rect::new(6, 1, 275, 31);
 const CHEST: Rect = Rect::new(36, 58, 152, 88);
@@ -49,7 +48,7 @@ pub fn index_at(area: fn(usize) -> Rect, count: usize, x: i32, y: i32) -> Option
 }
 
 /// What the screen shows besides the game itself.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 pub struct Hud {
     pub bindings: Bindings,
     /// Of the inventory, from 0.

@@ -49,5 +49,5 @@ pub use party::{Party, SLOTS};
 pub use placing::LONGEST_CHAIN;
 pub use runaway::runaway_gates;
 pub use situation::Situation;
-pub use state::{DOOR_TICKS, Flight, Progress, Rope, State};
+pub use state::{DOOR_TICKS, Flight, Progress, Rope, State, UnderWay};
 pub use timetable::Signal;

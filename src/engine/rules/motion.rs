@@ -3,7 +3,7 @@
 use crate::engine::grid::Facing;
 use crate::engine::world::Direction;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Move {
     Step(Facing),
     /// By this many quarter turns clockwise.

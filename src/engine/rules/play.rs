@@ -5,7 +5,7 @@ use super::definition::Rules;
 use super::event::{Event, Listener};
 use super::simulation::Simulation;
 use super::situation::Situation;
-use super::state::{Progress, State};
+use super::state::{Progress, State, UnderWay};
 use crate::engine::grid::{Cell, Place};
 use crate::engine::world::{Dungeon, Registry};
 use std::sync::Arc;
@@ -41,6 +41,22 @@ pub fn start(rules: &Rules, progress: Progress, listener: &mut dyn Listener) -> 
     simulation.read_floor(false);
     simulation.emit(Event::LookedAround);
     state
+}
+
+/// Goes on from the middle of a move. `dungeon` is as it stood then, so nothing in it is settled anew.
+pub fn restore(
+    registry: Arc<Registry>,
+    dungeon: Arc<Dungeon>,
+    progress: Progress,
+    UnderWay { motion, springing, is_instant }: UnderWay,
+    listener: &mut dyn Listener,
+) -> (Rules, State) {
+    let (rules, springing) = (Rules::new(registry, dungeon), springing.into_iter().collect());
+    let mut state = State { motion, springing, is_instant, ..State::new(progress) };
+    let mut simulation = Simulation::new(&rules, &mut state, listener);
+    simulation.age_items();
+    simulation.emit(Event::LookedAround);
+    (rules, state)
 }
 
 /// Does an action, or starts it if it takes time. Does nothing and returns false if it

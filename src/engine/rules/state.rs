@@ -121,6 +121,24 @@ pub struct Progress {
     pub life: Life,
 }
 
+/// What a state that is not at rest has besides its [`Progress`].
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub struct UnderWay {
+    pub(super) motion: Option<(Move, u32)>,
+    pub(super) springing: Vec<(Place, u32)>,
+    pub(super) is_instant: bool,
+}
+
+impl UnderWay {
+    /// Whether play could have made it, which a damaged file cannot be trusted with.
+    pub fn is_sound(&self) -> bool {
+        let is_sound = |(motion, ticks): (Move, u32)| {
+            ticks <= crate::engine::limits::TICKS && !matches!(motion, Move::Turn(..=-3 | 3..))
+        };
+        self.motion.is_none_or(is_sound) && self.springing.iter().all(|&(_, left)| left > 0)
+    }
+}
+
 impl Progress {
     /// Of a game that has only just begun.
     pub fn at(pose: Pose) -> Self {
@@ -195,6 +213,12 @@ impl State {
             flights: self.flights.clone(),
             life: self.life.renumbered(&self.changes.device_orders),
         }
+    }
+
+    #[cfg(any(test, feature = "game"))]
+    pub fn under_way(&self) -> UnderWay {
+        let springing = self.springing.clone().into_iter().collect();
+        UnderWay { motion: self.motion, springing, is_instant: self.is_instant }
     }
 
     pub fn tick(&self) -> u64 {

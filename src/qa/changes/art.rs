@@ -52,7 +52,8 @@ impl Changes {
                     (Change::new(subject, format!("{verb} ({file})")), Influence::Everywhere)
                 }
             };
-            let change = Change { only_in, ..change }.holding(picture.bytes());
+            let change =
+                Change { only_in, bears_on_play: false, ..change }.holding(picture.bytes());
             let undo = move |draft: &mut super::PackDraft, old: &Pack| {
                 draft.pictures.insert(key.clone(), old.art.picture(&key).cloned());
             };

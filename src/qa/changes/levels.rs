@@ -69,6 +69,7 @@ impl Changes {
                 (_, None) => self.replace_level(index, None, "removed".into()),
             }
         }
+        self.pair_strays();
         self.pair_items();
     }
 

@@ -4,6 +4,7 @@ mod art;
 mod influence;
 mod levels;
 mod merged;
+mod moves;
 mod registry;
 mod sites;
 mod stacks;
@@ -11,6 +12,8 @@ pub mod wording;
 
 pub use influence::Suspects;
 
+use super::frame::TestFrame;
+use super::relocation::Relocation;
 use crate::engine::art::{Art, Picture};
 use crate::engine::grid::Place;
 use crate::engine::pack::Pack;
@@ -36,6 +39,8 @@ pub struct Change {
     pub items: Vec<Name>,
     /// For a picture or a text that only one of the packs has, which.
     pub only_in: Option<Version>,
+    /// False for a picture or a text.
+    pub bears_on_play: bool,
     /// A hash of whatever about the new state the words leave out.
     content: u64,
     /// None if it is a change to a [`Merged`] list.
@@ -52,6 +57,7 @@ impl Change {
             what: what.into(),
             items: Vec::new(),
             only_in: None,
+            bears_on_play: true,
             content: 0,
             undo: None,
         }
@@ -63,6 +69,10 @@ impl Change {
 
     fn undone_by(self, undo: impl Fn(&mut PackDraft, &Pack) + Send + Sync + 'static) -> Self {
         Self { undo: Some(Box::new(undo)), ..self }
+    }
+
+    pub fn describe(&self) -> String {
+        format!("{}: {}", self.subject, self.what)
     }
 
     /// The same on every machine, and different once the thing has been edited again.
@@ -104,23 +114,40 @@ impl PackDraft {
     }
 }
 
+fn relocated(old: &Pack, relocation: Option<&Relocation>, new: &Pack) -> Pack {
+    let moved = relocation.map(|it| Arc::new(it.apply(&old.dungeon, &new.dungeon)));
+    Pack { dungeon: moved.unwrap_or(old.dungeon.clone()), ..old.clone() }
+}
+
+fn with_room_for(old: &Pack, new: &Pack) -> Pack {
+    Pack {
+        registry: Arc::new(registry::with_old_kinds(&old.registry, &new.registry)),
+        dungeon: Arc::new(levels::with_room(&old.dungeon, &new.dungeon)),
+        ..new.clone()
+    }
+}
+
 pub struct Changes {
+    /// As it was recorded.
+    pub recorded: Pack,
+    /// The same, once its map has moved as the new one has.
     pub old: Pack,
+    /// That move, which is the first of the changes and cannot be reversed.
+    pub relocation: Option<Relocation>,
     pub list: Vec<Change>,
     /// The new pack, with room for all that the old one had: its kinds of item, levels and cells.
     union_pack: Pack,
     influences: Influences,
     stacks: Vec<(stacks::Stack, Merged<Item>)>,
     devices: Vec<(Place, Merged<Device>)>,
+    strays: moves::Strays,
 }
 
 impl Changes {
-    pub fn between(old: Pack, new: &Pack) -> Self {
-        let union_pack = Pack {
-            registry: Arc::new(registry::with_old_kinds(&old.registry, &new.registry)),
-            dungeon: Arc::new(levels::with_room(&old.dungeon, &new.dungeon)),
-            ..new.clone()
-        };
+    pub fn between(recorded: Pack, new: &Pack) -> Self {
+        let relocation = Relocation::between(&recorded.dungeon, &new.dungeon);
+        let old = relocated(&recorded, relocation.as_ref(), new);
+        let union_pack = with_room_for(&old, new);
         let mut changes = Self {
             influences: Influences::new([&old.dungeon, &new.dungeon]),
             old: old.clone(),
@@ -128,13 +155,40 @@ impl Changes {
             list: Vec::new(),
             stacks: Vec::new(),
             devices: Vec::new(),
+            strays: Default::default(),
+            recorded,
+            relocation,
         };
+        if let Some(what) = changes.relocation.as_ref().map(Relocation::describe) {
+            changes.add(Change::new("the map has moved".into(), what), Influence::Scenes);
+        }
         changes.compare_art(&old, new);
         changes.compare_kinds(&old.registry, &new.registry);
         changes.compare_creatures(&old.registry, &new.registry);
         changes.compare_texts(&old.registry, &new.registry);
         changes.compare_dungeons(&old.dungeon, &new.dungeon);
         changes
+    }
+
+    /// One pack with the changes that two others have each made to `base`.
+    pub fn merge(base: &Pack, mut ours: Pack, mut theirs: Pack) -> Pack {
+        if Relocation::between(&base.dungeon, &theirs.dungeon).is_some() {
+            std::mem::swap(&mut ours, &mut theirs);
+        }
+        let relocation = Relocation::between(&base.dungeon, &ours.dungeon);
+        let [base, theirs] = [base, &theirs].map(|it| relocated(it, relocation.as_ref(), &ours));
+        // Reversing the way from theirs back to the base makes their changes.
+        let mut changes = Self::between(theirs, &base);
+        changes.union_pack = with_room_for(&changes.union_pack, &ours);
+        changes.reversing(0..changes.list.len())
+    }
+
+    /// What a frame was called when it was recorded. None if its cell has been inserted since.
+    pub fn old_self<'f>(&self, frame: TestFrame<'f>) -> Option<TestFrame<'f>> {
+        match (frame, &self.relocation) {
+            (TestFrame::Pose(pose), Some(moved)) => moved.old_pose(pose).map(TestFrame::Pose),
+            _ => Some(frame),
+        }
     }
 
     /// Gives the change's index.
@@ -173,7 +227,7 @@ impl Changes {
     }
 
     /// The changes that lie near enough to bear on a frame.
-    pub fn suspects(&self, frame: super::frame::TestFrame<'_>) -> Suspects<'_> {
+    pub fn suspects(&self, frame: TestFrame<'_>) -> Suspects<'_> {
         self.influences.suspects(frame)
     }
 

@@ -119,7 +119,7 @@ impl Changes {
                 (Some(_), None) => (format!("{noun} removed"), Some(Version::Old)),
                 _ => continue,
             };
-            let change = Change { only_in, ..Change::new(subject, what) };
+            let change = Change { only_in, bears_on_play: false, ..Change::new(subject, what) };
             let id = id.clone();
             let change =
                 change.holding(is.map_or("", String::as_str)).undone_by(move |draft, _| {

@@ -1,15 +1,13 @@
 //! Items on the floor that were moved, added, removed or edited.
 
 use super::influence::{Influence, Range};
+use super::moves::paired;
 use super::{Change, Changes, Version, wording};
 use crate::engine::grid::{Corner, Place, Spot};
 use crate::engine::world::{Item, Name};
 use std::collections::BTreeMap;
 
 pub type Stack = (Place, Corner);
-
-/// With more ways than this to pair the items of one kind, they are paired in reading order.
-const MOST_PAIRINGS: usize = 1 << 20;
 
 /// An item that only one of the packs has in its stack.
 #[derive(Clone)]
@@ -57,30 +55,14 @@ impl Changes {
     }
 
     /// An item that went from one spot and came to another was moved. The nearest are paired first.
-    fn pair_kind(&self, [gone, come]: [Vec<Loose>; 2]) -> Vec<ItemPair> {
-        let mut ways: Vec<(usize, usize)> = match gone.len().saturating_mul(come.len()) {
-            ..=MOST_PAIRINGS => {
-                (0..gone.len()).flat_map(|from| (0..come.len()).map(move |to| (from, to))).collect()
-            }
-            _ => (0..gone.len()).zip(0..come.len()).collect(),
-        };
-        ways.retain(|&(from, to)| {
-            gone[from].stack == come[to].stack || gone[from].item == come[to].item
+    fn pair_kind(&self, loose: [Vec<Loose>; 2]) -> Vec<ItemPair> {
+        let pairs = paired(&loose, |was, is| {
+            (was.stack == is.stack || was.item.text == is.item.text).then(|| {
+                let is_edited = was.stack != is.stack && was.item != is.item;
+                (is_edited, distance(self.stack_of(was), self.stack_of(is)))
+            })
         });
-        ways.sort_by_cached_key(|&(from, to)| {
-            distance(self.stack_of(&gone[from]), self.stack_of(&come[to]))
-        });
-        let [mut gone, mut come] =
-            [gone, come].map(|side| Vec::from_iter(side.into_iter().map(Some)));
-        let mut pairs = Vec::new();
-        for (from, to) in ways {
-            if gone[from].is_some() && come[to].is_some() {
-                pairs.push([gone[from].take(), come[to].take()]);
-            }
-        }
-        pairs.extend(gone.into_iter().flatten().map(|was| [Some(was), None]));
-        pairs.extend(come.into_iter().flatten().map(|is| [None, Some(is)]));
-        pairs
+        pairs.into_iter().map(|pair| pair.map(Option::<&Loose>::cloned)).collect()
     }
 
     fn item_change(&self, pair: &ItemPair) -> Option<Change> {
@@ -89,6 +71,12 @@ impl Changes {
             wording::part_of(place, corner)
         };
         let what = match pair {
+            [Some(was), Some(is)]
+                if was.stack != is.stack && was.item.contents != is.item.contents =>
+            {
+                let edit = self.loss_or_gain(&was.item.contents, &is.item.contents);
+                format!("moved to {}, and {edit}", spot(is))
+            }
             [Some(was), Some(is)] if was.stack != is.stack => format!("moved to {}", spot(is)),
             [Some(was), Some(is)] if was.item == is.item => "moved within its stack".into(),
             [Some(was), Some(is)] if was.item.text != is.item.text => "text changed".into(),

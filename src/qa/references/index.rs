@@ -6,6 +6,8 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
+/// Enough for ten million poses.
+pub const MOST_BYTES: u64 = 1 << 30;
 const VERSION: &str = "1";
 pub const HEADING: &str = "# Reference frames, written by `flagstone qa`.";
 /// These lines are comments to releases that do not know them.

@@ -20,7 +20,7 @@ impl References {
     /// Refuses a command that lacks a pack which was recorded, or has an unrelated one. A later
     /// version of the same pack may be in any folder.
     pub fn check_they_are_of(&self, pack: &Pack) -> Result<()> {
-        let Some(snapshot) = self.index.snapshots().last() else { return Ok(()) };
+        let Some(snapshot) = self.latest() else { return Ok(()) };
         let listed = self.index.packs.as_ref();
         if listed == Some(&self.packs) {
             return Ok(());

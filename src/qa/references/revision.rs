@@ -1,7 +1,7 @@
 //! Changes to a folder of references. Nothing is written until all has been drawn.
 
 use super::index::{Index, IndexEntry};
-use super::{INDEX, References, SCENES, snapshot};
+use super::{INDEX, References, SCENES, approvals, snapshot};
 use crate::authoring::files;
 use crate::engine::formats::png;
 use crate::engine::pack::Pack;
@@ -16,6 +16,9 @@ use std::path::PathBuf;
 pub struct Revision<'a> {
     references: &'a References,
     pub index: Index,
+    /// The snapshot that is to explain failures from now on.
+    pub latest: Option<u64>,
+    lenders: Vec<snapshot::Snapshot>,
     snapshots: FxHashMap<u64, Vec<u8>>,
     pictures: Vec<(PathBuf, Vec<u8>)>,
     /// The scenes whose pictures are no longer references.
@@ -35,16 +38,19 @@ impl<'a> Revision<'a> {
         Self {
             references,
             index: references.index.clone(),
+            latest: None,
+            lenders: references.lenders(),
             snapshots: FxHashMap::default(),
             pictures: Vec::new(),
             unwanted: Vec::new(),
         }
     }
 
-    /// Makes what a pack draws the reference of each frame, and gives its snapshot's hash.
+    /// Makes what a pack draws the reference of each frame, and gives its snapshot's hash. A scene
+    /// whose `expect` fails keeps the reference that it has.
     pub fn take(&mut self, pack: &Pack, frames: &[TestFrame<'_>]) -> Result<u64> {
-        let (snapshot, bytes) = snapshot::make(pack)?;
-        self.snapshots.insert(snapshot, bytes);
+        let (snapshot, bytes) = snapshot::make(pack, &self.lenders)?;
+        self.snapshots.extend(bytes.map(|bytes| (snapshot, bytes)));
         let bar = progress::bar("Recording", frames.len());
         let draw = |renderer: &mut FrameRenderer<'_>, &frame: &TestFrame<'_>| {
             let Some(take) = renderer.hashes(frame) else { return Ok((None, None)) };
@@ -61,12 +67,18 @@ impl<'a> Revision<'a> {
             let (hashes, picture) = drawn?;
             let mut entry = IndexEntry { snapshot, hashes, recipe: 0 };
             if let TestFrame::Scene(scene) = frame {
-                let path = self.references.picture_path(&scene.name);
+                if hashes.is_none() && scene.has_expectations() {
+                    continue;
+                }
+                let path = self.references.safe_picture_path(&scene.name);
                 entry.recipe = scene.recipe;
                 self.unwanted.extend(hashes.is_none().then(|| scene.name.clone()));
                 self.pictures.extend(picture.map(|bytes| (path, bytes)));
             }
-            self.index.set(frame, entry);
+            let is_same = |old: &IndexEntry| IndexEntry { snapshot, ..*old } == entry;
+            if self.references.starts_afresh || !self.index.get(frame).is_some_and(is_same) {
+                self.index.set(frame, entry);
+            }
         }
         Ok(snapshot)
     }
@@ -94,7 +106,8 @@ impl<'a> Revision<'a> {
                 text.as_bytes(),
             )?);
         }
-        let used: FxHashSet<_> = self.index.snapshots().collect();
+        let latest = self.latest.filter(|&it| Some(it) != self.references.latest());
+        let used: FxHashSet<_> = self.index.snapshots().chain(self.latest).collect();
         for (&hash, bytes) in self.snapshots.iter().filter(|(hash, _)| used.contains(hash)) {
             files::write(&folder.join(snapshot::file_name(hash)), bytes)?;
         }
@@ -104,9 +117,24 @@ impl<'a> Revision<'a> {
         for name in std::mem::take(&mut self.unwanted) {
             self.drop_picture(name, &mut tidying)?;
         }
+        for name in self.index.scenes.keys() {
+            if let Some(old) = self.references.unsafe_picture_path(name).filter(|it| it.is_file()) {
+                fs::rename(&old, self.references.safe_picture_path(name))
+                    .with_context(|| format!("cannot rename {}", old.display()))?;
+            }
+        }
         self.pictures.iter().try_for_each(|(path, bytes)| files::write(path, bytes))?;
         self.index.unrelated.retain(|name| self.references.picture_path(name).exists());
         self.index.packs = Some(packs.clone());
+        if !self.references.starts_afresh {
+            let References { approvals, index, unmoved, .. } = self.references;
+            approvals.add(folder, [unmoved.as_ref().unwrap_or(index), &self.index], latest)?;
+            approvals.stale.iter().try_for_each(|path| remove(path.clone(), &mut tidying))?;
+            return Ok(tidying);
+        }
+        for (.., path) in approvals::files_in(folder) {
+            remove(path, &mut tidying)?;
+        }
         files::write(&folder.join(INDEX), self.index.to_string().as_bytes())?;
         for hash in snapshot::all_in(folder).filter(|hash| !used.contains(hash)) {
             remove(folder.join(snapshot::file_name(hash)), &mut tidying)?;

@@ -12,6 +12,8 @@ const HEAD: &str = r#"# The scenes whose pictures `flagstone qa` keeps. Only `na
 #   actions = "forward; use"      or its lines, here
 #   during = "turn left"          an action that is under way
 #   tick = 5                      how many ticks of 1/60 s then pass
+#   until = 30                    makes it a clip from `tick` to this one,
+#   every = 2                     with a frame this often
 #   scale = 2                     from 1 to 16
 #   mask = ["hud", "0,33,20,20"]  what to leave out: LEFT,TOP,WIDTH,HEIGHT on the 320x200 screen, or
 #                                 viewport, hud, ground-view, compass, messages or inventory
@@ -31,7 +33,7 @@ pub fn scenes_for(dungeon: &Dungeon) -> String {
     let (mut text, mut named) = (HEAD.to_owned(), FxHashSet::default());
     let mut add = |name: &str, pose: Option<Pose>| {
         if let Some(pose) = pose.filter(|_| named.insert(name.to_owned())) {
-            text += &format!("\n[[scene]]\nname = \"{name}\"\nat = \"{pose}\"\n");
+            text += &scene(name, pose);
         }
     };
     for (index, level) in dungeon.levels.iter().enumerate() {
@@ -52,6 +54,11 @@ pub fn scenes_for(dungeon: &Dungeon) -> String {
         }
     }
     text
+}
+
+/// The name must need no escapes.
+pub fn scene(name: &str, pose: Pose) -> String {
+    format!("\n[[scene]]\nname = \"{name}\"\nat = \"{pose}\"\n")
 }
 
 /// From the next cell: the one on `side`, or any.

@@ -1,10 +1,15 @@
-//! A report's folder: `index.html`, `junit.xml` and the pictures that the page shows.
+//! A report's folder: the results as a page, JUnit XML, Markdown and JSON, and their pictures.
 
+mod combining;
 mod junit;
+mod markdown;
 mod page;
 
-use super::Results;
+pub use combining::combine;
+
 use super::results::PicturePaths;
+use super::shell::is_device_name;
+use super::{Results, Shard};
 use crate::authoring::files;
 use anyhow::{Context, Result, ensure};
 use std::fs;
@@ -12,6 +17,8 @@ use std::path::{Path, PathBuf};
 
 const PAGE: &str = "index.html";
 const JUNIT: &str = "junit.xml";
+const SUMMARY: &str = "summary.md";
+const JSON: &str = "results.json";
 const PICTURES: &str = "pictures";
 const KINDS: [&str; 3] = ["expected", "actual", "difference"];
 /// Marks a folder of pictures as a report's, which `diff` does not compare.
@@ -20,6 +27,22 @@ const MARKER: &str = ".flagstone-report";
 pub enum Png {
     Bytes(Vec<u8>),
     File(PathBuf),
+}
+
+/// `results.json`, from which the reports of shards are combined.
+#[derive(serde::Serialize, serde::Deserialize)]
+struct StoredResults<R = Results, P = Vec<String>> {
+    flagstone_report: u32,
+    title: String,
+    shard: Option<Shard>,
+    results: R,
+    passes: P,
+}
+
+impl StoredResults {
+    fn is_ours(json: &str) -> bool {
+        json.starts_with(r#"{"flagstone_report":"#)
+    }
 }
 
 pub struct ReportFolder(PathBuf);
@@ -36,6 +59,8 @@ impl ReportFolder {
         for (name, is_ours) in [
             (PAGE, has_page),
             (JUNIT, holds(JUNIT, junit::is_ours)),
+            (SUMMARY, holds(SUMMARY, markdown::is_ours)),
+            (JSON, holds(JSON, StoredResults::is_ours)),
             (PICTURES, has_page || is_empty || Self::owns(&pictures)),
         ] {
             let path = folder.join(name);
@@ -57,7 +82,8 @@ impl ReportFolder {
             fs::create_dir_all(&pictures)?;
             fs::write(pictures.join(MARKER), "Each report replaces its pictures here.\n")?;
             // A run that stops half-way must not leave the verdict of an earlier one.
-            for stale in [PAGE, JUNIT].map(|name| folder.join(name)).iter().filter(|p| p.exists()) {
+            let earlier = [PAGE, JUNIT, SUMMARY, JSON].map(|name| folder.join(name));
+            for stale in earlier.iter().filter(|path| path.exists()) {
                 fs::remove_file(stale)?;
             }
             for kind in KINDS.map(|kind| pictures.join(kind)) {
@@ -85,6 +111,7 @@ impl ReportFolder {
         const LONGEST: usize = 80;
         let plain = |c: char| if is_plain(c) { c } else { '-' };
         let stem: String = name.trim_end_matches(".png").chars().take(LONGEST).map(plain).collect();
+        let stem = if is_device_name(&stem) { format!("_{stem}") } else { stem };
         let store = |kind: usize| {
             let stored = pngs[kind].as_ref().map(|png| {
                 let below = format!("{PICTURES}/{}/{stem}.{number}.png", KINDS[kind]);
@@ -102,8 +129,13 @@ impl ReportFolder {
         Ok(PicturePaths { expected: store(0)?, actual: store(1)?, difference: store(2)? })
     }
 
-    /// Writes the page and the JUnit file, and gives the page's path.
-    pub fn finish(&self, title: &str, results: &Results) -> Result<PathBuf> {
+    /// Writes the results in every form, and gives the page's path.
+    pub fn finish(&self, title: &str, results: &Results, shard: Option<Shard>) -> Result<PathBuf> {
+        let passes = &results.passes;
+        let stored =
+            StoredResults { flagstone_report: 1, title: title.into(), shard, results, passes };
+        files::write(&self.0.join(JSON), &serde_json::to_vec(&stored)?)?;
+        files::write(&self.0.join(SUMMARY), markdown::write(title, results).as_bytes())?;
         files::write(&self.0.join(JUNIT), junit::write(title, results).as_bytes())?;
         files::write(&self.0.join(PAGE), page::write(title, results)?.as_bytes())?;
         Ok(self.0.join(PAGE))

@@ -2,6 +2,18 @@
 
 use crate::qa::Results;
 
+/// The modules of the page's script, each after those that it imports. They share one scope.
+const MODULES: [&str; 8] = [
+    include_str!("elements.js"),
+    include_str!("results.js"),
+    include_str!("pictures.js"),
+    include_str!("player.js"),
+    include_str!("stage.js"),
+    include_str!("overview.js"),
+    include_str!("list.js"),
+    include_str!("page.js"),
+];
+
 #[derive(serde::Serialize)]
 struct Data<'a> {
     title: &'a str,
@@ -15,9 +27,14 @@ pub fn write(title: &str, results: &Results) -> anyhow::Result<String> {
     Ok(format!(
         include_str!("page.html"),
         style = include_str!("page.css"),
-        script = include_str!("page.js"),
+        script = MODULES.map(after_imports).concat(),
         data = data
     ))
+}
+
+/// A page opened from a file cannot import, so the imports serve only the type checker.
+fn after_imports(module: &str) -> &str {
+    module.rsplit_once(".js\";").map_or(module, |(_, rest)| rest)
 }
 
 /// Whether a page is a report that this or an earlier release wrote.

@@ -4,7 +4,7 @@ use super::Invocation;
 use crate::engine::grid::Place;
 use crate::engine::render::Whereabouts;
 use crate::qa::causes::{Drift, Finding};
-use crate::qa::changes::{Changes, wording};
+use crate::qa::changes::{Change, Changes, wording};
 use crate::qa::frame::{PARTS, TestFrame};
 use crate::qa::frame_renderer::Sighting;
 use crate::qa::results::Cause;
@@ -33,11 +33,8 @@ impl Blame {
             let change = &changes.list[index];
             let seen = sightings.iter().filter(|sighting| change.items.contains(&sighting.item));
             Self {
-                id: change.id(),
-                subject: change.subject.clone(),
-                what: change.what.clone(),
                 seen: seen.map(|sighting| locate(sighting, changes)).collect(),
-                surfaces: BTreeSet::new(),
+                ..Self::of(change)
             }
         });
         let of_drift = finding.drift.map(|drift| Self::of_drift(drift, frame));
@@ -47,6 +44,11 @@ impl Blame {
             .chain(of_changes)
             .filter(|blame| ids.insert(blame.id.clone()))
             .collect()
+    }
+
+    pub fn of(change: &Change) -> Self {
+        let (subject, what) = (change.subject.clone(), change.what.clone());
+        Self { id: change.id(), subject, what, seen: BTreeSet::new(), surfaces: BTreeSet::new() }
     }
 
     fn of_drift(drift: Drift, frame: TestFrame<'_>) -> Self {
@@ -97,16 +99,19 @@ impl Tally {
         *frames += 1;
     }
 
-    /// The widest first.
+    /// Has a cause listed, even if it alters no frame.
+    pub fn mention(&mut self, blame: Blame) {
+        self.0.entry(blame.id.clone()).or_insert((blame, 0));
+    }
+
     pub fn into_causes(self, invocation: &Invocation) -> Vec<Cause> {
         let causes = self.0.into_iter().map(|(id, (blame, frames))| Cause {
             approve: invocation.approve_cause(&id),
             id,
             description: blame.describe(),
             frames,
+            example: None,
         });
-        let mut causes: Vec<_> = causes.collect();
-        causes.sort_by(|a, b| b.frames.cmp(&a.frames).then(a.description.cmp(&b.description)));
-        causes
+        causes.collect()
     }
 }

@@ -7,6 +7,8 @@ use crate::qa::results::ShellCommand;
 pub struct Invocation {
     pub pack: Vec<String>,
     pub references: Vec<String>,
+    /// False if the references were made for this run alone.
+    pub can_approve: bool,
 }
 
 impl Invocation {
@@ -22,8 +24,8 @@ impl Invocation {
         self.qa("Approve all", "approve", &[]).line
     }
 
-    pub(super) fn approve_cause(&self, id: &str) -> ShellCommand {
-        self.qa("Approve the cause", "approve", &["--cause", id])
+    pub(super) fn approve_cause(&self, id: &str) -> Option<ShellCommand> {
+        self.can_approve.then(|| self.qa("Approve the cause", "approve", &["--cause", id]))
     }
 
     /// `frame` is None for one that cannot be drawn.
@@ -35,7 +37,8 @@ impl Invocation {
             let words = ["flagstone", "play"].into_iter().chain(pack).chain(["--at", name]);
             commands.push(ShellCommand::new("Go there", words));
         }
-        commands.push(self.qa("Approve the frame", "approve", &["--scene", name]));
+        let approve = self.qa("Approve the frame", "approve", &["--scene", name]);
+        commands.extend(self.can_approve.then_some(approve));
         commands
     }
 }

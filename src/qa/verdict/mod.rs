@@ -2,10 +2,12 @@
 
 mod blame;
 mod commands;
+mod whole_pack;
 
 pub use commands::Invocation;
 
 use super::causes::{Finding, Inquiry};
+use super::clip::ChangedClip;
 use super::compare::{Leeway, compare};
 use super::frame::TestFrame;
 use super::frame_renderer::{self, FrameRenderer};
@@ -15,10 +17,14 @@ use super::run::{Case, TestRun};
 use super::{ReportFolder, Results, progress};
 use crate::authoring::files;
 use crate::engine::formats::png;
+use crate::engine::keyword::counted;
 use crate::engine::pixels::Image;
 use anyhow::Result;
 use blame::{Blame, Tally};
 use rustc_hash::{FxHashMap, FxHashSet};
+
+const MEETING: &str =
+    "changes that were approved on different branches meet here, and nobody has seen them together";
 
 pub struct Verdict<'a> {
     pub run: &'a TestRun<'a>,
@@ -83,7 +89,21 @@ impl<'a> Verdict<'a> {
             blames.into_iter().for_each(|blame| tally.add(blame));
             results.fail(failure);
         }
+        let meetings = jobs.iter().filter(|job| job.cause.is_some_and(|(_, it)| it.is_meeting));
+        if let count @ 1.. = meetings.count() {
+            results.notes.push(format!("{}: {MEETING}", counted(count, "frame")));
+        }
+        let latest = inquiries.iter().find(|it| Some(it.snapshot) == run.references.latest());
+        latest.inspect(|latest| self.judge_pack(latest, &mut tally, &mut results));
         results.causes = tally.into_causes(self.invocation);
+        results.rank_causes();
+        latest.inspect(|latest| results.unseen = self.unseen_edits(latest, &results));
+        for path in run.references.stale_approvals() {
+            results.notes.push(format!(
+                "ignored {}: the references have been recorded afresh since",
+                path.display()
+            ));
+        }
         self.add_missing(&mut results)?;
         Ok(results)
     }
@@ -141,6 +161,10 @@ impl<'a> Verdict<'a> {
             .chain(self.remarks(job))
             .collect();
         failure.commands = self.invocation.for_frame(&failure.name, case.actual.map(|_| frame));
+        failure.assertion = self.obstacle(case).filter(|_| frame.has_expectations());
+        if failure.assertion.is_some() {
+            failure.commands.truncate(1);
+        }
 
         let pose = match frame {
             TestFrame::Pose(pose) => Some(pose),
@@ -151,10 +175,23 @@ impl<'a> Verdict<'a> {
         let leeway = Leeway { ignored: frame.mask().into(), ..Leeway::default() };
         let (comparison, difference) =
             images[0].zip(images[1]).map(|(old, new)| compare(old, new, &leeway)).unzip();
+        failure.clip = frame.clip().map(|clip| {
+            let is_changed = |&(_, tile): &(usize, _)| {
+                difference.as_ref().is_some_and(|it| it.changes_in(tile).next().is_some())
+            };
+            let changed = clip.tiles().enumerate().filter(is_changed).map(|(index, _)| index);
+            ChangedClip { clip, changed: changed.collect() }
+        });
+        failure.details.extend(failure.clip.as_ref().and_then(ChangedClip::describe));
+        // A reference that was recorded with other ticks is laid out otherwise.
+        failure
+            .clip
+            .take_if(|_| comparison.as_ref().is_some_and(|it| it.expected_size != it.actual_size));
         failure.details.extend(comparison.as_ref().map(ToString::to_string));
         failure.comparison = comparison;
         if let Some(report) = self.report.filter(|_| pictured.contains(&index)) {
-            let [old, new] = images.map(|image| image.map(|it| png::encode(it, pose)).transpose());
+            let [old, new] =
+                images.map(|image| image.map(|it| png::encode_compactly(it, pose)).transpose());
             let pngs = [old?, new?, difference.map(|it| it.encode(pose)).transpose()?];
             failure.pictures =
                 report.add(index, &failure.name, pngs.map(|it| it.map(Png::Bytes)))?;
@@ -173,8 +210,8 @@ impl<'a> Verdict<'a> {
         let (inquiry, _) = job.cause.filter(|(_, finding)| finding.is_faithful)?;
         let renderer = renderers
             .entry(inquiry.snapshot)
-            .or_insert_with(|| FrameRenderer::new(&inquiry.changes.old));
-        Some(renderer.draw(job.case.frame)?.image.clone())
+            .or_insert_with(|| FrameRenderer::new(&inquiry.changes.recorded));
+        Some(renderer.draw(inquiry.changes.old_self(job.case.frame)?)?.image.clone())
     }
 
     /// What there is to say besides the causes and the pixels.
@@ -186,13 +223,16 @@ impl<'a> Verdict<'a> {
         let is_lost = matches!(case.frame, TestFrame::Pose(_))
             && case.expected.is_some()
             && finding.is_none_or(|finding| !finding.is_faithful);
+        let old_self = cause.and_then(|(inquiry, _)| inquiry.changes.old_self(case.frame));
+        let old_name = old_self.map(TestFrame::name).filter(|name| *name != case.frame.name());
         let remarks = [
+            (finding.is_some_and(|it| it.is_meeting), MEETING),
             (finding.is_some_and(|it| it.is_joint), "that change shows only together with another"),
             (case.expected.is_none(), "it has no reference"),
             (is_lost, "only its hash is kept, and the expected picture can no longer be drawn"),
         ];
         let remarks = remarks.into_iter().filter(|(holds, _)| *holds).map(|(_, text)| text.into());
-        remarks.chain(self.obstacle(case))
+        remarks.chain(old_name.map(|name| format!("it was {name}"))).chain(self.obstacle(case))
     }
 
     /// Fails the scenes that are no longer defined, and a folder with nothing to check.

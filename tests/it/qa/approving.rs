@@ -13,7 +13,6 @@ fn a_frame_with_two_causes_fails_until_both_are_approved() {
     it.approve_cause("sprite changed");
     it.is_blamed_on(&[REMOVED]);
     assert_eq!(start()["changed"], 1);
-    assert_eq!(it.snapshots().len(), 1);
     it.approve_cause("removed");
     assert_eq!(it.counts(""), [FRAMES, 0, 0, 0]);
 }
@@ -40,9 +39,8 @@ fn an_approved_scene_is_later_explained_against_what_was_approved() {
     it.change_a_pixel_of_the_torch();
     let found = it.qa("test --scene start").exits(1).says("sprite changed").stdout;
     assert_eq!(found.lines().count(), 2, "{found}");
-    assert_eq!(it.snapshots().len(), 2);
     it.qa("approve").exits(0);
-    assert_eq!((it.counts(""), it.snapshots().len()), ([FRAMES, 0, 0, 0], 1));
+    assert_eq!(it.counts(""), [FRAMES, 0, 0, 0]);
 }
 
 #[test]
@@ -80,4 +78,34 @@ fn a_scene_that_has_been_walled_up_is_missing_until_approved_and_new_when_dug_ou
     it.qa("test").exits(0).says("skipped far room: the party cannot stand at 0,4,3,north");
     it.edit_dungeon(shut, open);
     assert_eq!(it.counts("")[2..], [5, 0]);
+}
+
+#[test]
+fn an_approval_adds_only_what_changed_and_recording_by_force_folds_them_all() {
+    let it = Mod::recorded();
+    let before = it.files("refs");
+    it.qa("approve").exits(0);
+    assert!(it.files("refs") == before, "there was nothing to approve");
+    let changed = it.edit_dungeon("WELCOME", "BEWARE").counts("")[1];
+    it.qa("approve").exits(0);
+    let mut new = it.files("refs");
+    new.retain(|path, bytes| before.get(path) != Some(bytes));
+    let [approval, snapshot] = &Vec::from_iter(new.into_values())[..] else { panic!() };
+    let lines = String::from_utf8_lossy(approval).lines().filter(|it| it.starts_with("0,")).count();
+    assert!(lines as u64 == changed && snapshot.len() < 8000, "{lines} {}", snapshot.len());
+    it.qa("record --force").exits(0);
+    assert_eq!((it.files("refs").len(), it.counts("")), (before.len(), [FRAMES, 0, 0, 0]));
+}
+
+#[test]
+fn a_scene_named_as_a_device_of_windows_has_a_safe_file_even_if_it_was_recorded_without() {
+    let it = Mod::unrecorded();
+    it.edit("refs/scenes.toml", "start", "aux").qa("record").exits(0);
+    std::fs::rename(it.path("refs/scenes/%61ux.png"), it.path("refs/scenes/aux.png")).unwrap();
+    it.qa("test").exits(0);
+    let found = it.edit_dungeon(SWORD, "").qa("test --json --report report").json();
+    assert_eq!(found["failures"][0]["pictures"]["actual"], "pictures/actual/_aux.0.png");
+    it.qa("approve").exits(0);
+    assert!(!it.path("refs/scenes/aux.png").exists());
+    it.qa("test").exits(0);
 }

@@ -1,9 +1,13 @@
 //! `flagstone qa`, on a small mod whose references are recorded and which is then edited.
 
 mod approving;
+mod asserting;
+mod branches;
 mod causes;
 mod keeping;
 mod losing;
+mod moves;
+mod pull_requests;
 mod report;
 mod stored;
 
@@ -151,6 +155,22 @@ impl Mod {
             (it.file_name().to_string_lossy().into(), std::fs::read(it.path()).unwrap())
         };
         files.map(read).collect()
+    }
+
+    /// Runs git in the scratch folder, with no settings of the user's.
+    fn git(&self, line: &str) -> Ran {
+        let mut git = std::process::Command::new("git");
+        git.args(["-c", "user.name=Test", "-c", "user.email=test@example.com"]);
+        git.env("HOME", self.path("home")).env("GIT_CONFIG_NOSYSTEM", "1");
+        git.args(line.split_whitespace()).current_dir(self.path("")).output().unwrap().into()
+    }
+
+    /// Commits all that is there, and starts a repository on `main` if there is none.
+    fn commit(&self) -> &Self {
+        for line in ["init -q -b main", "add -A", "commit -q -m edit"] {
+            self.git(line).exits(0);
+        }
+        self
     }
 
     fn snapshots(&self) -> Vec<String> {

@@ -30,6 +30,30 @@ fn the_page_can_be_clicked_through() {
     let it = failing();
     it.qa("test --report report").exits(1).says("Report: report/index.html");
     click_through(&it, "causes");
+    std::fs::remove_dir_all(it.path("report/pictures/actual")).unwrap();
+    click_through(&it, "lost");
+}
+
+#[test]
+fn the_page_shows_new_missing_and_skipped_frames_and_unseen_edits() {
+    let it = Mod::unrecorded();
+    it.edit("refs/scenes.toml", "start", "dropped").qa("record").exits(0);
+    let (open, shut) = ("###...#</row>\n      <row>####.##", "###.#.#</row>\n      <row>####.##");
+    it.edit_dungeon(open, shut).qa("approve").exits(0);
+    it.edit("refs/scenes.toml", "dropped", "added");
+    it.write("m/texts.xml", r#"<texts><text id="ITEM003">BRAND</text></texts>"#);
+    it.qa("test --report report").exits(1);
+    click_through(&it, "statuses");
+}
+
+#[test]
+fn the_page_plays_a_clip() {
+    let it = Mod::unrecorded();
+    let scene = "name = 'turning'\nduring = 'turn left'\ntick = 0\nuntil = 12\nevery = 2";
+    it.write("refs/scenes.toml", format!("[[scene]]\n{scene}\n"));
+    it.qa("record").exits(0);
+    it.edit_dungeon(SWORD, "").qa("test --report report").exits(1);
+    click_through(&it, "clip");
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn the_built_in_pack_draws_its_reference_frames() {
     assert!(
         ran.status == Some(0),
         "{}{}\nLook at target/frames/index.html. If the change is meant, run:\n  \
-         cargo run -- qa approve --refs tests/frames",
+         cargo run -- qa record --force --refs tests/frames",
         ran.stdout,
         ran.stderr
     );
@@ -44,4 +44,33 @@ fn references_of_format_version_1_open() {
     assert!(causes("qa test pack --refs refs --json").contains(moved));
     scratch.run("qa approve pack --refs refs").exits(0);
     scratch.run("qa test pack --refs refs").exits(0).says("14 passed");
+}
+
+#[test]
+fn the_approvals_of_two_merged_branches_open() {
+    let scratch = Scratch::new();
+    for fixture in ["qa-1", "qa-approvals-1"] {
+        for (path, bytes) in
+            scratch.files(&project("tests/fixtures").join(fixture).to_string_lossy())
+        {
+            scratch.write(&path.to_string_lossy(), bytes);
+        }
+    }
+    let found = scratch.run("qa test pack --refs refs --json").json();
+    // Both branches' edits are known, whatever has become of the renderer.
+    let edits = format!("{} {}", found["causes"], found["unseen"]);
+    assert!(!edits.contains("cell ") && !edits.contains("active_items"), "{edits}");
+    assert_eq!(found["notes"], serde_json::json!([]));
+}
+
+#[test]
+fn a_screenshot_of_the_first_kind_that_carries_a_game_opens() {
+    let scratch = Scratch::new();
+    let shot = project("tests/fixtures/screenshot-1.png");
+    let mut render = scratch.command(&["render", "--json", "-o", "f.png", "--load"]);
+    let ran =
+        Ran::from(render.arg(shot).arg(project("tests/fixtures/qa-1/pack")).output().unwrap());
+    let found = ran.exits(0).json();
+    assert_eq!(found["tick"], 121);
+    assert_eq!(found["message"], "There is nothing within reach.");
 }
