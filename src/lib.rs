@@ -16,15 +16,23 @@
 //! # Ok::<(), flagstone::Error>(())
 //! ```
 
+// The browser uses only a part of the library. The other builds find what is really unused.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
+
 mod api;
 mod authoring;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 #[cfg(feature = "game")]
 mod desktop;
 mod engine;
+#[cfg(not(target_family = "wasm"))]
 mod qa;
+#[cfg(feature = "web")]
+mod web;
 
 pub use api::{Error, Frame, Viewer};
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use engine::grid::{Cell, Facing, Pose};
 pub use engine::pack::Pack;

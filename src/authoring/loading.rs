@@ -58,7 +58,7 @@ fn checked(layers: &Layers, previous: Option<&Pack>, mut report: Report) -> Load
 }
 
 /// The layers, and what was found wrong in listing the folders.
-fn open(under: Option<Layer>, folders: &[impl AsRef<Path>]) -> Result<(Layers, Report)> {
+pub(super) fn open(under: Option<Layer>, folders: &[impl AsRef<Path>]) -> Result<(Layers, Report)> {
     let (mut layers, mut report) = (Layers::over(Layer::built_in(), under), Report::default());
     for folder in folders.iter().map(AsRef::as_ref) {
         let layer = match pack_source::is_zip(folder) {

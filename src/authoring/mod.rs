@@ -1,6 +1,7 @@
 //! Making packs and finding their faults: loading from folders, checking, editing, importing and
 //! generating.
 
+pub mod bundling;
 pub mod check;
 #[cfg(feature = "editor")]
 pub mod edit;
@@ -12,5 +13,6 @@ pub mod listing;
 pub mod loading;
 pub mod pack_source;
 pub mod redirecting;
+pub mod scripts;
 pub mod solving;
 pub mod starter;

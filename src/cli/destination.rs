@@ -1,9 +1,10 @@
 //! Refuses an output that would replace an input, or a file of another type.
 
-use crate::authoring::files;
+use crate::authoring::{files, pack_source};
 use crate::engine::formats::png;
 use crate::engine::game::Script;
 use crate::engine::limits;
+use crate::engine::pack::file_names::is_read;
 use anyhow::{Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
@@ -19,6 +20,8 @@ pub enum FileType {
     Replay,
     Wav,
     Gif,
+    Zip,
+    Page,
 }
 
 impl FileType {
@@ -28,6 +31,8 @@ impl FileType {
             Self::Replay => "replay",
             Self::Wav => "WAV",
             Self::Gif => "GIF",
+            Self::Zip => "ZIP",
+            Self::Page => "game's page",
         }
     }
 
@@ -38,6 +43,8 @@ impl FileType {
             "txt" | "replay" => self == Self::Replay,
             "wav" => self == Self::Wav,
             "gif" => self == Self::Gif,
+            "zip" => self == Self::Zip,
+            "htm" | "html" => self == Self::Page,
             "mp3" | "flac" | "opus" if self == Self::Wav => false,
             _ => {
                 image::ImageFormat::from_extension(extension).is_none()
@@ -57,6 +64,12 @@ impl FileType {
             Self::Gif => {
                 files::read(path, limits::PNG_BYTES).is_ok_and(|it| it.starts_with(b"GIF8"))
             }
+            Self::Zip => pack_source::unzip(path, |_| false)
+                .is_ok_and(|files| files.iter().any(|(name, _)| is_read(name))),
+            Self::Page => files::read(path, 2 * limits::ZIP_BYTES).is_ok_and(|it| {
+                String::from_utf8_lossy(&it[..it.len().min(400)])
+                    .contains(r#"<meta name="generator" content="Flagstone">"#)
+            }),
             Self::Wav => {
                 std::fs::File::open(path).is_ok_and(|file| hound::WavReader::new(file).is_ok())
             }
@@ -101,7 +114,7 @@ pub fn check(output: &Path, file_type: FileType, inputs: &[PathBuf]) -> Result<(
     }
     for path in [output, &files::link_target(output).unwrap_or_default()] {
         let extension = extension_of(path);
-        let default = ["png", "txt", "wav", "gif"][file_type as usize];
+        let default = ["png", "txt", "wav", "gif", "zip", "html"][file_type as usize];
         ensure!(
             file_type.suits(&extension),
             "{shown} would be a {name}, and not a .{extension} file: end its name with .{default}"

@@ -1,8 +1,10 @@
 //! Arguments in, exit status out.
 
+mod bundle;
 mod check;
 mod destination;
 mod diff;
+mod digest;
 mod edit;
 mod filming;
 mod floormap;
@@ -49,7 +51,9 @@ enum Command {
     Import(import::Args),
     Generate(generate::Args),
     New(new::Args),
+    Bundle(bundle::Args),
     Diff(diff::Args),
+    Digest(digest::Args),
     Locate(locate::Args),
     Qa(qa::Args),
     /// Print completions for a shell
@@ -83,6 +87,8 @@ impl Command {
             Self::New(args) => args.run(),
             Self::Diff(args) => args.run(),
             Self::Locate(args) => args.run(),
+            Self::Bundle(args) => args.run(),
+            Self::Digest(args) => args.run(),
             Self::Qa(args) => args.run(),
             Self::Completions { shell } => {
                 let mut script = Vec::new();

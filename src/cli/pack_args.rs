@@ -53,7 +53,7 @@ impl PackArgs {
         pack_source::foreign_file(self.pack.as_deref()?)
     }
 
-    fn graphics_file(&self) -> Option<PathBuf> {
+    pub fn graphics_file(&self) -> Option<PathBuf> {
         pack_source::graphics_file(self.pack.as_deref().filter(|_| !self.own_art)?)
     }
 

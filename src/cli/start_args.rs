@@ -129,7 +129,7 @@ impl GameStart {
     }
 }
 
-fn read_script(path: &Path) -> Result<Script> {
+pub fn read_script(path: &Path) -> Result<Script> {
     let name = path.display().to_string();
     let bytes =
         files::read(path, limits::XML_BYTES).with_context(|| format!("cannot read {name}"))?;

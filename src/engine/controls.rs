@@ -65,7 +65,7 @@ impl Control {
     }
 
     /// Which of the slots on show it is for, from 0.
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn slot(self) -> Option<usize> {
         (self as usize).checked_sub(Self::Slot1 as usize)
     }
@@ -97,7 +97,7 @@ impl Bindings {
         }
     }
 
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, feature = "player"))]
     pub fn control(&self, key: &str) -> Option<Control> {
         let has_key =
             |control: &Control| self.keys(*control).iter().any(|it| it.eq_ignore_ascii_case(key));

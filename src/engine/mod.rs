@@ -3,9 +3,10 @@
 pub mod art;
 pub mod controls;
 pub mod diagnostic;
+pub mod digest;
 pub mod formats;
 pub mod game;
-#[cfg(feature = "game")]
+#[cfg(feature = "player")]
 pub mod game_ui;
 pub mod grid;
 pub mod keyword;

@@ -50,14 +50,14 @@ fn dungeon_hash(pack: &Pack) -> u64 {
 }
 
 impl Moment {
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, feature = "player"))]
     pub fn of(game: &Game, pack: &Pack, showing: Showing) -> Result<Self> {
         let save = String::from_utf8(game.to_exact_save()?)?;
         Ok(Self { showing, dungeon: dungeon_hash(pack), save })
     }
 
     /// The PNG file of a screenshot that carries it.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, feature = "player"))]
     pub fn encode(&self, image: &Image, game: &Game) -> Result<Vec<u8>> {
         png::encode_with_state(image, game.party().pose, serde_json::to_string(self)?)
     }

@@ -3,6 +3,7 @@
 use super::compare::{Difference, compare};
 use super::report::{Png, ReportFolder};
 use super::results::{Failure, ShellCommand, Status};
+use super::shell::{COPY, REMOVE};
 use super::{Comparison, Leeway, Results, progress, workers};
 use crate::authoring::files;
 use crate::engine::formats::{png, screenshot};
@@ -12,7 +13,7 @@ use crate::engine::pixels::Image;
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR_STR, Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
 struct PictureFile<'a> {
@@ -201,20 +202,21 @@ impl Folders<'_> {
 
     fn commands(&self, name: &str, pair: &FilePair) -> Vec<ShellCommand> {
         let word = |path: &Path| super::path_word(path);
+        let copy =
+            |from, to| ShellCommand::new("Approve", [COPY, &[&word(from), &word(to)]].concat());
         match pair.each_ref().map(Option::as_deref) {
             [Some(expected), Some(actual)] => {
                 let diff = ["flagstone".into(), "diff".into(), word(expected), word(actual)];
                 vec![
                     ShellCommand::new("Reproduce", diff.into_iter().chain(self.leeway_words())),
-                    ShellCommand::new("Approve", ["cp", &word(actual), &word(expected)]),
+                    copy(actual, expected),
                 ]
             }
-            [Some(expected), None] => vec![ShellCommand::new("Approve", ["rm", &word(expected)])],
+            [Some(expected), None] => {
+                vec![ShellCommand::new("Approve", [REMOVE, &[&word(expected)]].concat())]
+            }
             [None, Some(actual)] => {
-                vec![ShellCommand::new(
-                    "Approve",
-                    ["cp", &word(actual), &word(&self.expected.join(name))],
-                )]
+                vec![copy(actual, &self.expected.join(name.replace('/', MAIN_SEPARATOR_STR)))]
             }
             [None, None] => Vec::new(),
         }

@@ -1,5 +1,9 @@
 //! Words and file names as the user's system takes them.
 
+/// The first words of the commands that copy and remove a file.
+pub const COPY: &[&str] = if cfg!(windows) { &["Copy-Item", "-LiteralPath"] } else { &["cp"] };
+pub const REMOVE: &[&str] = if cfg!(windows) { &["Remove-Item", "-LiteralPath"] } else { &["rm"] };
+
 #[derive(Clone, Copy)]
 enum Shell {
     Posix,

@@ -131,3 +131,14 @@ fn art_that_cannot_be_read_stops_an_import_and_not_a_walk() {
     assert!(!scratch.path("pack").exists());
     scratch.run("render game -o frame.png").exits(0).says("it is SONG.DAT");
 }
+
+#[test]
+#[ignore = "needs the samples"]
+fn solve_finds_a_replay_through_dungeon_masters_first_four_levels() {
+    let scratch = Scratch::new();
+    scratch.write("DUNGEON.DAT", std::fs::read(sample("dungeon-dat/dm-pc34.dat")).unwrap());
+    scratch.run("solve DUNGEON.DAT --to 3 --trap-effort 0 --time 600 -o way.txt").exits(0);
+    assert!(!scratch.read("way.txt").contains("ghost"));
+    let end = scratch.run("render DUNGEON.DAT --replay way.txt -o f.png --json").exits(0).json();
+    assert!(end["pose"].as_str().unwrap().starts_with("3,"), "{end}");
+}

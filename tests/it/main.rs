@@ -2,6 +2,7 @@
 
 mod active_items;
 mod built_in;
+mod bundle;
 mod check;
 mod clips;
 mod creatures;

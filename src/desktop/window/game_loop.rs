@@ -2,10 +2,9 @@
 
 use super::audio::Speakers;
 use super::gamepad::Gamepads;
-use super::layout::ScreenLayout;
 use super::sdl_context::{PIXEL_FORMAT, PackChanged, SdlContext};
 use super::{events, keyboard};
-use crate::engine::game_ui::GameUi;
+use crate::engine::game_ui::{GameUi, ScreenLayout};
 use crate::engine::pack::{Loaded, Pack};
 use crate::engine::pixels::Image;
 use crate::engine::render::blank_screen;
@@ -208,11 +207,7 @@ impl Presenter<'_> {
             self.fit_window()?;
         }
         let layout = self.layout(game_ui)?;
-        let scale = if options.high_resolution || game_ui.pack.art.font().has_files() {
-            layout.full_scale()
-        } else {
-            1
-        };
+        let scale = game_ui.scale_in(layout);
         if self.image.width() != 320 * scale {
             self.image = blank_screen(scale);
             self.drop_texture();

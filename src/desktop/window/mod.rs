@@ -1,6 +1,8 @@
 //! The only user of SDL: the window, its events and the gamepad.
 
 mod audio;
+#[cfg(windows)]
+mod console;
 #[cfg(feature = "editor")]
 mod editor_loop;
 #[cfg(feature = "editor")]
@@ -9,7 +11,6 @@ mod events;
 mod game_loop;
 mod gamepad;
 mod keyboard;
-mod layout;
 mod sdl_context;
 mod watch;
 

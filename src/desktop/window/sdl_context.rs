@@ -40,6 +40,8 @@ impl SdlContext {
         }
         #[cfg(unix)]
         quit_on_hangup();
+        #[cfg(windows)]
+        super::console::close_if_unshared();
         sdl.event()
             .and_then(|events| events.register_custom_event::<PackChanged>())
             .map_err(Error::msg)?;

@@ -59,7 +59,7 @@ impl Font {
     }
 
     /// Whether it has letters that need more pixels than the 320×200 screen has.
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn has_files(&self) -> bool {
         !self.files.is_empty()
     }

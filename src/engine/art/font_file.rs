@@ -33,7 +33,7 @@ impl FontFiles {
         Self { faces: faces.collect(), ..Self::default() }
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn is_empty(&self) -> bool {
         self.faces.is_empty()
     }

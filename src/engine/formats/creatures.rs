@@ -105,10 +105,18 @@ pub fn too_many_creatures() -> String {
 
 /// A file that gives the registry's creatures with no pack under it.
 pub fn write(registry: &Registry) -> String {
+    write_over(registry, &Registry::default())
+}
+
+/// A file that gives them when it is laid over another registry.
+pub fn write_over(registry: &Registry, under: &Registry) -> String {
     let blank = CreatureKind::default();
-    let creatures = registry.creatures.values().map(|kind| {
-        let tags = kind_fields::tags(CREATURE_FIELDS, [kind, &blank], &["light"]);
-        Tag::new("creature").with("name", &kind.id).children(tags)
+    let creatures = registry.creatures.values().filter_map(|kind| {
+        let tags = match under.creatures.get(&kind.id) {
+            Some(earlier) => kind_fields::tags(CREATURE_FIELDS, [kind, earlier], &[]),
+            None => kind_fields::tags(CREATURE_FIELDS, [kind, &blank], &["light"]),
+        };
+        (!tags.is_empty()).then(|| Tag::new("creature").with("name", &kind.id).children(tags))
     });
     Tag::new("creatures").children(creatures).to_document()
 }

@@ -64,12 +64,20 @@ pub fn too_many_items() -> String {
 
 /// A file that gives the registry's items with no pack under it.
 pub fn write(registry: &Registry) -> String {
+    write_over(registry, &Registry::default())
+}
+
+/// A file that gives them when it is laid over another registry.
+pub fn write_over(registry: &Registry, under: &Registry) -> String {
     let categories =
         registry.declared_categories.iter().map(|it| Tag::new("category").with("name", it));
     let blank = ItemKind::default();
-    let items = registry.kinds().iter().map(|kind| {
-        let tags = kind_fields::tags(ITEM_FIELDS, [kind, &blank], &ALWAYS_WRITTEN);
-        Tag::new("item").with("name", &kind.id).children(tags)
+    let items = registry.kinds().iter().filter_map(|kind| {
+        let tags = match under.kind(&kind.id) {
+            Some(earlier) => kind_fields::tags(ITEM_FIELDS, [kind, earlier], &[]),
+            None => kind_fields::tags(ITEM_FIELDS, [kind, &blank], &ALWAYS_WRITTEN),
+        };
+        (!tags.is_empty()).then(|| Tag::new("item").with("name", &kind.id).children(tags))
     });
     Tag::new("items").children(categories).children(items).to_document()
 }

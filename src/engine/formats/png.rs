@@ -191,7 +191,7 @@ pub fn encode_compactly(image: &Image, pose: Option<Pose>) -> Result<Vec<u8>> {
     encode_image(image, Extras { pose, is_compact: true, ..Extras::default() })
 }
 
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, feature = "player"))]
 pub fn encode_with_state(image: &Image, pose: Pose, state: String) -> Result<Vec<u8>> {
     encode_image(image, Extras { pose: Some(pose), state: Some(state), is_compact: false })
 }

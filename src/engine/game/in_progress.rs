@@ -66,20 +66,20 @@ impl Game {
     }
 
     /// Takes new items and texts, and goes on.
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn replace_registry(&mut self, registry: Arc<Registry>) {
         play::take_registry(&mut self.rules, registry, &mut self.state, &mut self.shown);
     }
 
     /// Takes the same items in another language, which changes nothing in play.
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn replace_texts(&mut self, registry: Arc<Registry>) {
         self.rules.registry = registry;
         self.shown.messages.repeat_in(&self.rules.registry);
     }
 
     /// Starts a new dungeon with the party's belongings, as near to `wanted` as one can stand.
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn replace_dungeon(&mut self, dungeon: Arc<Dungeon>, wanted: Pose) {
         let near = (0..4).flat_map(|radius| wanted.cell.around(radius));
         let open =
@@ -128,7 +128,7 @@ impl Game {
         &self.shown.dungeon
     }
 
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, feature = "player"))]
     pub fn level(&self) -> &crate::engine::world::Level {
         &self.dungeon().levels[self.party().pose.level]
     }
@@ -154,7 +154,7 @@ impl Game {
         self.shown.messages.speaker.as_deref()
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn dismiss_speech(&mut self) {
         self.shown.messages.end_speech();
     }
@@ -172,19 +172,19 @@ impl Game {
         self.shown.messages.ending.as_deref()
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn dismiss_ending(&mut self) {
         self.shown.messages.ending = None;
     }
 
     /// Shows a text with another in place of its `{}`.
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn say_about(&mut self, id: &str, subject: &str) {
         self.shown.messages.say_about(&self.rules.registry, id, subject);
     }
 
     /// Whether the party has taken stairs since this was last asked.
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn take_wish_to_autosave(&mut self) -> bool {
         std::mem::take(&mut self.shown.wants_autosave)
     }
@@ -323,7 +323,7 @@ impl Game {
 }
 
 /// A dungeon that starts at a later tick than 0, so that its items have their whole time.
-#[cfg(feature = "game")]
+#[cfg(feature = "player")]
 fn with_lifetimes_from(tick: u64, mut dungeon: Arc<Dungeon>, registry: &Registry) -> Arc<Dungeon> {
     fn restart(items: &mut [Item], tick: u64, registry: &Registry) {
         for item in items {

@@ -23,7 +23,7 @@ impl Messages {
     }
 
     /// Translates the latest message, if it is a text of its own.
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn repeat_in(&mut self, registry: &Registry) {
         self.latest.iter_mut().for_each(|(text, _)| *text = registry.text(text).into());
     }

@@ -14,7 +14,7 @@ mod viewpoint;
 
 pub use expectation::Expectation;
 pub use in_progress::Game;
-#[cfg(feature = "game")]
+#[cfg(feature = "player")]
 pub use messages::boon_text_id;
 pub use script::{Script, ScriptLine};
 pub use viewpoint::Viewpoint;

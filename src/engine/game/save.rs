@@ -84,7 +84,7 @@ impl Game {
     }
 
     /// Saves the game as it is at this very tick.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, feature = "player"))]
     pub fn to_exact_save(&self) -> Result<Vec<u8>> {
         self.written(Some((self.state.under_way(), self.shown.messages.clone())))
     }

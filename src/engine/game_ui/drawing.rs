@@ -14,6 +14,12 @@ const MAP: Rect = Rect::new(0, 13, 320, 174);
 const MAP_FRAME: u32 = colour::rgb(32, 28, 44);
 
 impl GameUi {
+    /// The scale to draw at.
+    pub fn scale_in(&self, layout: super::ScreenLayout) -> usize {
+        let is_fine = self.settings.options.high_resolution || self.pack.art.font().has_files();
+        if is_fine { layout.full_scale() } else { 1 }
+    }
+
     /// Fills a picture that is a whole number of times 320×200.
     pub fn draw(&mut self, image: &mut Image, sub_tick: f64) {
         self.scale = image.width() / SCREEN.width as usize;

@@ -54,12 +54,15 @@ impl Menu {
         Self { title, choices, selected: 0, top: 0, width: 0, row_height: ROW_HEIGHT }
     }
 
-    pub fn main(has_dungeons: bool) -> Self {
+    pub fn main(has_dungeons: bool, can_quit: bool) -> Self {
         use Choice::{Help, Hint, ListDungeons, ListOptions, ListSaves, Quit, Resume, Save};
         let first = [Resume, Save, ListSaves, ListOptions, Help, Hint].into_iter();
         Self::new(
             "UI_MENU",
-            first.chain(has_dungeons.then_some(ListDungeons)).chain([Quit]).collect(),
+            first
+                .chain(has_dungeons.then_some(ListDungeons))
+                .chain(can_quit.then_some(Quit))
+                .collect(),
         )
     }
 
@@ -133,7 +136,10 @@ impl Menu {
 
 impl GameUi {
     pub(super) fn open_menu(&mut self) {
-        self.switch_to(Mode::Menu(Menu::main(self.storage.dungeon_folder().is_some())));
+        self.switch_to(Mode::Menu(Menu::main(
+            self.storage.dungeon_folder().is_some(),
+            self.storage.can_quit(),
+        )));
     }
 
     /// Widens the menu for long words and, if the screen is too narrow, gives each row more lines.

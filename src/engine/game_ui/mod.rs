@@ -5,6 +5,7 @@ mod drawing;
 mod help;
 mod hinting;
 mod keys;
+mod layout;
 mod listening;
 mod menu;
 mod mouse;
@@ -18,6 +19,7 @@ mod storing;
 #[cfg(test)]
 pub mod tests;
 
+pub use layout::ScreenLayout;
 pub use settings::{Options, Settings};
 pub use storage::{ListedDungeon, SaveKind, Storage, StoredSave};
 
@@ -36,7 +38,7 @@ const AUTOSAVE_TICKS: u64 = 3600;
 const STIRRING_TICKS: u64 = 6;
 
 /// What a keyboard, a gamepad or a mouse did. Positions are on the 320×200 screen.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Deserialize)]
 pub enum Input {
     /// Named as [`crate::engine::controls`] says.
     KeyDown(String),

@@ -43,6 +43,10 @@ pub trait Storage {
     fn dungeons(&self) -> Vec<ListedDungeon> {
         Vec::new()
     }
+    /// False in a browser, whose page only the player can close.
+    fn can_quit(&self) -> bool {
+        true
+    }
     /// False for a walk that is not worth saving, such as one from the editor.
     fn keeps_saves(&self) -> bool;
     /// Those of the pack's dungeon, newest first.

@@ -48,7 +48,7 @@ impl GameUi {
         game.with_context(|| format!("cannot load {}", save.id))
     }
 
-    pub(super) fn load(&mut self, save: &StoredSave) {
+    pub fn load(&mut self, save: &StoredSave) {
         // A script cannot say "load", so the recording ends here.
         let game = match self.read_save(save).and_then(|game| self.write_recording().map(|()| game))
         {
@@ -91,7 +91,7 @@ impl GameUi {
         Ok(())
     }
 
-    pub(super) fn change_options(&mut self, change: impl FnOnce(&mut Options)) {
+    pub fn change_options(&mut self, change: impl FnOnce(&mut Options)) {
         let before = self.settings.options.clone();
         change(&mut self.settings.options);
         self.apply_language();

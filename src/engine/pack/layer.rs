@@ -59,7 +59,10 @@ impl Layer {
 
     /// A file's name as messages give it.
     pub fn shown(&self, path: &str) -> String {
-        Path::new(&self.name).join(path).display().to_string()
+        Path::new(&self.name)
+            .join(path.replace('/', std::path::MAIN_SEPARATOR_STR))
+            .display()
+            .to_string()
     }
 
     /// A fault of a whole file.

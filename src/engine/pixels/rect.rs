@@ -75,7 +75,7 @@ impl Rect {
     }
 
     /// Its outermost pixels, each once.
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub const fn edges(self) -> [Self; 4] {
         let Self { left, top, width, height } = self;
         [

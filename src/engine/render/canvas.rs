@@ -12,12 +12,12 @@ pub mod ink {
     pub const PLAIN: Rgba = rgb(226, 220, 204);
     pub const GOLD: Rgba = rgb(240, 196, 92);
     pub const FAINT: Rgba = rgb(132, 126, 156);
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub const ALARM: Rgba = rgb(255, 128, 108);
     pub const ON_PARCHMENT: Rgba = rgb(66, 40, 24);
     pub const FAINT_ON_PARCHMENT: Rgba = rgb(140, 60, 36);
     /// Laid over what is pointed at.
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub const GLOW: Rgba = 0x28C0_E0FF;
     /// Laid over what should recede.
     pub const VEIL: Rgba = 0xC018_0C10;
@@ -43,7 +43,7 @@ impl<'a> Canvas<'a> {
         self.image.fill(area.scaled(self.scale), paint);
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn outline(&mut self, area: Rect, paint: Rgba) {
         area.edges().into_iter().for_each(|edge| self.fill(edge, paint));
     }
@@ -128,7 +128,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// A few words on a dark tag, as near to above (x, y) as the screen allows.
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn tag(&mut self, text: &str, x: i32, y: i32) {
         let width = (self.font().width(text) + 6).min(SCREEN.width);
         let left = (x - width / 2).clamp(0, SCREEN.width - width);

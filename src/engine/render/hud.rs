@@ -26,7 +26,7 @@ pub fn slot_area(index: usize) -> Rect {
 }
 
 /// In reading order: turn left, forward, turn right, left, back, right.
-#[cfg(feature = "game")]
+#[cfg(feature = "player")]
 pub fn arrow_area(index: usize) -> Rect {
     Rect::new(228 + 30 * (index as i32 % 3), 127 + 21 * (index as i32 / 3), 28, 19)
 }
@@ -42,7 +42,7 @@ pub fn chest_area(index: usize) -> Rect {
 }
 
 /// Which of some numbered areas holds a point.
-#[cfg(feature = "game")]
+#[cfg(feature = "player")]
 pub fn index_at(area: fn(usize) -> Rect, count: usize, x: i32, y: i32) -> Option<usize> {
     (0..count).find(|&index| area(index).contains(x, y))
 }

@@ -2,7 +2,7 @@
 
 use crate::engine::grid::Cell;
 use crate::engine::keyword::keywords;
-#[cfg(feature = "game")]
+#[cfg(feature = "player")]
 use crate::engine::pixels::Rect;
 
 keywords! {
@@ -68,7 +68,7 @@ impl Marks {
     }
 
     /// The smallest area of the viewport round all that shows of some marks, if any does.
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn bounds(&self, is_wanted: impl Fn(&Mark) -> bool) -> Option<Rect> {
         let wanted =
             self.ids.iter().enumerate().filter(|&(_, &id)| is_wanted(&self.marks[id as usize]));

@@ -21,13 +21,13 @@ pub use floormap::Stretch;
 pub use hud::Hud;
 pub use marks::{Marks, Surface};
 pub use reading::PagedText;
-#[cfg(feature = "game")]
+#[cfg(feature = "player")]
 pub use reading::{MESSAGE, Matter, page_number};
 pub use scene::Scene;
 pub use screen::{MOST_SCALE, Screen, blank_screen};
 pub use sheet::contact_sheet;
 pub use view::{View, Whereabouts};
-#[cfg(feature = "game")]
+#[cfg(feature = "player")]
 pub use {
     canvas::{Canvas, ink},
     ground_view::GroundView,

@@ -215,7 +215,7 @@ impl State {
         }
     }
 
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, feature = "player"))]
     pub fn under_way(&self) -> UnderWay {
         let springing = self.springing.clone().into_iter().collect();
         UnderWay { motion: self.motion, springing, is_instant: self.is_instant }
@@ -241,7 +241,7 @@ impl State {
         self.is_ghost
     }
 
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, feature = "player"))]
     pub fn is_peaceful(&self) -> bool {
         self.life.is_peaceful
     }

@@ -8,7 +8,7 @@ mod chart;
 mod errand;
 mod exhaustion;
 mod goal;
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, feature = "player"))]
 mod hint;
 mod judging;
 mod meter;
@@ -29,7 +29,7 @@ mod walking;
 mod words;
 
 pub use goal::Goal;
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, feature = "player"))]
 pub use hint::{Hint, hint, is_stuck};
 pub use judging::Shortfall;
 pub use meter::Halt;

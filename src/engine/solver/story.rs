@@ -30,7 +30,7 @@ impl Doing {
 
     /// Of some in turn, the first that a player would see the point of. That is not taking stairs,
     /// or picking up any old thing before it is wanted.
-    #[cfg(any(test, feature = "game"))]
+    #[cfg(any(test, feature = "player"))]
     pub fn first_of_note(doings: &[Self], is_needed: impl Fn(&str) -> bool) -> Option<&Self> {
         let is_ballast = |it: &&Self| it.text == "UI_DO_TAKE" && !is_needed(&it.names[0]);
         let at = doings.iter().position(|it| it.text != "UI_DO_STAIRS" && !is_ballast(&it))?;

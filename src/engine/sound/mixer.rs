@@ -90,7 +90,7 @@ impl Mixer {
     }
 
     /// Loops go over to the new sounds when they are next set.
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn replace_sounds(&mut self, sounds: &Arc<Sounds>) {
         self.sounds.clone_from(sounds);
     }

@@ -13,6 +13,6 @@ mod tests;
 pub use bank::{SoundFile, Sounds};
 pub use hearing::{Cue, Hearing};
 pub use mixer::{Mixer, SAMPLE_RATE};
-#[cfg(any(test, feature = "game"))]
+#[cfg(any(test, feature = "player"))]
 pub use noise::{Arrival, Bearing, Channel, Noise};
 pub use noises::is_asked_for;

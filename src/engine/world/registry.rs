@@ -99,7 +99,7 @@ impl Registry {
         Self { texts, untranslated: Some(own), ..self.clone() }
     }
 
-    #[cfg(feature = "game")]
+    #[cfg(feature = "player")]
     pub fn is_translated(&self) -> bool {
         self.untranslated.is_some()
     }

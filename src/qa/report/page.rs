@@ -1,5 +1,6 @@
 //! The report's page: one file that holds its style, its script and the results.
 
+use crate::authoring::scripts::after_imports;
 use crate::qa::Results;
 
 /// The modules of the page's script, each after those that it imports. They share one scope.
@@ -30,11 +31,6 @@ pub fn write(title: &str, results: &Results) -> anyhow::Result<String> {
         script = MODULES.map(after_imports).concat(),
         data = data
     ))
-}
-
-/// A page opened from a file cannot import, so the imports serve only the type checker.
-fn after_imports(module: &str) -> &str {
-    module.rsplit_once(".js\";").map_or(module, |(_, rest)| rest)
 }
 
 /// Whether a page is a report that this or an earlier release wrote.

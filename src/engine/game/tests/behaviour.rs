@@ -150,7 +150,7 @@ fn force_breaks_only_a_door_that_is_weak_enough_and_it_stays_open() {
     assert!(matches!(feature, Some(Feature::Door(door)) if door.is_broken));
 }
 
-#[cfg(feature = "game")]
+#[cfg(feature = "player")]
 #[test]
 fn a_lifetime_that_is_written_during_play_starts_then() {
     let (mut game, mut kinds) = (game(".", "").carrying("apple"), kinds());

@@ -159,7 +159,7 @@ fn a_ghost_passes_walls_and_floats_over_pits_but_stays_on_the_map() {
 }
 
 #[test]
-#[cfg(feature = "game")]
+#[cfg(feature = "player")]
 fn a_reloaded_map_keeps_the_party_as_near_as_it_can_with_what_it_carries() {
     let mut game = game("....", "").carrying("key");
     let pose = game.play("forward 3").party().pose;
