@@ -34,7 +34,13 @@ pub fn record(
     let (all, folder) = (frames.len(), references.folder.display());
     ensure!(all > 0, "{folder} defines no scenes: add one to its scenes.toml, or give --all-poses");
     let sweeps = all_poses && references.index.sweep.is_none();
+    // One that was approved as a scene that cannot be drawn has the reference that it should.
+    let is_skipped = |frame: TestFrame<'_>| {
+        references.index.get(frame).is_some_and(|it| it.hashes.is_none())
+            && matches!(frame, TestFrame::Scene(it) if !it.has_expectations() && it.play(pack).is_err())
+    };
     frames.retain(|frame| match frame {
+        _ if is_skipped(*frame) => false,
         _ if replaces => true,
         TestFrame::Scene(scene) => !references.picture_path(&scene.name).exists(),
         TestFrame::Pose(_) => sweeps,
@@ -55,7 +61,7 @@ pub fn record(
         approve_all(references, pack, all_poses)?
     } else {
         let mut revision = Revision::of(references);
-        ensure!(!references.has_moved(), MOVE_FIRST);
+        ensure!(!references.has_moved, MOVE_FIRST);
         let snapshot = revision.take(pack, &frames)?;
         revision.index.sweep = references.index.sweep.or(sweeps.then_some(snapshot));
         revision.write()?
@@ -100,7 +106,7 @@ pub fn approve_frames(
     selection: &Selection,
 ) -> Result<Tidying> {
     let (frames, obsolete) = selection.apply(references, pack)?;
-    ensure!(!references.has_moved(), MOVE_FIRST);
+    ensure!(!references.has_moved, MOVE_FIRST);
     let mut revision = Revision::of(references);
     obsolete.iter().for_each(|name| revision.remove_scene(name));
     revision.take(pack, &frames)?;
@@ -120,7 +126,7 @@ pub fn approve_causes(run: &TestRun<'_>, ids: &[String]) -> Result<Tidying> {
         let all = 0..inquiry.changes.list.len();
         let changes = Vec::from_iter(all.filter(|&it| is_chosen(inquiry.changes.list[it].id())));
         let is_latest = Some(inquiry.snapshot) == run.references.latest();
-        ensure!(!(is_latest && run.references.has_moved()) || changes.contains(&0), MOVE_FIRST);
+        ensure!(!(is_latest && run.references.has_moved) || changes.contains(&0), MOVE_FIRST);
         let drifts = inquiry.findings.iter().filter(|finding| {
             finding.drift.is_some_and(|drift| is_chosen(drift.id(run.cases[finding.case].frame)))
         });

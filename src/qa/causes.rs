@@ -84,11 +84,7 @@ impl TestRun<'_> {
         let mut others = Vec::from_iter(older.into_iter().map(|(snapshot, cases)| {
             let (mut inquiry, own_hashes) = self.open_inquiry(snapshot, &cases)?;
             inquiry.findings.retain(|it| own_hashes[&it.case] != hashes[&it.case]);
-            for finding in inquiry.findings.iter_mut().filter(|_| latest == MERGED) {
-                finding.is_meeting = true;
-                // Of two branches' PNGs, only one can have been kept.
-                finding.drift.take_if(|drift| matches!(drift, Drift::Picture));
-            }
+            inquiry.findings.iter_mut().for_each(|it| it.is_meeting = latest == MERGED);
             anyhow::Ok(inquiry)
         }));
         let taken = others.iter().flatten().flat_map(|it| &it.findings).map(|it| it.case);

@@ -43,7 +43,7 @@ impl ClipSheet {
             (((last - first_tick) / every) as usize + 1, MOST_FRAMES / (scale * scale));
         ensure!(
             frames <= most,
-            "it has {frames} frames, over the limit of {most} at scale {scale}: raise `every`"
+            "it has {frames} frames, over the limit of {most} at scale {scale}: raise `every`, or lower the scale"
         );
         let frame_size = [SCREEN.width, SCREEN.height].map(|side| side as usize * scale);
         let columns =

@@ -130,6 +130,12 @@ impl<'a> Case<'a> {
     fn new(references: &References, frame: TestFrame<'a>, actual: Option<u64>) -> Result<Self> {
         let entry = references.index.get(frame);
         let (expected, snapshot) = match frame {
+            // A picture that a merge has brought back does not count.
+            TestFrame::Scene(_)
+                if actual.is_none() && entry.is_some_and(|it| it.hashes.is_none()) =>
+            {
+                (None, None)
+            }
             TestFrame::Scene(scene) => {
                 let hash = |bytes: Vec<u8>| {
                     png::decode_screenshot(&bytes).map_or(UNREADABLE, |image| frame.hash(&image))

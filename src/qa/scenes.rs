@@ -41,7 +41,7 @@ pub struct SceneDefinition {
     pub recipe: u64,
     pub clip: Option<ClipSheet>,
     /// None for the dungeon's start.
-    at: Option<Pose>,
+    pub at: Option<Pose>,
     scripts: Vec<Script>,
     during: Option<Action>,
     tick: u32,

@@ -37,6 +37,11 @@ fn a_zip_plays_as_the_pack_with_its_mods_does() {
         assert!(apart == together && apart.len() > 500, "{command}");
     }
     assert_eq!(scratch.run("check all.zip").exits(0).stderr, "");
+    assert_eq!(
+        scratch.run("items all.zip").stdout.matches("all.zip").count(),
+        3,
+        "it has only what changed"
+    );
     let bytes = std::fs::read(scratch.path("all.zip")).unwrap();
     let has = |name: &str| bytes.windows(name.len()).any(|it| it == name.as_bytes());
     assert!(has("README.txt") && !has("notes.txt"));

@@ -156,7 +156,7 @@ impl Suite {
             qa::record(references, &pack, self.all_poses, replaces).inspect(|it| tell(&it.tidying))
         };
         let mut done = qa::Recorded::default();
-        if !covers || replaces || references.is_empty() {
+        if !covers || replaces || references.is_empty() || references.has_new_scenes() {
             done = record(&references, replaces)?;
         }
         if covers {

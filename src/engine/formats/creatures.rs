@@ -113,7 +113,7 @@ pub fn write_over(registry: &Registry, under: &Registry) -> String {
     let blank = CreatureKind::default();
     let creatures = registry.creatures.values().filter_map(|kind| {
         let tags = match under.creatures.get(&kind.id) {
-            Some(earlier) => kind_fields::tags(CREATURE_FIELDS, [kind, earlier], &[]),
+            Some(earlier) => kind_fields::changed_tags(CREATURE_FIELDS, [kind, earlier]),
             None => kind_fields::tags(CREATURE_FIELDS, [kind, &blank], &["light"]),
         };
         (!tags.is_empty()).then(|| Tag::new("creature").with("name", &kind.id).children(tags))

@@ -74,7 +74,7 @@ pub fn write_over(registry: &Registry, under: &Registry) -> String {
     let blank = ItemKind::default();
     let items = registry.kinds().iter().filter_map(|kind| {
         let tags = match under.kind(&kind.id) {
-            Some(earlier) => kind_fields::tags(ITEM_FIELDS, [kind, earlier], &[]),
+            Some(earlier) => kind_fields::changed_tags(ITEM_FIELDS, [kind, earlier]),
             None => kind_fields::tags(ITEM_FIELDS, [kind, &blank], &ALWAYS_WRITTEN),
         };
         (!tags.is_empty()).then(|| Tag::new("item").with("name", &kind.id).children(tags))

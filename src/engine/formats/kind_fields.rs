@@ -63,6 +63,17 @@ pub(super) fn tags<Kind>(
     tags
 }
 
+/// The elements of only those fields in which a kind differs from an earlier form of it.
+pub(super) fn changed_tags<Kind>(
+    fields: &[KindField<Kind>],
+    [kind, earlier]: [&Kind; 2],
+) -> Vec<Tag> {
+    let differs = |field: &&KindField<Kind>| (field.json)(kind) != (field.json)(earlier);
+    let mut changed = tags(fields, [kind, earlier], &[]);
+    changed.retain(|tag| fields.iter().filter(differs).any(|field| field.element == tag.name));
+    changed
+}
+
 /// A row is a member of the kind, where it stands, how to read it and how to write it.
 macro_rules! kind_fields {
     (

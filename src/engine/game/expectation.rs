@@ -87,9 +87,16 @@ impl Expectation {
                 (party.pose != *pose).then(|| format!("the party is at {}", party.pose))
             }
             Self::Carrying(wanted) if now.is_carrying(wanted) => None,
-            Self::Carrying(_) => {
+            Self::Carrying(wanted) => {
                 let ids = Vec::from_iter(party.all_items().map(|item| &*item.id)).join(", ");
-                Some(format!("the party carries {}", if ids.is_empty() { "nothing" } else { &ids }))
+                let registry = &now.rules.registry;
+                let is_known = registry.kinds().iter().any(|kind| kind.answers_to(wanted));
+                let unknown = format!(", and there is no such item{}", registry.advice_for(wanted));
+                let (ids, unknown) = (
+                    if ids.is_empty() { "nothing" } else { &ids },
+                    if is_known { "" } else { &unknown },
+                );
+                Some(format!("the party carries {ids}{unknown}"))
             }
             Self::Ending if has_ended => None,
             Self::Ending => {

@@ -2,10 +2,11 @@
 //!
 //! A file is never edited, and is named by its content, so git has nothing to merge.
 
-use super::index::{Index, MOST_BYTES};
+use super::index::{Index, IndexEntry, MOST_BYTES};
 use crate::authoring::files;
 use crate::engine::grid::Pose;
 use crate::qa::changes::short_id;
+use crate::qa::relocation::Relocation;
 use anyhow::{Context, Result, anyhow};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
@@ -59,28 +60,37 @@ impl Approval {
         Ok(text)
     }
 
-    fn apply(&self, index: &mut Index) {
+    /// `moved` gives the name that each of its poses has now.
+    fn apply(&self, index: &mut Index, moved: impl Fn(Pose) -> Option<Pose>) {
         let Index { sweep, scenes, poses, packs, unrelated } = self.changed.clone();
         self.removed_scenes.iter().for_each(|name| _ = index.scenes.remove(name));
-        self.removed_poses.iter().for_each(|pose| _ = index.poses.remove(pose));
+        self.removed_poses
+            .iter()
+            .filter_map(|&it| moved(it))
+            .for_each(|pose| _ = index.poses.remove(&pose));
         index.scenes.extend(scenes);
-        index.poses.extend(poses);
+        index
+            .poses
+            .extend(poses.into_iter().filter_map(|(pose, entry)| Some((moved(pose)?, entry))));
         index.unrelated.extend(unrelated);
         (index.sweep, index.packs) = (sweep.or(index.sweep), packs.or(index.packs.take()));
     }
 }
 
 /// A snapshot that no later approval has seen, and the one that it has in common with those before it.
-#[derive(Clone, Copy)]
 pub struct Branch {
     pub snapshot: u64,
     pub fork: u64,
+    /// The names of the approvals that lead to it.
+    approvals: BTreeSet<String>,
 }
 
 #[derive(Default)]
 pub struct Approvals {
     /// None if nothing has been recorded.
     pub base: Option<u64>,
+    /// What `references.txt` has, if there is anything to lay over it.
+    first: Index,
     /// By number and name, so each comes after those that it follows.
     current: BTreeMap<(u32, String), Approval>,
     /// Those of references that have since been recorded afresh.
@@ -104,11 +114,14 @@ impl Approvals {
     pub fn read(folder: &Path, index: &mut Index) -> Result<Self> {
         let mut all = Self { base: index.sweep.or(index.snapshots().next()), ..Self::default() };
         for (number, name, path) in files_in(folder) {
+            if all.current.is_empty() {
+                all.first = index.clone();
+            }
             let attempt =
                 || Approval::parse(&encoding_rs::UTF_8.decode(&files::read(&path, MOST_BYTES)?).0);
             match attempt().with_context(|| format!("cannot read {}", path.display()))? {
                 approval if Some(approval.base) == all.base => {
-                    approval.apply(index);
+                    approval.apply(index, Some);
                     all.current.insert((number, name), approval);
                 }
                 _ => all.stale.push(path),
@@ -141,10 +154,37 @@ impl Approvals {
         for &(name, _, snapshot) in moves.iter().filter(|(name, ..)| !followed.contains(name)) {
             let own = self.with_forebears([name]);
             let shared = moves.iter().rfind(|(name, ..)| own.contains(name) && seen.contains(name));
-            branches.push(Branch { snapshot, fork: shared.map_or(base, |it| it.2) });
+            let approvals = own.iter().copied().cloned().collect();
+            branches.push(Branch { snapshot, fork: shared.map_or(base, |it| it.2), approvals });
             seen.extend(own);
         }
-        if branches.is_empty() { vec![Branch { snapshot: base, fork: base }] } else { branches }
+        if branches.is_empty() {
+            vec![Branch { snapshot: base, fork: base, approvals: BTreeSet::new() }]
+        } else {
+            branches
+        }
+    }
+
+    /// The index again, when the map has moved since some branches. Their own approvals go on top,
+    /// each pose under its new name.
+    pub fn laid_after_moving(&self, branches: &[(Branch, Option<Relocation>)]) -> Index {
+        let relocation = |name: &String| {
+            let holders = branches.iter().filter(|(branch, _)| branch.approvals.contains(name));
+            holders.map(|(_, moved)| moved.as_ref()).reduce(Option::and).flatten()
+        };
+        let mut all =
+            Vec::from_iter(self.current.iter().map(|((_, name), it)| (relocation(name), it)));
+        all.sort_by_key(|(moved, _)| moved.is_some());
+        let mut index = self.first.clone();
+        for (moved, approval) in all {
+            approval.apply(&mut index, |pose| moved.map_or(Some(pose), |it| it.new_pose(pose)));
+        }
+        index
+    }
+
+    /// Every entry that an approval has given a scene.
+    pub fn entries_of<'a>(&'a self, scene: &'a str) -> impl Iterator<Item = &'a IndexEntry> {
+        self.current.values().filter_map(move |approval| approval.changed.scenes.get(scene))
     }
 
     /// Writes the one that leads from one index to another, unless it would say nothing.

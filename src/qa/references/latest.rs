@@ -1,9 +1,12 @@
 //! The pack as it was last approved, against which failures are explained.
 
 use super::References;
+use super::index::{Index, IndexEntry};
 use super::snapshot::Snapshot;
+use crate::authoring::files;
 use crate::engine::pack::Pack;
 use crate::qa::changes::Changes;
+use crate::qa::frame;
 use crate::qa::relocation::Relocation;
 use anyhow::{Context, Result};
 
@@ -43,15 +46,48 @@ impl References {
         self.is_current =
             Snapshot::read(&self.folder, latest).is_ok_and(|it| it.has_only(&pack.files()));
         let old = (!self.is_current).then(|| self.snapshot(latest).ok()).flatten();
+        if let Some(merged) = old.as_ref().filter(|_| latest == MERGED) {
+            self.follow_branches(merged);
+        }
+        self.follow_kept_pictures();
         if let Some(moved) = old.and_then(|old| Relocation::between(&old.dungeon, &pack.dungeon)) {
-            let poses = self.unmoved.insert(self.index.clone()).poses.iter();
-            self.index.poses =
+            let poses = self.index.poses.iter();
+            let poses =
                 poses.filter_map(|(&pose, &entry)| Some((moved.new_pose(pose)?, entry))).collect();
+            self.index_to_edit().poses = poses;
+            self.has_moved = true;
         }
         self
     }
 
-    pub fn has_moved(&self) -> bool {
-        self.unmoved.is_some()
+    fn index_to_edit(&mut self) -> &mut Index {
+        self.stored.get_or_insert_with(|| self.index.clone());
+        &mut self.index
+    }
+
+    /// A branch that has not seen another's move names its poses as they were.
+    fn follow_branches(&mut self, merged: &Pack) {
+        let branches = Vec::from_iter(self.approvals.branches().into_iter().map(|branch| {
+            let own = self.snapshot(branch.snapshot).ok();
+            (branch, own.and_then(|own| Relocation::between(&own.dungeon, &merged.dungeon)))
+        }));
+        if branches.iter().any(|(_, moved)| moved.is_some()) {
+            *self.index_to_edit() = self.approvals.laid_after_moving(&branches);
+        }
+    }
+
+    /// Where two branches have each approved a scene, the one whose PNG was kept counts.
+    fn follow_kept_pictures(&mut self) {
+        let kept_entry = |name: &String| {
+            self.approvals.entries_of(name).nth(1)?;
+            let hash = frame::hash(files::read_png(&self.picture_path(name)).ok()?.pixels());
+            let fits = |entry: &&IndexEntry| entry.hashes.is_some_and(|it| it.whole == hash);
+            let kept = self.approvals.entries_of(name).filter(fits).last()?;
+            (!fits(&self.index.scenes.get(name)?)).then(|| (name.clone(), *kept))
+        };
+        let kept = Vec::from_iter(self.index.scenes.keys().filter_map(kept_entry));
+        if !kept.is_empty() {
+            self.index_to_edit().scenes.extend(kept);
+        }
     }
 }

@@ -35,8 +35,10 @@ pub struct References {
     pub(super) scenes: Vec<SceneDefinition>,
     /// With the approvals laid over it, and with its poses where the map has moved them.
     pub(super) index: Index,
-    /// As it was before the map moved, if it has.
-    unmoved: Option<Index>,
+    /// As the files have it, if that differs.
+    stored: Option<Index>,
+    /// Whether the map has moved since the latest snapshot.
+    pub(super) has_moved: bool,
     approvals: Approvals,
     /// Whether the latest snapshot is the pack that is being tested.
     pub(super) is_current: bool,
@@ -98,6 +100,10 @@ impl References {
         self.approvals.base.is_none()
     }
 
+    pub fn has_new_scenes(&self) -> bool {
+        self.scenes.iter().any(|scene| !self.index.scenes.contains_key(&scene.name))
+    }
+
     /// The approvals that no longer count.
     pub fn stale_approvals(&self) -> &[PathBuf] {
         &self.approvals.stale
@@ -144,7 +150,8 @@ impl References {
             folder: folder.into(),
             obsolete: obsolete_names(folder, &scenes, &index),
             starts_afresh: replaces || approvals.base.is_none(),
-            unmoved: None,
+            stored: None,
+            has_moved: false,
             is_current: false,
             packs: Vec::new(),
             scenes,

@@ -127,8 +127,8 @@ impl<'a> Revision<'a> {
         self.index.unrelated.retain(|name| self.references.picture_path(name).exists());
         self.index.packs = Some(packs.clone());
         if !self.references.starts_afresh {
-            let References { approvals, index, unmoved, .. } = self.references;
-            approvals.add(folder, [unmoved.as_ref().unwrap_or(index), &self.index], latest)?;
+            let References { approvals, index, stored, .. } = self.references;
+            approvals.add(folder, [stored.as_ref().unwrap_or(index), &self.index], latest)?;
             approvals.stale.iter().try_for_each(|path| remove(path.clone(), &mut tidying))?;
             return Ok(tidying);
         }

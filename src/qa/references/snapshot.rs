@@ -3,7 +3,7 @@
 
 use crate::authoring::files;
 use crate::engine::limits;
-use crate::engine::pack::Pack;
+use crate::engine::pack::{Pack, file_names::is_xml};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -59,6 +59,8 @@ pub fn make(pack: &Pack, known: &[Snapshot]) -> Result<(u64, Option<Vec<u8>>)> {
         let mut borrowed = Borrowed { base: base.hash, without, ..Borrowed::default() };
         files.retain(|(path, bytes)| {
             let holder = known.iter().find_map(|it| it.holder_of(path, bytes));
+            // The XML that has changed is always here, so that it outlasts a revert of an earlier approval.
+            let holder = holder.filter(|&it| it == base.hash || !is_xml(path));
             if let Some(holder) = holder.filter(|&it| it != base.hash) {
                 borrowed.from.entry(holder).or_default().push(path.clone());
             }

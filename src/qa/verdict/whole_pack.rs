@@ -5,6 +5,7 @@ use super::blame::{Blame, Tally};
 use crate::engine::keyword::counted;
 use crate::qa::causes::Inquiry;
 use crate::qa::ending::{LostEnding, lost_ending};
+use crate::qa::frame::TestFrame;
 use crate::qa::results::{Failure, Results, Status, UnseenEdit};
 use rustc_hash::FxHashSet;
 
@@ -12,14 +13,25 @@ impl Verdict<'_> {
     /// `latest` is the inquiry of the latest snapshot.
     pub(super) fn judge_pack(&self, latest: &Inquiry, tally: &mut Tally, results: &mut Results) {
         let (changes, selection) = (&latest.changes, &self.run.selection);
-        if changes.relocation.is_some() {
+        if let Some(moved) = &changes.relocation {
             tally.mention(Blame::of(&changes.list[0]));
+            for case in self.run.cases.iter().filter(|case| case.failure.is_some()) {
+                if let TestFrame::Scene(scene) = case.frame
+                    && let Some(now) =
+                        scene.at.and_then(|at| moved.new_pose(at).filter(|&it| it != at))
+                {
+                    results.notes.push(format!(
+                        "the cell of the scene {} has moved: give it at = \"{now}\"",
+                        scene.name
+                    ));
+                }
+            }
         }
         if let frames @ [first, ..] = &self.run.disagreeing(latest)[..] {
             let mut failure = Failure::new("references.txt".into(), Status::Changed);
             failure.details.push(format!(
-                "it disagrees with its snapshot in {} such as {}, as after a merge that kept one \
-                 side: `flagstone qa approve` mends it",
+                "it disagrees with its snapshot in {} such as {}, as a merge can leave it: \
+                 `flagstone qa approve` mends it",
                 counted(frames.len(), "frame"),
                 first.name()
             ));

@@ -72,10 +72,15 @@ fn approving_all_adds_new_references_and_removes_obsolete_ones() {
 #[test]
 fn a_scene_that_has_been_walled_up_is_missing_until_approved_and_new_when_dug_out() {
     let it = Mod::recorded();
+    let picture = std::fs::read(it.path("refs/scenes/far room.png")).unwrap();
     let (open, shut) = ("###...#</row>\n      <row>####.##", "###.#.#</row>\n      <row>####.##");
     it.edit_dungeon(open, shut).qa("test --json").exits(1).says("is inside a wall");
     it.qa("approve").exits(0);
     it.qa("test").exits(0).says("skipped far room: the party cannot stand at 0,4,3,north");
+    it.write("refs/scenes/far room.png", picture);
+    it.qa("test").exits(0);
+    it.qa("record --force").exits(0);
+    std::fs::remove_file(it.path("refs/scenes/far room.png")).unwrap();
     it.edit_dungeon(shut, open);
     assert_eq!(it.counts("")[2..], [5, 0]);
 }

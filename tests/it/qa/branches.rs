@@ -119,3 +119,51 @@ fn an_approval_from_before_the_references_were_recorded_afresh_is_set_aside() {
     it.qa("approve").exits(0).says("Removed refs/approvals/");
     it.qa("test").exits(0);
 }
+
+#[test]
+fn a_scene_that_both_branches_changed_is_explained_whichever_picture_is_kept() {
+    for side in ["--ours", "--theirs"] {
+        let it = Mod::recorded();
+        it.commit().git("checkout -q -b other").exits(0);
+        it.change_a_pixel_of_the_torch().qa("approve").exits(0);
+        it.commit().git("checkout -q main").exits(0);
+        it.edit_dungeon(SWORD, "").qa("approve").exits(0);
+        it.commit().git("merge other").exits(1).says("refs/scenes/start.png");
+        it.git(&format!("checkout {side} refs/scenes/start.png")).exits(0);
+        let causes = it.causes();
+        assert!(causes.keys().all(|it| it.contains("(ITEM0")), "{causes:?}");
+        let ids = String::from_iter(causes.values().map(|id| format!(" --cause {id}")));
+        it.qa(&format!("approve{ids}")).exits(0).says("; 0 still failing");
+        it.qa("test").exits(0);
+    }
+}
+
+#[test]
+fn an_approval_follows_a_level_that_another_branch_has_moved() {
+    let it = Mod::unrecorded();
+    it.write("refs/scenes.toml", "");
+    it.qa("record --all-poses").exits(0);
+    let insert = |it: &Mod| {
+        it.edit_dungeon("<level", "<level><grid><row>..</row></grid></level><level");
+        it.edit_dungeon(r#"level="0""#, r#"level="1""#);
+    };
+    let changed = it.edit_dungeon(RAPIER, "").counts("")[1];
+    it.write("m/dungeon.xml", super::DUNGEON);
+    it.commit().merge_approved([&insert, &|it| _ = it.edit_dungeon(RAPIER, "")]);
+    let [passed, failing, new, missing] = it.counts("");
+    assert!(failing <= changed && [passed + failing, new, missing] == [92, 0, 0]);
+    assert!(!it.qa("test").stdout.contains("renderer"));
+    it.qa("approve").exits(0);
+    assert_eq!(it.counts(""), [92, 0, 0, 0]);
+}
+
+#[test]
+fn reverting_an_earlier_approval_leaves_its_edit_as_the_cause() {
+    let it = Mod::unrecorded();
+    it.write("refs/scenes.toml", "");
+    it.qa("record --all-poses").exits(0);
+    it.commit().edit_dungeon(SWORD, "").qa("approve").exits(0);
+    it.commit().change_a_pixel_of_the_torch().qa("approve").exits(0);
+    it.commit().git("revert --no-edit HEAD~1").exits(0);
+    it.is_blamed_on(&["SWORD (ITEM011), level 0 cell 4,7 se: added"]);
+}

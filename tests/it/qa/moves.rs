@@ -60,6 +60,7 @@ fn a_map_that_has_grown_to_the_west_is_one_cause() {
     }
     it.write("m/dungeon.xml", text);
     it.is_blamed_on(&["the map has moved: level 0, 2 columns inserted at x=2"]);
+    it.qa("test").says(r#"the scene far room has moved: give it at = "0,6,3,north""#);
 }
 
 #[test]
