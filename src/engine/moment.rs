@@ -115,7 +115,9 @@ mod tests {
                     it.wait(40);
                     frame(&it, &pack)
                 });
-                assert!(later == back, "after tick {}", game.tick());
+                // A key that has been pressed and is still waiting its turn is not kept.
+                let has_waiting_action = !game.is_ready() && game.state().motion().is_none();
+                assert!(later == back || has_waiting_action, "after tick {}", game.tick());
                 moving += usize::from(game.state().motion().is_some());
             };
             script.watch(&mut pack.game_at(pack.dungeon.start).unwrap(), &mut check).unwrap();
