@@ -66,7 +66,7 @@ impl Game {
     }
 
     /// Takes new items and texts, and goes on.
-    #[cfg(feature = "player")]
+    #[cfg(feature = "game")]
     pub fn replace_registry(&mut self, registry: Arc<Registry>) {
         play::take_registry(&mut self.rules, registry, &mut self.state, &mut self.shown);
     }
@@ -79,7 +79,7 @@ impl Game {
     }
 
     /// Starts a new dungeon with the party's belongings, as near to `wanted` as one can stand.
-    #[cfg(feature = "player")]
+    #[cfg(feature = "game")]
     pub fn replace_dungeon(&mut self, dungeon: Arc<Dungeon>, wanted: Pose) {
         let near = (0..4).flat_map(|radius| wanted.cell.around(radius));
         let open =
@@ -323,7 +323,7 @@ impl Game {
 }
 
 /// A dungeon that starts at a later tick than 0, so that its items have their whole time.
-#[cfg(feature = "player")]
+#[cfg(feature = "game")]
 fn with_lifetimes_from(tick: u64, mut dungeon: Arc<Dungeon>, registry: &Registry) -> Arc<Dungeon> {
     fn restart(items: &mut [Item], tick: u64, registry: &Registry) {
         for item in items {

@@ -58,7 +58,7 @@ impl Script {
     }
 
     /// Whether the party does anything in it, as against waiting and changing settings.
-    #[cfg(feature = "player")]
+    #[cfg(feature = "game")]
     pub fn has_actions(&self) -> bool {
         self.lines
             .iter()

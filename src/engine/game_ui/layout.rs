@@ -34,6 +34,7 @@ impl ScreenLayout {
     }
 
     /// The screen's pixel under one of the window's.
+    #[cfg(feature = "game")]
     pub fn on_screen(self, x: i32, y: i32) -> (i32, i32) {
         (
             ((x - self.area.left) * SCREEN.width).div_euclid(self.area.width),

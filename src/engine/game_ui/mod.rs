@@ -12,6 +12,7 @@ mod mouse;
 mod offers;
 mod paging;
 mod picking;
+#[cfg(feature = "game")]
 mod reloading;
 mod settings;
 mod storage;
@@ -107,6 +108,7 @@ pub struct GameUi {
     /// What is wrong with the pack on disk.
     pack_fault: Option<String>,
     /// Where the party stood before a reload moved it, and where it was put.
+    #[cfg(feature = "game")]
     displaced: Option<(Pose, Pose)>,
     /// The tick of the first action that no autosave has.
     unsaved_since: Option<u64>,
@@ -143,6 +145,7 @@ impl GameUi {
             chest_place: 0,
             notice: None,
             pack_fault: None,
+            #[cfg(feature = "game")]
             displaced: None,
             unsaved_since: None,
             was_saved_stuck: false,
@@ -156,6 +159,7 @@ impl GameUi {
         game_ui
     }
 
+    #[cfg(feature = "game")]
     pub fn is_trial(&self) -> bool {
         self.is_trial
     }

@@ -102,6 +102,7 @@ impl GameUi {
     }
 
     /// Shows the game as a screenshot did, and holds it so until the player does something.
+    #[cfg(feature = "game")]
     pub fn hold_as(&mut self, showing: &Showing) {
         (self.hud.page, self.hud.text_page) = (showing.hud.page, showing.hud.text_page);
         (self.is_frozen, self.is_held) = (self.is_frozen || showing.is_frozen, true);

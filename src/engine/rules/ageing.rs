@@ -47,7 +47,7 @@ impl<'a> Simulation<'a> {
         self.edit_ageing_items(Self::age);
     }
 
-    #[cfg(feature = "player")]
+    #[cfg(feature = "game")]
     pub fn restart_lifetimes(&mut self) {
         self.edit_ageing_items(|simulation, mut item, _| {
             if item.born == 0 && simulation.rules.registry.change_due(&item).is_some() {

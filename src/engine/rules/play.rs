@@ -108,7 +108,7 @@ pub fn step(rules: &Rules, state: &mut State, action: Action, listener: &mut dyn
 
 /// Goes on with other items and texts. What has always been there starts its time now, so that an
 /// `<after>` which has just been written is not already over.
-#[cfg(feature = "player")]
+#[cfg(feature = "game")]
 pub fn take_registry(
     rules: &mut Rules,
     registry: Arc<Registry>,
