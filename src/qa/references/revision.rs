@@ -132,10 +132,10 @@ impl<'a> Revision<'a> {
             approvals.stale.iter().try_for_each(|path| remove(path.clone(), &mut tidying))?;
             return Ok(tidying);
         }
+        files::write(&folder.join(INDEX), self.index.to_string().as_bytes())?;
         for (.., path) in approvals::files_in(folder) {
             remove(path, &mut tidying)?;
         }
-        files::write(&folder.join(INDEX), self.index.to_string().as_bytes())?;
         for hash in snapshot::all_in(folder).filter(|hash| !used.contains(hash)) {
             remove(folder.join(snapshot::file_name(hash)), &mut tidying)?;
         }
