@@ -33,7 +33,7 @@ impl Args {
         };
         destination::check(&self.output, file_type, &self.packs.inputs())?;
         // The player can choose any language, so every one goes in.
-        let pack = PackArgs { language: None, ..self.packs.clone() }.load()?;
+        let pack = self.packs.load_untranslated()?;
         self.packs.translated(pack.clone())?;
         let (pack, imported) = (without_unused_outside_pictures(pack), self.imported()?);
         let folders = &self.packs.folders()[usize::from(imported.is_some())..];

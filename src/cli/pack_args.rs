@@ -113,8 +113,7 @@ impl PackArgs {
             Some(file) => self.load_foreign(&file, |_| {})?,
             None => loading::load(&self.folders())?,
         };
-        let first_error = loaded.report.errors().next().map(|it| anyhow::anyhow!(it.brief()));
-        first_error.map_or_else(|| self.translated(loaded.pack), Err)
+        self.translated(loaded.into_pack().map_err(|report| anyhow::anyhow!(report.first_error()))?)
     }
 
     /// In the language that was asked for.
@@ -136,7 +135,7 @@ impl PackArgs {
         Ok(Pack { registry: pack.registry.in_language(Some(&code)).into(), ..pack })
     }
 
-    fn load_untranslated(&self) -> anyhow::Result<Pack> {
+    pub fn load_untranslated(&self) -> anyhow::Result<Pack> {
         if let Some(file) = self.foreign_file() {
             return Ok(self.load_foreign(&file, |_| {})?.into_pack()?);
         }

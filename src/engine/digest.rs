@@ -1,7 +1,6 @@
 //! Hashes of all that a pack draws and sounds, by which two systems are proved to agree.
 
 use crate::engine::game::{Game, Script};
-use crate::engine::grid::{Facing, Place};
 use crate::engine::limits;
 use crate::engine::moment::Showing;
 use crate::engine::pack::Pack;
@@ -34,13 +33,9 @@ pub fn digest(pack: &Pack, script: &Script) -> Result<String> {
     cues.extend(heard.take_cues());
     let most = limits::RECORDING_TICKS;
     ensure!(heard.tick() <= most, "the replay is longer than the limit of {most} ticks");
-    for (index, level) in pack.dungeon.levels.iter().enumerate() {
-        let open = level.cells().filter(|&cell| !level.is_rock(cell));
-        for pose in open.flat_map(|cell| Facing::ALL.map(|way| Place::new(index, cell).facing(way)))
-        {
-            resting.restart_at(pose);
-            lines.push(format!("pose {pose} {}", frame(&resting, 1)));
-        }
+    for pose in pack.dungeon.poses() {
+        resting.restart_at(pose);
+        lines.push(format!("pose {pose} {}", frame(&resting, 1)));
     }
     script.watch(&mut game, &mut |game| {
         if game.tick().is_multiple_of(FRAME_TICKS) {

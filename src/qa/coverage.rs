@@ -2,7 +2,7 @@
 
 use super::frame::TestFrame;
 use super::frame_renderer::{self, FrameRenderer};
-use super::run::{TestRun, all_poses};
+use super::run::TestRun;
 use super::search::Search;
 use super::{printable, progress};
 use crate::engine::art::{Art, Font, Picture};
@@ -149,7 +149,7 @@ impl Coverage {
 
     /// A few poses that together show all that any pose can add.
     pub fn poses_to_add(&self, pack: &Pack) -> Vec<Pose> {
-        let poses = Vec::from_iter(all_poses(pack));
+        let poses = Vec::from_iter(pack.dungeon.poses());
         let draw = |renderer: &mut FrameRenderer<'_>, &pose: &Pose| {
             (TestFrame::Pose(pose), renderer.hash(TestFrame::Pose(pose)))
         };

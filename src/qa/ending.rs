@@ -6,7 +6,7 @@ use crate::authoring::solving::has_ending;
 use crate::engine::pack::Pack;
 use crate::engine::solver::{self, Effort, Goal, Solution};
 
-/// About ten seconds of searching, where the usual dungeon takes under one.
+/// A tenth of the work that `Effort::USUAL` allows for a way, and none for traps.
 const EFFORT: Effort<'static> =
     Effort { for_way: 100_000_000, for_traps: 0, shortens: false, ..Effort::USUAL };
 
@@ -41,18 +41,21 @@ fn prospect(pack: &Pack) -> EndingReach {
     }
 }
 
-/// None if the pack can be finished, or if the recorded one could not be either.
-pub fn lost_ending(changes: &Changes, pack: &Pack) -> Option<LostEnding> {
+/// What has become of an ending that could be reached. None if it still can, or never could.
+fn worsened_reach(changes: &Changes, pack: &Pack) -> Option<EndingReach> {
     let old = &changes.recorded;
     let may_matter =
         changes.list.iter().any(|change| change.bears_on_play) && has_ending(&old.dungeon);
-    let obstacles = match may_matter.then(|| prospect(pack))? {
-        EndingReach::Open => return None,
-        EndingReach::Closed(obstacles) => Some(obstacles),
-        EndingReach::Unknown => None,
-    };
-    matches!(prospect(old), EndingReach::Open).then_some(())?;
-    Some(obstacles.map_or(LostEnding::InDoubt, |it| LostEnding::Proved(culprits(changes), it)))
+    let is_open = |reach: &EndingReach| matches!(reach, EndingReach::Open);
+    may_matter.then(|| prospect(pack)).filter(|now| !is_open(now) && is_open(&prospect(old)))
+}
+
+/// None if the pack can be finished, or if the recorded one could not be either.
+pub fn lost_ending(changes: &Changes, pack: &Pack) -> Option<LostEnding> {
+    Some(match worsened_reach(changes, pack)? {
+        EndingReach::Closed(obstacles) => LostEnding::Proved(culprits(changes), obstacles),
+        _ => LostEnding::InDoubt,
+    })
 }
 
 /// As few changes as close the way with no help from the others.
@@ -80,6 +83,6 @@ pub fn loses_ending(references: &References, pack: &Pack) -> bool {
     let old = references.latest().filter(|_| !references.is_current);
     let old = old.and_then(|it| references.snapshot(it).ok());
     old.is_some_and(|old| {
-        matches!(lost_ending(&Changes::between(old, pack), pack), Some(LostEnding::Proved(..)))
+        matches!(worsened_reach(&Changes::between(old, pack), pack), Some(EndingReach::Closed(_)))
     })
 }

@@ -5,7 +5,7 @@ use super::frame_renderer::{self, FrameRenderer};
 use super::results::Status;
 use super::{References, progress};
 use crate::engine::formats::png;
-use crate::engine::grid::{Facing, Place, Pose};
+use crate::engine::grid::Pose;
 use crate::engine::keyword::did_you_mean;
 use crate::engine::pack::Pack;
 use anyhow::{Result, ensure};
@@ -51,7 +51,7 @@ impl Selection {
         let mut obsolete: Vec<_> = references.obsolete.iter().map(String::as_str).collect();
         let mut poses: Vec<_> = references.index.poses.keys().copied().collect();
         if self.all_poses || references.index.sweep.is_some() {
-            poses.extend(all_poses(pack));
+            poses.extend(pack.dungeon.poses());
             poses.sort();
             poses.dedup();
         }
@@ -76,13 +76,6 @@ impl Selection {
         }
         Ok((frames, obsolete))
     }
-}
-
-pub fn all_poses(pack: &Pack) -> impl Iterator<Item = Pose> {
-    pack.dungeon.levels.iter().enumerate().flat_map(|(index, level)| {
-        let open = level.cells().filter(|&cell| !level.is_rock(cell));
-        open.flat_map(move |cell| Facing::ALL.map(|way| Place::new(index, cell).facing(way)))
-    })
 }
 
 /// Stands for the hash of a reference picture that cannot be read.

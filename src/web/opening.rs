@@ -34,9 +34,5 @@ pub fn pack_of(files: &[(&str, &[u8])]) -> Result<Pack> {
     if files.is_empty() && !name.is_empty() {
         bail!("{name} holds no pack");
     }
-    let first_error =
-        |report: crate::engine::diagnostic::Report| report.errors().next().map(|it| it.brief());
-    loading::load_files(name, files)
-        .into_pack()
-        .map_err(|it| anyhow!(first_error(it).unwrap_or_default()))
+    loading::load_files(name, files).into_pack().map_err(|report| anyhow!(report.first_error()))
 }

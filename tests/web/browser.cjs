@@ -5,14 +5,18 @@ const { execFileSync } = require("node:child_process");
 const { pathToFileURL } = require("node:url");
 const { chromium } = require("playwright-core");
 
+function launchChromium() {
+  const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath() });
+}
+
 /**
  * Runs `visit` on a new page, and fails if the page writes to the console or asks for anything but itself.
  * @param {string} file @param {import("playwright-core").BrowserContextOptions} options
  * @param {(page: import("playwright-core").Page, address: string) => Promise<void>} visit
  */
 async function withPage(file, options, visit) {
-  const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath() });
+  const browser = await launchChromium();
   try {
     const [page, address] = [await browser.newPage({ offline: true, ...options }), pathToFileURL(file).href];
     page.setDefaultTimeout(15_000);
@@ -27,4 +31,4 @@ async function withPage(file, options, visit) {
   }
 }
 
-module.exports = { withPage };
+module.exports = { launchChromium, withPage };

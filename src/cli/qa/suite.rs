@@ -202,18 +202,17 @@ impl Suite {
             let selection = Selection { names: scenes.into(), ..self.everything() };
             tell(&qa::approve_frames(&references, &pack, &selection)?);
         }
-        let revised = self.references(&pack)?;
-        let failing = if is_partial {
-            TestRun::new(&revised, &pack, &self.everything())?.failures()
-        } else {
-            0
+        let revised = is_partial.then(|| self.references(&pack)).transpose()?;
+        let failing = match &revised {
+            Some(revised) => TestRun::new(revised, &pack, &self.everything())?.failures(),
+            None => 0,
         };
         // Once nothing fails, the edits that show nowhere are taken too.
         if failing == 0 {
             if qa::loses_ending(&references, &pack) {
                 output::note("warning: the dungeon could be finished, and no longer can");
             }
-            tell(&qa::approve_all(&revised, &pack, self.all_poses)?);
+            tell(&qa::approve_all(revised.as_ref().unwrap_or(&references), &pack, self.all_poses)?);
         }
         if reporting.report.is_some() {
             self.test(&pack, &self.everything(), reporting)?;

@@ -180,6 +180,11 @@ impl Report {
         &self.diagnostics
     }
 
+    /// The first error in one line, or nothing.
+    pub fn first_error(&self) -> String {
+        self.errors().next().map(Diagnostic::brief).unwrap_or_default()
+    }
+
     pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
         self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error)
     }

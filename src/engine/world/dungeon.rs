@@ -57,6 +57,14 @@ impl Dungeon {
         })
     }
 
+    /// Every cell that is not rock, with each facing, level by level in reading order.
+    pub fn poses(&self) -> impl Iterator<Item = Pose> {
+        self.levels.iter().enumerate().flat_map(|(index, level)| {
+            let open = level.cells().filter(|&cell| !level.is_rock(cell));
+            open.flat_map(move |cell| Facing::ALL.map(|way| Place::new(index, cell).facing(way)))
+        })
+    }
+
     /// Whether the place exists and is not solid rock.
     pub fn is_not_rock(&self, place: Place) -> bool {
         self.levels.get(place.level).is_some_and(|level| !level.is_rock(place.cell))

@@ -1,6 +1,6 @@
 //! A thumbnail of every pose, as a game starts and as play most often changes it.
 
-use super::sampling::{Rgb, Squares, distance};
+use super::sampling::{Rgb, Squares, capped_distance};
 use crate::engine::game::Game;
 use crate::engine::grid::Pose;
 use crate::engine::moment::Showing;
@@ -91,14 +91,13 @@ impl Atlas {
 
     /// The nearest first, judged by a part of the screen.
     pub fn nearest(&self, thumbnail: &[Rgb], part: Rect, count: usize) -> Vec<Outlook> {
-        const MOST_DISTANCE: u32 = 48;
         let (Squares { area, side }, [columns, _]) = (THUMBNAIL, THUMBNAIL.size());
         let is_in_part = |at: &usize| {
             part.contains((at % columns) as i32 * side, area.top + (at / columns) as i32 * side)
         };
         let squares = Vec::from_iter((0..thumbnail.len()).filter(is_in_part));
         let cost = |ours: &[Rgb]| -> u32 {
-            squares.iter().map(|&at| distance(ours[at], thumbnail[at]).min(MOST_DISTANCE)).sum()
+            squares.iter().map(|&at| capped_distance(ours[at], thumbnail[at])).sum()
         };
         let mut ranked: Vec<_> =
             self.0.par_iter().map(|(outlook, ours)| (cost(ours), *outlook)).collect();

@@ -1,12 +1,11 @@
 //! How well a shot that has been lined up agrees with our frames.
 
-use super::sampling::{Rgb, distance, rgb_of};
+use super::sampling::{Rgb, capped_distance, distance, rgb_of};
 use crate::engine::pixels::{Image, Rect, colour};
 
-/// The mean distance, in which what is plainly something else counts no more than a near miss.
+/// The mean [`capped_distance`].
 pub fn mismatch(shot: &[Rgb], ours: &[Rgb]) -> f64 {
-    const MOST_DISTANCE: u32 = 48;
-    let sum: u32 = shot.iter().zip(ours).map(|(&a, &b)| distance(a, b).min(MOST_DISTANCE)).sum();
+    let sum: u32 = shot.iter().zip(ours).map(|(&a, &b)| capped_distance(a, b)).sum();
     f64::from(sum) / shot.len() as f64
 }
 

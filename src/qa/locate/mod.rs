@@ -10,7 +10,6 @@ mod sampling;
 pub use location::Location;
 
 use super::compare::{Leeway, compare};
-use super::run::all_poses;
 use crate::engine::formats::{png, screenshot};
 use crate::engine::limits;
 use crate::engine::moment::Moment;
@@ -100,8 +99,11 @@ impl<'a> ShotLocator<'a> {
     }
 
     fn survey(&self) -> Result<&(Atlas, ScreenFinder)> {
+        if let Some(survey) = self.survey.get() {
+            return Ok(survey);
+        }
         let most = limits::LOCATED_POSES;
-        let poses = Vec::from_iter(all_poses(self.pack).take(most + 1));
+        let poses = Vec::from_iter(self.pack.dungeon.poses().take(most + 1));
         ensure!(poses.len() <= most, "the dungeon has more poses than the limit of {most}");
         Ok(self.survey.get_or_init(|| {
             let (atlas, mut easel) = (Atlas::new(&self.easel, &poses), self.easel.clone());

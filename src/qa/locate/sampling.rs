@@ -11,6 +11,13 @@ pub fn distance(a: Rgb, b: Rgb) -> u32 {
     u32::from(a[0].abs_diff(b[0])) + u32::from(a[1].abs_diff(b[1])) + u32::from(a[2].abs_diff(b[2]))
 }
 
+/// The same, but what is plainly something else counts no more than a near miss.
+#[inline]
+pub fn capped_distance(a: Rgb, b: Rgb) -> u32 {
+    const MOST: u32 = 48;
+    distance(a, b).min(MOST)
+}
+
 pub fn rgb_of(pixel: u32) -> Rgb {
     let [red, green, blue, _] = pixel.to_le_bytes();
     [red, green, blue]

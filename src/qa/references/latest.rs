@@ -43,9 +43,14 @@ impl References {
     /// Makes them ready to be compared with a pack: if its map has moved, their poses move with it.
     pub fn following(mut self, pack: &Pack) -> Self {
         let Some(latest) = self.latest() else { return self };
-        self.is_current =
-            Snapshot::read(&self.folder, latest).is_ok_and(|it| it.has_only(&pack.files()));
-        let old = (!self.is_current).then(|| self.snapshot(latest).ok()).flatten();
+        let old = match Snapshot::read(&self.folder, latest) {
+            _ if latest == MERGED => self.snapshot(latest).ok(),
+            Ok(snapshot) if snapshot.has_only(&pack.files()) => {
+                self.is_current = true;
+                None
+            }
+            read => read.and_then(|snapshot| snapshot.into_pack(&self.folder)).ok(),
+        };
         if let Some(merged) = old.as_ref().filter(|_| latest == MERGED) {
             self.follow_branches(merged);
         }

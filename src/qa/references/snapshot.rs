@@ -129,9 +129,7 @@ impl Snapshot {
     pub fn into_pack(self, folder: &Path) -> Result<Pack> {
         let files = self.files.into_iter().map(|(path, (_, bytes))| (path, bytes)).collect();
         Pack::from_files("snapshot", files)
-            .map_err(|report| {
-                anyhow!(report.errors().next().map(|it| it.brief()).unwrap_or_default())
-            })
+            .map_err(|report| anyhow!(report.first_error()))
             .with_context(|| unreadable(folder, self.hash))
     }
 }

@@ -161,7 +161,7 @@ impl<'a> Verdict<'a> {
             .chain(self.remarks(job))
             .collect();
         failure.commands = self.invocation.for_frame(&failure.name, case.actual.map(|_| frame));
-        failure.assertion = self.obstacle(case).filter(|_| frame.has_expectations());
+        failure.assertion = frame.has_expectations().then(|| self.obstacle(case)).flatten();
         if failure.assertion.is_some() {
             failure.commands.truncate(1);
         }

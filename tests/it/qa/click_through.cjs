@@ -2,9 +2,8 @@
 // Set SCREENSHOTS to a folder to see each step, and CHROMIUM if the browser is not on the PATH.
 
 const assert = require("node:assert/strict");
-const { execFileSync } = require("node:child_process");
 const { pathToFileURL } = require("node:url");
-const { chromium } = require("playwright-core");
+const { launchChromium } = require("../../web/browser.cjs");
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {(page: Page) => Promise<void>} Walk */
@@ -291,8 +290,7 @@ const walks = {
 };
 
 async function main() {
-  const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath() });
+  const browser = await launchChromium();
   try {
     for (const width of WIDTHS) {
       const permissions = ["clipboard-read", "clipboard-write"];

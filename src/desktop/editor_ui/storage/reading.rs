@@ -1,7 +1,7 @@
 //! As much as can be read of a dungeon.xml.
 
 use crate::desktop::editor_ui::problems::Problem;
-use crate::engine::diagnostic::{Diagnostic, Report, Source};
+use crate::engine::diagnostic::{Report, Source};
 use crate::engine::formats::{dungeon, xml};
 use crate::engine::grid::{Cell, Place};
 use crate::engine::pack::file_names::DUNGEON;
@@ -25,8 +25,7 @@ impl Reading {
         let dungeon =
             dungeon::read(document.root(), &mut report).filter(|it| !it.levels.is_empty());
         report.sort();
-        let first_error = || report.errors().next().map(Diagnostic::brief).unwrap_or_default();
-        let dungeon = dungeon.ok_or_else(first_error)?;
+        let dungeon = dungeon.ok_or_else(|| report.first_error())?;
         let places =
             if report.diagnostics().is_empty() { Vec::new() } else { places(document.root()) };
         let problems = report.diagnostics().iter().map(|fault| {
