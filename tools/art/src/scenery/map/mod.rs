@@ -41,6 +41,7 @@ pub(super) fn add_to(gallery: &mut Gallery) {
     gallery.series("water", 4, water);
     add_drawn(gallery.folder("map"), include_str!("features.txt"));
     gallery.series("teleporter", 4, teleporter);
+    gallery.add("unexplored", unexplored);
     gallery.add("figure", || {
         let mut canvas = Canvas::new(11, 17);
         canvas.pixels(0, 0, include_str!("figure.txt"), &INKS);
@@ -73,6 +74,13 @@ fn water(frame: u32) -> Canvas {
         let ripple = [".bB..", "bBBb. ....b", ".BWB. b...b", "..Bb."][(frame + lag) as usize % 4];
         canvas.pixels(x, y, ripple, &[('b', rgb(0x4890bc)), ('B', rgb(0x80c4e0)), ('W', WHITE)]);
     }
+    canvas
+}
+
+/// A chart's hatching, which is neither the black of rock nor the stone of a floor.
+fn unexplored() -> Canvas {
+    let mut canvas = tile();
+    canvas.wash(|p: Vec3| rgb(if (p.x + p.y) % 4.0 < 1.0 { 0x303c58 } else { 0x1c2438 }));
     canvas
 }
 

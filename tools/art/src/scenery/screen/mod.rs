@@ -1,5 +1,6 @@
 //! The screen around the view, its dialog boxes and the window icon.
 
+mod buttons;
 mod compass;
 mod frame;
 mod icon;
@@ -13,4 +14,5 @@ pub(super) fn add_to(gallery: &mut Gallery) {
     gallery.add("panel", panels::dialog);
     gallery.add("parchment", panels::parchment);
     gallery.add("icon", icon::icon);
+    buttons::add_to(gallery);
 }
