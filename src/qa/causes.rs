@@ -263,7 +263,7 @@ mod tests {
         }
         level.edit_site(cell, |site| match choice {
             _ if is_wall => {
-                site.devices.push(Device::new(DeviceKind::Torch, Some(Facing::ALL[quarter])))
+                site.devices.push(Device::new(DeviceKind::TORCH, Some(Facing::ALL[quarter])))
             }
             2 => site.feature = Some(Feature::Door(Door::default())),
             3 => site.feature = Some(Feature::Pit(Pit::default())),

@@ -100,7 +100,7 @@ impl Relocation {
             let Some(was) = old.levels.get(from) else { return now.clone() };
             let size = if shifts == Shifts::default() { was } else { now };
             let mut level = Level::new(&*was.name, size.width(), size.height());
-            (level.walls, level.light) = (was.walls.clone(), was.light);
+            level.dress_like(was);
             let before = |cell| shifted(shifts.map(Shift::reversed), cell);
             for cell in level.cells() {
                 level.set_terrain(

@@ -128,6 +128,9 @@ fn named_in(dungeon: &Dungeon, art_folder: ArtFolder) -> FxHashSet<&str> {
                 names.extend(devices(ArtFolder::Ornaments))
             }
             (ArtFolder::Props, _) => names.extend(devices(art_folder)),
+            (ArtFolder::Endings, _) => {
+                names.extend(site.devices.iter().filter_map(|it| it.kind.ending_picture()))
+            }
             _ => {}
         }
     }

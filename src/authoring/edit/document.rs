@@ -3,7 +3,7 @@
 use super::tidy::{tidy_line, tidy_site};
 use crate::engine::formats::dungeon::Lineage;
 use crate::engine::grid::{Cell, Place, Pose};
-use crate::engine::world::{Dungeon, Level, Name, Site, Terrain};
+use crate::engine::world::{Dungeon, HexColour, Level, Name, Site, Terrain};
 use std::mem::swap;
 use std::sync::Arc;
 
@@ -20,11 +20,17 @@ pub struct LevelSettings {
     pub name: String,
     pub walls: Name,
     pub light: u8,
+    pub ambient: Option<HexColour>,
 }
 
 impl LevelSettings {
     pub fn of(level: &Level) -> Self {
-        Self { name: level.name.clone(), walls: level.walls.clone(), light: level.light }
+        Self {
+            name: level.name.clone(),
+            walls: level.walls.clone(),
+            light: level.light,
+            ambient: level.ambient,
+        }
     }
 }
 
@@ -256,6 +262,7 @@ impl Document {
                 swap(&mut settings.name, &mut level.name);
                 swap(&mut settings.walls, &mut level.walls);
                 swap(&mut settings.light, &mut level.light);
+                swap(&mut settings.ambient, &mut level.ambient);
             }
             Exchange::Terrain(index, cells) => {
                 let level = &mut dungeon.levels[*index];

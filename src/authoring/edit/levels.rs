@@ -29,7 +29,7 @@ impl Document {
     pub fn add_level(&mut self, at: usize) -> EditResult {
         let (model, count) = (self.level(at.saturating_sub(1)), self.dungeon().levels.len());
         let mut level = Level::new("", model.width().max(1), model.height().max(1));
-        (level.walls, level.light) = (model.walls.clone(), model.light);
+        level.dress_like(model);
         if count >= limits::LEVELS {
             return Err("A dungeon may have 256 levels, and no more.");
         }
@@ -87,7 +87,7 @@ impl Document {
             return Ok(());
         }
         let mut new = Level::new(&*old.name, width, height);
-        (new.walls, new.light) = (old.walls.clone(), old.light);
+        new.dress_like(old);
         old.cells().for_each(|cell| new.set_terrain(cell.moved(west, north), old.terrain(cell)));
         for (cell, site) in old.sites() {
             let (cell, mut site) = (cell.moved(west, north), site.clone());

@@ -38,7 +38,9 @@ impl Document {
             self.edit_site(place, |site| {
                 let mut devices = std::mem::take(&mut site.devices);
                 devices.retain(|device| match device.kind {
-                    DeviceKind::Plate { .. } | DeviceKind::Message { .. } => !is_wall,
+                    DeviceKind::Plate { .. } | DeviceKind::Message { .. } | DeviceKind::Secret => {
+                        !is_wall
+                    }
                     _ => is_wall || device.side.is_none(),
                 });
                 site.feature.take_if(|feature| matches!(feature, Feature::FalseWall(_)));

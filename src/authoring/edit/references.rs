@@ -9,7 +9,9 @@ use rustc_hash::FxHashMap;
 fn has_references(site: &Site) -> bool {
     matches!(site.feature, Some(Feature::Stairs(_) | Feature::Pit(_) | Feature::Teleporter(_)))
         || site.devices.iter().any(|device| {
-            !device.links.is_empty() || device.kind.creature().is_some_and(|it| it.route.is_some())
+            !device.links.is_empty()
+                || device.kind.condition().is_some()
+                || device.kind.creature().is_some_and(|it| it.route.is_some())
         })
 }
 

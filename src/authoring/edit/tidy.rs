@@ -20,7 +20,7 @@ pub fn tidy_site(site: &mut Site) {
         device.state.items.iter_mut().for_each(tidy_item);
         device.shelve_items();
         if let DeviceKind::Inscription { text }
-        | DeviceKind::Message { text }
+        | DeviceKind::Message { text, .. }
         | DeviceKind::Ending { text, .. }
         | DeviceKind::Talk { text, .. } = &mut device.kind
         {

@@ -85,10 +85,7 @@ fn mechanism(floor: &mut Floor<'_>, plots: &Plots, passage: &Passage) {
         floor.hang(plots.hiding_place(near.zone), lever);
         "A chain runs from this gate into the wall, to a lever somewhere behind you."
     };
-    floor.add(
-        before,
-        Device { once: true, ..Device::new(DeviceKind::Message { text: hint.into() }, None) },
-    );
+    floor.add(before, Device { once: true, ..Device::new(DeviceKind::message(hint.into()), None) });
 }
 
 /// A way back to an earlier zone, which opens only from the later one.

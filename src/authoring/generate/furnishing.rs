@@ -10,7 +10,7 @@ pub fn furnish(floor: &mut Floor<'_>, plot: &Plot) -> Option<&'static Theme> {
     let theme = (!plot.is_junction()).then(|| &THEMES[floor.dice.below(THEMES.len())]);
     theme.inspect(|theme| furnish_room(floor, plot, theme));
     if floor.dice.one_in(if plot.is_junction() { 3 } else { 1 }) {
-        floor.hang(plot, Device::new(DeviceKind::Torch, None));
+        floor.hang(plot, Device::new(DeviceKind::TORCH, None));
     }
     hang_one_of(floor, plot, floor.style.wear);
     overlay_one_of(floor, plot, floor.style.litter);

@@ -112,7 +112,7 @@ fn level(recipe: Recipe, index: usize, dice: &mut Dice) -> (Level, [Pose; 2]) {
     if index == 0 {
         let goal =
             "A crown lies on the deepest level. Carry it to the runes there, and you are free.";
-        floor.lay(entry.cell, DeviceKind::Message { text: goal.into() });
+        floor.lay(entry.cell, DeviceKind::message(goal.into()));
         if recipe.is_lively {
             // Whatever creature settles in a doorway, this drives it off.
             floor.leave(plots.entry(), item(AXE));
@@ -138,9 +138,12 @@ fn add_ending(floor: &mut Floor<'_>, plots: &Plots, exit: Pose) {
     let altar = alcove.showing("altar").holding(vec![item(PRIZE)]);
     floor.hang(plots.hiding_place(plots.exit().zone), altar);
     floor.overlay(exit.cell, "runes");
-    floor.lay(exit.cell, DeviceKind::Message { text: "The runes wait for the crown.".into() });
+    floor.lay(exit.cell, DeviceKind::message("The runes wait for the crown.".into()));
     let text = "The runes flare, and you stand under the open sky with the crown in your hands.";
-    floor.lay(exit.cell, DeviceKind::Ending { text: text.into(), item: Some(item(PRIZE).id) });
+    floor.lay(
+        exit.cell,
+        DeviceKind::Ending { text: text.into(), item: Some(item(PRIZE).id), picture: None },
+    );
 }
 
 fn add_stairs(dungeon: &mut Dungeon, at: Pose, direction: Direction, to: Pose) {

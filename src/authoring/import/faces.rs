@@ -83,8 +83,8 @@ pub fn random_ornament(here: Here<'_>, side: Facing, notes: &mut Notes) -> Optio
 /// A picture that works nothing.
 fn ornament(image: Option<&str>) -> Device {
     let kind = match image {
-        Some(FULL_SCONCE) => return Device::new(DeviceKind::Torch, None),
-        Some(image) if ours(image) == FULL_SCONCE => DeviceKind::Torch,
+        Some(FULL_SCONCE) => return Device::new(DeviceKind::TORCH, None),
+        Some(image) if ours(image) == FULL_SCONCE => DeviceKind::TORCH,
         Some(image) if is_alcove(image) => DeviceKind::Alcove { item: None },
         _ => DeviceKind::Ornament,
     };
@@ -101,7 +101,7 @@ fn sensor_devices(here: Here<'_>, sensor: &Sensor, notes: &mut Notes) -> Vec<Dev
         .ornament
         .and_then(|entry| sensors::picture(here, list, entry, Wardrobe::wall_ornament, notes));
     if sensor.kind == ENDS_THE_GAME {
-        let ending = DeviceKind::Ending { text: "THE END".into(), item: None };
+        let ending = DeviceKind::Ending { text: "THE END".into(), item: None, picture: None };
         return vec![ornament(image), Device::new(ending, None)];
     }
     if sensor.kind == champions::MIRROR {
@@ -242,7 +242,7 @@ fn simplified(mut face: Vec<Device>, wardrobe: Wardrobe) -> Vec<Device> {
         if !is_shown && !device.kind.is_on_wall() {
             (device.side, device.image) = (None, DeviceImage::Default);
         }
-        is_shown || !matches!(device.kind, DeviceKind::Ornament | DeviceKind::Torch)
+        is_shown || !matches!(device.kind, DeviceKind::Ornament | DeviceKind::Torch { .. })
     });
     face
 }
@@ -269,11 +269,12 @@ fn lever(face: &[Device]) -> Option<Device> {
 /// A torch holder takes turns with a bare picture, where ours has a full and an empty form.
 fn torch_holder(face: &[Device]) -> Option<Device> {
     let is_sconce = |device: &Device| {
-        device.kind == DeviceKind::Torch
+        matches!(device.kind, DeviceKind::Torch { .. })
             || matches!(device.image().map(ours), Some(EMPTY_SCONCE | FULL_SCONCE))
     };
-    let mut working =
-        face.iter().filter(|it| !matches!(it.kind, DeviceKind::Ornament | DeviceKind::Torch));
+    let mut working = face
+        .iter()
+        .filter(|it| !matches!(it.kind, DeviceKind::Ornament | DeviceKind::Torch { .. }));
     let holder =
         working.next().filter(|device| matches!(device.kind, DeviceKind::Holder { .. }))?;
     (working.next().is_none() && face.iter().all(is_sconce)).then(|| Device {

@@ -18,10 +18,10 @@ pub fn furnish(here: Here<'_>, site: &mut Site, notes: &mut Notes) {
             Record::Text { is_visible: false, text }
                 if let Some(name) = champions::name_in(here, text) =>
             {
-                site.devices.push(Device::new(DeviceKind::Message { text: name }, None));
+                site.devices.push(Device::new(DeviceKind::message(name), None));
             }
             Record::Text { is_visible, text } => {
-                let message = Device::new(DeviceKind::Message { text: text.clone() }, None);
+                let message = Device::new(DeviceKind::message(text.clone()), None);
                 site.devices.push(message.switched(*is_visible));
             }
             Record::Door { .. } | Record::Teleporter(_) => {}

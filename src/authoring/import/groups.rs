@@ -58,7 +58,8 @@ pub fn end_with_lord_chaos(dungeon: &mut Dungeon) {
         });
         let text = "Lord Chaos is undone, and the balance is restored.".into();
         level.edit_site(rock, |site| {
-            site.devices.push(Device::new(DeviceKind::Ending { text, item: None }, None))
+            site.devices
+                .push(Device::new(DeviceKind::Ending { text, item: None, picture: None }, None))
         });
     }
 }

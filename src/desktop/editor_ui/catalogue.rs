@@ -145,7 +145,9 @@ fn creature(kind: &CreatureKind) -> Brush {
 /// One with a text starts with some, so that it shows.
 fn device(mut kind: DeviceKind) -> Brush {
     match &mut kind {
-        DeviceKind::Inscription { text } | DeviceKind::Message { text } => *text = "BEWARE".into(),
+        DeviceKind::Inscription { text } | DeviceKind::Message { text, .. } => {
+            *text = "BEWARE".into()
+        }
         DeviceKind::Ending { text, .. } => *text = "THE END".into(),
         DeviceKind::Talk { text, .. } => *text = "Well met.".into(),
         _ => {}
@@ -230,9 +232,11 @@ pub fn tip(brush: &Brush) -> &'static str {
         },
         Brush::Device(device) => match device.kind {
             DeviceKind::Ornament => "Click next to a wall to hang it there.",
-            DeviceKind::Torch => {
+            DeviceKind::Torch { .. } => {
                 "Click next to a wall. It lights four cells of a level that is dark."
             }
+            DeviceKind::Light { .. } => "A pool of light with no lamp. A wire can switch it.",
+            DeviceKind::Secret => "Counts as a secret found when the party first stands here.",
             DeviceKind::Inscription { .. } => {
                 "Click next to a wall, and type its words in the inspector."
             }

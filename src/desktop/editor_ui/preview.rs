@@ -6,6 +6,7 @@ use crate::engine::grid::{Place, Pose};
 use crate::engine::pixels::Image;
 use crate::engine::render::{Scene, VIEWPORT, View, blank_screen};
 use crate::engine::rules::{Figure, Presence};
+use crate::engine::world::Lamp;
 use crate::engine::world::Lighting;
 use egui::{Align, Align2, Button, Color32, FontId, Layout, Sense, TextureHandle, Ui, vec2};
 
@@ -56,7 +57,7 @@ impl Editor {
             for (symbol, action) in ["↺", "⬆", "⬇", "↻"].into_iter().zip(steps) {
                 self.action_button(ui, Button::new(symbol).min_size(vec2(28.0, 24.0)), action);
             }
-            if self.level().light < 100 {
+            if self.level().has_shadows() {
                 let light = ui.toggle_value(&mut self.preview.is_fully_lit, "☀");
                 light.on_hover_text("Preview this dark level fully lit");
             }
@@ -73,7 +74,7 @@ impl Editor {
         let (library, level) = (&self.library, self.level());
         let mut scene =
             Scene::unplayed(&library.registry, &library.art, self.document.dungeon(), self.camera);
-        scene.lighting = (level.light < 100 && !self.preview.is_fully_lit).then(|| {
+        scene.lighting = (level.has_shadows() && !self.preview.is_fully_lit).then(|| {
             let (registry, eye) = (&library.registry, self.camera);
             let mut lighting =
                 Lighting::new(level, registry, eye.cell.middle(), Default::default(), false);
@@ -84,8 +85,10 @@ impl Editor {
                     if figure.presence == Presence::Here {
                         lighting.add(
                             level,
-                            figure.stand.middle(),
-                            device.figure_light(&device.state, registry),
+                            Lamp::of_figure(
+                                figure.stand.middle(),
+                                device.figure_light(&device.state, registry),
+                            ),
                         );
                     }
                 }

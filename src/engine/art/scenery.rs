@@ -22,10 +22,11 @@ pub enum ArtFolder {
     MapOrnaments,
     Screen,
     Props,
+    Endings,
 }
 
 impl ArtFolder {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Doors,
         Self::Ground,
         Self::Ornaments,
@@ -35,6 +36,7 @@ impl ArtFolder {
         Self::MapOrnaments,
         Self::Screen,
         Self::Props,
+        Self::Endings,
     ];
 
     /// Where a device's picture is.
@@ -58,6 +60,7 @@ impl ArtFolder {
             Self::MapOrnaments => "map/ornaments",
             Self::Screen => "screen",
             Self::Props => "3DView/props",
+            Self::Endings => "endings",
         }
     }
 }
@@ -183,11 +186,12 @@ impl Art {
         named(&self.scenery.series[art_folder as usize], name)
     }
 
-    /// The names in a folder in order, without the `_on` forms.
+    /// The names in a folder in order, without the `_on` forms and the glows.
     pub fn names(&self, art_folder: ArtFolder) -> Vec<&str> {
         let mut names = sorted(&self.scenery.series[art_folder as usize]);
         names.retain(|name| {
-            name.strip_suffix("_on").is_none_or(|off| self.series(art_folder, off).is_none())
+            !name.ends_with(".glow")
+                && name.strip_suffix("_on").is_none_or(|off| self.series(art_folder, off).is_none())
         });
         names
     }

@@ -13,7 +13,7 @@ pub(super) type PicturesByKey = BTreeMap<String, Arc<Picture>>;
 pub struct Sprite {
     pub picture: Arc<Picture>,
     pub relief: Option<Arc<Picture>>,
-    /// Of a prop or a creature, the parts that show in the dark.
+    /// The parts that show in the dark.
     pub glow: Option<Arc<Picture>>,
 }
 
@@ -38,7 +38,10 @@ impl Series {
             None => numbering.all_frames(name),
         };
         let relief = |stem| picture(stem, ".relief");
-        let has_glow = ["3dview/props/", "3dview/creatures/"].iter().any(|it| name.starts_with(it));
+        let has_glow =
+            ["3dview/props/", "3dview/creatures/", "3dview/ornaments/", "3dview/ground/"]
+                .iter()
+                .any(|it| name.starts_with(it));
         let shared_relief = relief(stems.first()?).or(relief(name));
         let sprite = |&stem: &_| {
             Some(Sprite {

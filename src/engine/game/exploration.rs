@@ -2,7 +2,7 @@
 
 use crate::engine::grid::{Place, Pose};
 use crate::engine::rules::{Event, Situation};
-use crate::engine::world::{Boon, Dungeon, Lighting, visible_cells};
+use crate::engine::world::{Boon, Dungeon, Lamp, Lighting, visible_cells};
 use rustc_hash::FxHashSet;
 
 /// A ghost is a visitor, who has no way to find a torch first.
@@ -53,13 +53,13 @@ pub fn lighting(
     let (registry, party) = (&now.rules.registry, now.state.party());
     let level = &dungeon.levels[party.pose.level];
     let least = if now.state.is_ghost() { GHOSTS_LIGHT } else { 0 };
-    (level.light < 100).then(|| {
+    level.has_shadows().then(|| {
         let mut carried = registry.light(party.belongings());
         carried.reach = carried.reach.max(least);
         let mut lighting =
             Lighting::new(level, registry, position, carried, now.has_boon(Boon::NightSight));
         for figure in now.crowd(party.pose.level).around(party.pose.cell, Lighting::RANGE) {
-            lighting.add(level, figure.position(sub_tick), now.light_of(figure));
+            lighting.add(level, Lamp::of_figure(figure.position(sub_tick), now.light_of(figure)));
         }
         lighting
     })

@@ -117,7 +117,7 @@ fn with_full_hand(game: &Game, marks: &Marks, x: i32, y: i32) -> Action {
     // One throws through an open doorway or between bars, and at a wall with only a picture on it.
     let is_workable = match game.now().device_ahead() {
         Some(device) => {
-            !matches!(device.kind, DeviceKind::Ornament | DeviceKind::Torch)
+            !matches!(device.kind, DeviceKind::Ornament | DeviceKind::Torch { .. })
                 || game.now().use_for_ahead().is_some()
         }
         None => mark.surface == Surface::Doors,

@@ -132,6 +132,8 @@ struct Replaced {
     frames: FxHashSet<(String, Option<u32>, bool)>,
     /// The props and creatures that have a new first picture, which stands in for all of theirs.
     figures: FxHashSet<String>,
+    /// A glow is of no use over another picture than its own.
+    scenery: FxHashSet<String>,
 }
 
 impl Replaced {
@@ -154,15 +156,19 @@ impl Replaced {
             }
             self.frames.insert((name.series.into(), name.number, name.is_relief));
         }
+        self.scenery.extend(keys);
     }
 
     fn hides(&self, below_gfx: &str) -> bool {
-        if self.frames.is_empty() && self.figures.is_empty() {
+        if self.scenery.is_empty() && self.figures.is_empty() {
             return false;
         }
         let key = Art::key(below_gfx);
         if let Some(figure) = Art::figure_of(&key) {
             return self.figures.contains(figure);
+        }
+        if let Some(picture) = key.strip_suffix(".glow.png").map(|stem| format!("{stem}.png")) {
+            return self.scenery.contains(&picture) || self.hides(&picture);
         }
         let name = FrameName::of(&key);
         (name.is_dashed || name.number.is_none())

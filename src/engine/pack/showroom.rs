@@ -45,7 +45,7 @@ fn aisles(kinds: &[&ItemKind], registry: &Registry) -> Dungeon {
                 .iter()
                 .map(|kind| format!("{} ({})", registry.text(&kind.id), kind.id))
                 .collect();
-            site.devices.push(Device::new(DeviceKind::Message { text: names.join("\n") }, None));
+            site.devices.push(Device::new(DeviceKind::message(names.join("\n")), None));
         });
     }
     let start = Place::new(0, Cell::new(1, last - 1)).facing(Facing::North);

@@ -47,6 +47,24 @@ pub fn multiplied(colour: Rgba, tint: [u8; 3]) -> Rgba {
     u32::from_le_bytes([red, green, blue, bytes[3]])
 }
 
+/// The gain of a light that leaves a colour as it is.
+pub const UNIT_GAIN: u32 = 128;
+
+/// Each of red, green and blue times that of a light, in [`UNIT_GAIN`]s.
+#[inline]
+pub fn lit(colour: Rgba, light: Rgba) -> Rgba {
+    let part = |shift: u32| {
+        ((colour >> shift & 255) * (light >> shift & 255) / UNIT_GAIN).min(255) << shift
+    };
+    part(0) | part(8) | part(16) | colour & BLACK
+}
+
+/// `part` 255ths of the way from one opaque colour to another.
+#[inline]
+pub fn mixed(from: Rgba, to: Rgba, part: u32) -> Rgba {
+    over(with_alpha(to, part), from)
+}
+
 /// The mean of some colours, each counting for as much as it is opaque.
 pub fn mean(colours: impl IntoIterator<Item = Rgba>) -> Rgba {
     let (mut sums, mut cover, mut count) = ([0u64; 3], 0u64, 0u64);

@@ -78,6 +78,22 @@ impl<S: Simd> Lanes<S> {
         mixed | super::colour::BLACK
     }
 
+    /// As [`colour::mixed`](super::colour::mixed).
+    #[inline(always)]
+    pub fn mixed(self, from: S::u32s, to: S::u32s, part: S::u32s) -> S::u32s {
+        self.over(to & 0x00FF_FFFF | part << 24, from)
+    }
+
+    /// As [`colour::lit`](super::colour::lit), for opaque pixels.
+    #[inline(always)]
+    pub fn lit(self, pixels: S::u32s, light: S::u32s) -> S::u32s {
+        let (pixels, light): (S::u16s, S::u16s) = (pixels.bitcast(), light.bitcast());
+        let even = (((pixels & 255) * (light & 255)) >> 7).min(255);
+        let odd = (((pixels >> 8) * (light >> 8)) >> 7).min(255);
+        let lit: S::u32s = (even | odd << 8).bitcast();
+        lit | super::colour::BLACK
+    }
+
     /// Red, green, blue and alpha, each times its gain in 65536ths.
     #[inline(always)]
     pub fn amplified(self, pixels: S::u32s, gains: [u32; 4]) -> S::u32s {

@@ -3,11 +3,10 @@
 //! Depth is in half-cells from the eye, which is one cell behind the middle of the party's cell.
 //! Height is 0 on the floor and 1 at the ceiling.
 
+use super::lens::Lens;
 use crate::engine::game::Viewpoint;
-use crate::engine::pixels::{Rect, nearest};
+use crate::engine::pixels::{lanes::MOST_LANES, nearest};
 
-/// On the 320×200 screen.
-pub const VIEWPORT: Rect = Rect::new(0, 33, 224, 136);
 /// Walls and doors are clipped here.
 pub const NEAR: f64 = 2.0;
 /// All is black from here on.
@@ -33,6 +32,12 @@ pub fn brightness(depth: f64) -> f64 {
     lit.clamp(0.0, 1.0)
 }
 
+/// Like [`brightness`], for what glows on a level with an ambient colour: it dims only at the end.
+#[inline]
+pub fn glare(depth: f64) -> f64 {
+    (FAR - depth).clamp(0.0, 1.0)
+}
+
 /// The unit vector of a heading in quarter turns: exact at whole turns, and the same on every
 /// machine, which a platform's `sin` is not.
 pub fn unit_vector(heading: f64) -> [f64; 2] {
@@ -47,10 +52,16 @@ pub fn unit_vector(heading: f64) -> [f64; 2] {
 }
 
 /// Columns and rows are pixels of the viewport at its full resolution.
+#[derive(Clone, Copy)]
 pub struct Camera {
+    pub lens: Lens,
+    /// The lens's zoom, rounded up.
     pub scale: i32,
+    /// The lens's, rounded up to whole registers.
     pub width: i32,
     pub height: i32,
+    /// The first column to the right of straight ahead.
+    middle: i32,
     /// In cells.
     pub eye: [f64; 2],
     pub ahead: [f64; 2],
@@ -65,28 +76,43 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(viewpoint: Viewpoint, scale: usize) -> Self {
-        let ([x, y], scale) = (viewpoint.position, scale as i32);
+    pub fn new(viewpoint: Viewpoint, lens: Lens) -> Self {
+        let ([x, y], [across, down]) = (viewpoint.position, lens.zoom);
         let ahead = unit_vector(viewpoint.heading);
         Self {
-            scale,
-            width: VIEWPORT.width * scale,
-            height: VIEWPORT.height * scale,
+            lens,
+            scale: down.ceil() as i32,
+            width: (lens.area.width as usize).next_multiple_of(MOST_LANES) as i32,
+            height: lens.area.height,
+            middle: lens.area.width / 2,
             eye: [x - ahead[0], y - ahead[1]],
             ahead,
             right: [-ahead[1], ahead[0]],
             lift: viewpoint.lift,
-            horizon: (HORIZON_Y - f64::from(VIEWPORT.top)) * f64::from(scale),
-            floor_drop: (EYE_HEIGHT + WALL_HEIGHT * viewpoint.lift) * f64::from(scale),
-            wall_rows: WALL_HEIGHT * f64::from(scale),
-            column_slope: 1.0 / (FOCAL_LENGTH * f64::from(scale)),
+            horizon: (HORIZON_Y - lens.top) * down,
+            floor_drop: (EYE_HEIGHT + WALL_HEIGHT * viewpoint.lift) * down,
+            wall_rows: WALL_HEIGHT * down,
+            column_slope: 1.0 / (FOCAL_LENGTH * across),
         }
+    }
+
+    /// A column's sideways offset for each unit of depth.
+    #[inline]
+    pub fn slope(&self, column: i32) -> f64 {
+        (f64::from(column - self.middle) + 0.5) * self.column_slope
+    }
+
+    /// Where a column's walls are clipped. Beyond the viewport's edges that is before [`NEAR`], so
+    /// that its line of sight still starts in the party's cell.
+    #[inline]
+    pub fn near(&self, column: i32) -> f64 {
+        NEAR - 4.0 * (self.slope(column).abs() - 0.45).clamp(0.0, 0.2)
     }
 
     /// How far, in cells, a column's line of sight goes for each unit of depth.
     #[inline]
     pub fn direction(&self, column: i32) -> [f64; 2] {
-        let slope = (f64::from(column - self.width / 2) + 0.5) * self.column_slope;
+        let slope = self.slope(column);
         [0, 1].map(|i| (self.ahead[i] + self.right[i] * slope) * 0.5)
     }
 
@@ -115,7 +141,7 @@ impl Camera {
 
     /// The column of a sideways offset at a depth, as [`Camera::locate`] gives them.
     pub fn x(&self, offset: f64, depth: f64) -> f64 {
-        f64::from(self.width / 2) + offset / (depth * self.column_slope)
+        f64::from(self.middle) + offset / (depth * self.column_slope)
     }
 
     /// The first row whose middle is below `y`, within the viewport.
@@ -146,19 +172,22 @@ mod tests {
 
     #[test]
     fn wall_faces_land_where_the_specification_says() {
-        let camera = Camera::new(Place::default().facing(Facing::North).into(), 1);
+        let camera = Camera::new(Place::default().facing(Facing::North).into(), Lens::classic(1));
         for (depth, left, top, bottom) in
             [(3.0, 29, 45, 153), (5.0, 62, 52, 124), (7.0, 76, 56, 109)]
         {
             let is_on_face = |&column: &i32| camera.point(camera.direction(column), depth)[0] > 0.0;
             assert_eq!((0..224).find(is_on_face), Some(left));
-            assert_eq!([1.0, 0.0].map(|h| camera.row(h, depth) + VIEWPORT.top), [top, bottom]);
+            assert_eq!(
+                [1.0, 0.0].map(|h| camera.row(h, depth) + camera.lens.area.top),
+                [top, bottom]
+            );
         }
     }
 
     #[test]
     fn a_row_of_ground_is_the_projection_inverted() {
-        let camera = Camera::new(Place::default().facing(Facing::East).into(), 3);
+        let camera = Camera::new(Place::default().facing(Facing::East).into(), Lens::classic(3));
         for row in 210..camera.height {
             let (depth, _) = camera.depth_at(0.0, row);
             assert!((camera.y(0.0, depth) - f64::from(row) - 0.5).abs() < 1e-9);

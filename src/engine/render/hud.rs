@@ -1,8 +1,8 @@
 //! The screen round the viewport, and what a game lays over it.
 
-use super::camera::VIEWPORT;
 use super::canvas::{Canvas, SCREEN, ink};
 use super::ground_view::GroundView;
+use super::lens::VIEWPORT;
 use super::reading::{MESSAGE, PagedText};
 use super::scene::Scene;
 use crate::engine::art::{ArtFolder, Font};

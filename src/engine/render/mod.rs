@@ -5,6 +5,7 @@ mod canvas;
 mod floormap;
 mod ground_view;
 pub mod hud;
+mod lens;
 mod marks;
 mod placement;
 mod reading;
@@ -15,10 +16,10 @@ mod standing;
 mod tilemap;
 mod view;
 
-pub use camera::VIEWPORT;
 pub use canvas::SCREEN;
 pub use floormap::Stretch;
 pub use hud::Hud;
+pub use lens::{Lens, VIEWPORT};
 pub use marks::{Marks, Surface};
 pub use reading::PagedText;
 #[cfg(feature = "player")]

@@ -100,19 +100,19 @@ impl Between {
         Self { anchor: blended, row: far, part }
     }
 
-    /// The box of a sprite whose anchor is moved by `offset`, on a screen drawn at `resolution`.
-    pub fn sprite_box(&self, size: [usize; 2], offset: [f64; 2], resolution: i32) -> Rect {
+    /// The box of a sprite whose anchor is moved by `offset`, at a zoom across and down.
+    pub fn sprite_box(&self, size: [usize; 2], offset: [f64; 2], zoom: [f64; 2]) -> Rect {
         let [far, near] =
             [self.row, self.row + 1].map(|row| standing_on([0, 0], scaled_size(size, row)));
-        let pixels = |side: fn(Rect) -> i32, from: f64| {
+        let pixels = |side: fn(Rect) -> i32, from: f64, axis: usize| {
             let (far, near) = (f64::from(side(far)), f64::from(side(near)));
-            nearest((from + far + (near - far) * self.part) * f64::from(resolution))
+            nearest((from + far + (near - far) * self.part) * zoom[axis])
         };
         Rect::new(
-            pixels(|rect| rect.left, self.anchor[0] + offset[0]),
-            pixels(|rect| rect.top, self.anchor[1] + offset[1]),
-            pixels(|rect| rect.width, 0.0),
-            pixels(|rect| rect.height, 0.0),
+            pixels(|rect| rect.left, self.anchor[0] + offset[0], 0),
+            pixels(|rect| rect.top, self.anchor[1] + offset[1], 1),
+            pixels(|rect| rect.width, 0.0, 0),
+            pixels(|rect| rect.height, 0.0, 1),
         )
     }
 }

@@ -1,7 +1,7 @@
 //! Texts that are read on parchment, a page at a time: a scroll, the ending, speech or a long message.
 
-use super::camera::VIEWPORT;
 use super::canvas::{Canvas, ink};
+use super::lens::VIEWPORT;
 use crate::engine::art::Font;
 use crate::engine::controls::Bindings;
 use crate::engine::game::Game;

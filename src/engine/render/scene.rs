@@ -4,7 +4,7 @@ use crate::engine::art::{Art, Picture};
 use crate::engine::game::{Game, Viewpoint};
 use crate::engine::grid::{Cell, Pose};
 use crate::engine::pixels::Shade;
-use crate::engine::world::{Dungeon, Item, Level, Lighting, Registry};
+use crate::engine::world::{Dungeon, Item, Level, Lighting, Registry, Teleporter};
 
 pub struct Scene<'a> {
     pub registry: &'a Registry,
@@ -86,6 +86,15 @@ impl<'a> Scene<'a> {
     /// An item's first frame, for a map.
     pub fn sprite(&self, item: &Item) -> Option<&'a Picture> {
         Some(self.art.item_sprite(self.registry.kind(&item.id)?, self.registry)?.frame(0, 1))
+    }
+
+    /// Whether its lights make coloured pools.
+    pub fn has_pools(&self) -> bool {
+        self.lighting.is_some() && self.level().ambient.is_some()
+    }
+
+    pub fn shows_haze(&self, teleporter: &Teleporter) -> bool {
+        teleporter.on && (!teleporter.hidden || self.sees_secrets())
     }
 
     pub fn sees_secrets(&self) -> bool {

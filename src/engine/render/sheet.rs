@@ -1,7 +1,7 @@
 //! A contact sheet: every item on the real floor, at the nearest and the farthest row.
 
-use super::camera::VIEWPORT;
 use super::canvas::ink;
+use super::lens::VIEWPORT;
 use super::scene::Scene;
 use super::screen::blank_screen;
 use super::view::View;

@@ -174,7 +174,12 @@ impl<'a> Simulation<'a> {
             let (device, state) = (self.rules.device(id), self.now().device(id).state);
             match &device.kind {
                 _ if state.spent => {}
-                DeviceKind::Message { .. } if state.on => {
+                DeviceKind::Message { condition, .. }
+                    if state.on
+                        && condition
+                            .as_ref()
+                            .is_none_or(|it| self.now().holds(it, id.place.level)) =>
+                {
                     self.emit(Event::Read(id));
                     self.edit_device(id, |state| state.spent = has_walked && device.once);
                 }

@@ -123,14 +123,15 @@ impl Simulation<'_> {
                     || side.is_some_and(|side| device.side != Some(side)) => {}
             DeviceKind::Launcher { endless } => return self.launch(id, endless),
             DeviceKind::Prop { .. } if device.is_shelf() => {}
-            DeviceKind::Prop { .. } => {
+            DeviceKind::Prop { .. } | DeviceKind::Light { .. } => {
                 self.edit_device(id, |state| state.on = effect.applied_to(was_on))
             }
             DeviceKind::Creature { .. } => self.rouse(id, effect),
             DeviceKind::Ornament
             | DeviceKind::Talk { .. }
             | DeviceKind::IntendedTrap
-            | DeviceKind::Torch
+            | DeviceKind::Secret
+            | DeviceKind::Torch { .. }
             | DeviceKind::Alcove { .. }
             | DeviceKind::Holder { .. }
             | DeviceKind::Button { .. }

@@ -8,7 +8,8 @@ use super::figure::Figure;
 use super::state::{DOOR_TICKS, Flight, State};
 use crate::engine::grid::{Corner, Facing, Place, Spot};
 use crate::engine::world::{
-    Carries, Device, DeviceKind, DeviceState, FalseWall, Feature, Item, Name, Site, WallKind,
+    Carries, Condition, Device, DeviceKind, DeviceState, FalseWall, Feature, Item, Name, Site,
+    WallKind,
 };
 use std::sync::LazyLock;
 
@@ -247,6 +248,17 @@ impl<'a> Situation<'a> {
     }
 
     /// By an item's id or a `<key>` word.
+    pub(super) fn holds(self, condition: &Condition, level: usize) -> bool {
+        match *condition {
+            Condition::Carrying(ref item, wanted) => self.is_carrying(item) == wanted,
+            Condition::Open(cell, wanted) => self.is_open(Place::new(level, cell)) == Some(wanted),
+            Condition::On(cell, wanted) => {
+                let mut devices = self.devices(Place::new(level, cell));
+                devices.any(|it| it.kind.has_links() && self.is_on(it.id)) == wanted
+            }
+        }
+    }
+
     pub fn is_carrying(self, wanted: &str) -> bool {
         self.state.party.all_items().any(|item| self.rules.registry.matches(item, wanted))
     }

@@ -205,7 +205,7 @@ impl Simulation<'_> {
                 self.edit_device(id, |dispenser| drop(dispenser.items.splice(0..0, paid)));
                 self.take_from(id).map(|()| true)
             }
-            DeviceKind::Torch => Err(Refusal::FixedToWall),
+            DeviceKind::Torch { .. } => Err(Refusal::FixedToWall),
             DeviceKind::Ornament
             | DeviceKind::Inscription { .. }
             | DeviceKind::Alcove { .. }
@@ -218,6 +218,8 @@ impl Simulation<'_> {
             | DeviceKind::Creature { .. }
             | DeviceKind::Talk { .. }
             | DeviceKind::IntendedTrap
+            | DeviceKind::Secret
+            | DeviceKind::Light { .. }
             | DeviceKind::Counter => Err(Refusal::NothingHappens),
         };
         match goes_on {

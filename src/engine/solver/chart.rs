@@ -59,10 +59,10 @@ pub fn devices_of(place: Place, site: &Site) -> impl Iterator<Item = (DeviceId, 
     site.devices.iter().enumerate().map(move |(index, device)| (DeviceId { place, index }, device))
 }
 
-/// Whether a signal to a place can change anything but what there is to read.
+/// Whether a signal to a place can change anything but what there is to read and see.
 pub fn heeds_signals(site: &Site) -> bool {
     let heeds = |device: &Device| match device.kind {
-        DeviceKind::Message { .. } => false,
+        DeviceKind::Message { .. } | DeviceKind::Light { .. } => false,
         DeviceKind::Inscription { .. } => site.devices.len() > 1,
         _ => device.kind.takes_signals(),
     };

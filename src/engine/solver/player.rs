@@ -65,7 +65,13 @@ impl Listener for Ears<'_> {
                 return news.changes.push(token((place, now.is_open(place))));
             }
             Event::DeviceChanged(id) => match now.device(id) {
-                it if matches!(it.kind, DeviceKind::Message { .. } | DeviceKind::Button { .. }) => {
+                it if matches!(
+                    it.kind,
+                    DeviceKind::Message { .. }
+                        | DeviceKind::Light { .. }
+                        | DeviceKind::Button { .. }
+                ) =>
+                {
                     return;
                 }
                 it => {

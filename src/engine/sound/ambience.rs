@@ -80,7 +80,7 @@ fn sources_at(place: Place, now: Situation<'_>) -> Vec<(Name, Option<Facing>)> {
 
 /// A device that never works anything makes its own `sound` all the time.
 fn of_device(device: &Device) -> Option<Name> {
-    let is_inert = matches!(device.kind, DeviceKind::Ornament | DeviceKind::Torch)
+    let is_inert = matches!(device.kind, DeviceKind::Ornament | DeviceKind::Torch { .. })
         || device.kind.prop().is_some_and(|prop| prop.used_as == PropUse::Nothing);
     device
         .sound

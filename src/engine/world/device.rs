@@ -164,10 +164,15 @@ impl Device {
         }
     }
 
-    /// Whether it would show on a face if nothing were in front of it. A hidden inscription would not.
+    /// Whether it would show on a face if nothing were in front of it. A hidden inscription would
+    /// not, nor a light that has no picture.
     pub fn can_show(&self, state: &DeviceState, side: Facing) -> bool {
         self.side == Some(side)
-            && (state.on || !matches!(self.kind, DeviceKind::Inscription { .. }))
+            && match self.kind {
+                DeviceKind::Inscription { .. } => state.on,
+                DeviceKind::Light { .. } => self.image().is_some(),
+                _ => true,
+            }
     }
 }
 

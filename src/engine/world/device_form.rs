@@ -3,13 +3,15 @@
 use super::device::{Device, DeviceState};
 use super::device_kind::{DeviceKind, Hand, PressedBy};
 use super::item::Name;
-use super::placed::{Creature, Prop, PropUse, Wakefulness};
+use super::placed::{Creature, Light, Prop, PropUse, Wakefulness};
 use crate::engine::grid::Facing;
 use crate::engine::keyword::Keyword;
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 /// An attribute's name in dungeon.xml, and its label in the editor.
 pub type Attribute = (&'static str, &'static str);
+
+const LIGHTS_COLOUR: Attribute = ("colour", "Light's colour");
 
 /// A value that has a form of its own as text, such as a colour.
 pub trait TypedValue: FromStr<Err = String> + Display {}
@@ -51,13 +53,20 @@ impl Device {
     pub fn fill(&mut self, form: &mut impl DeviceForm) {
         match &mut self.kind {
             DeviceKind::Ornament
-            | DeviceKind::Torch
+            | DeviceKind::Secret
             | DeviceKind::Lever
             | DeviceKind::IntendedTrap => {}
-            DeviceKind::Inscription { text } | DeviceKind::Message { text } => form.text(text),
-            DeviceKind::Ending { text, item } => {
+            DeviceKind::Torch { colour } => form.value(LIGHTS_COLOUR, colour, "#80c0ff"),
+            DeviceKind::Light { light } => light.fill(form),
+            DeviceKind::Inscription { text } => form.text(text),
+            DeviceKind::Message { text, condition } => {
+                form.text(text);
+                form.value(("while", "Only while"), condition, "closed 4,2 or lacking ITEM003");
+            }
+            DeviceKind::Ending { text, item, picture } => {
                 form.text(text);
                 form.item(("item", "Enter with"), item, "Nothing: walking in ends it");
+                form.value(("picture", "Picture"), picture, "stars");
             }
             DeviceKind::Alcove { item } => form.item(("item", "Goes on for"), item, "Any item"),
             DeviceKind::Holder { item } => form.item(("item", "Takes"), item, "Any light"),
@@ -115,7 +124,7 @@ impl Prop {
         let grams = Some(Self::DEFAULT.weight);
         form.number(("weight", "Grams"), &mut self.weight, 0..=1_000_000, grams);
         form.number(("light", "Cells lit"), &mut self.light, 0..=4, Some(0));
-        form.value(("colour", "Light's colour"), &mut self.colour, "#80c0ff");
+        form.value(LIGHTS_COLOUR, &mut self.colour, "#80c0ff");
         form.flag(("light_when_on", "Lights only while on"), &mut self.light_when_on, false);
     }
 }
@@ -128,5 +137,14 @@ impl Creature {
         form.word(("state", "Starts"), &mut self.starts, Wakefulness::Awake);
         form.optional_word(("behaviour", "Behaviour"), &mut self.behaviour, "That of its kind");
         form.value(("route", "Route"), &mut self.route, "4,2 4,7");
+    }
+}
+
+impl Light {
+    fn fill(&mut self, form: &mut impl DeviceForm) {
+        form.number(("reach", "Cells lit"), &mut self.reach, 1..=6, Some(Self::DEFAULT.reach));
+        form.value(LIGHTS_COLOUR, &mut self.colour, "#80c0ff");
+        form.number(("height", "Height"), &mut self.height, 0..=100, Some(Self::DEFAULT.height));
+        form.flag(("flicker", "Flickers"), &mut self.flickers, false);
     }
 }

@@ -1,8 +1,10 @@
 //! The kinds of device. Each is declared here, and reading, writing and the editor follow from that.
 
+use super::condition::Condition;
 use super::item::Name;
+use super::item_kind::HexColour;
 use super::link::When;
-use super::placed::{Creature, Prop};
+use super::placed::{Creature, Light, PictureName, Prop};
 use crate::engine::grid::Facing;
 use crate::engine::keyword::keywords;
 
@@ -98,7 +100,10 @@ macro_rules! device_kinds {
 
 device_kinds! {
     Ornament => on_wall("ornament", Some("crack"), Sends::Never);
-    Torch => on_wall("torch", Some("torch"), Sends::Never);
+    Torch { colour: Option<HexColour> = None } => on_wall("torch", Some("torch"), Sends::Never);
+    /// Shines while it is on, and needs no picture.
+    Light { light: Light = Light::DEFAULT }
+        => KindFacts { starts_on: true, ..receiver("light", Mount::CellOrWall, Sends::Never) };
     Inscription { text: String = String::new() }
         => KindFacts { starts_on: true, ..receiver("inscription", Mount::Wall, Sends::Never) };
     /// On while it holds anything, or the `item`.
@@ -121,11 +126,16 @@ device_kinds! {
         weight: u32 = 0,
         facing: Option<Facing> = None
     } => KindFacts { mount: Mount::Floor, ..on_wall("plate", Some("plate"), Sends::Always) };
-    Message { text: String = String::new() }
+    Message { text: String = String::new(), condition: Option<Condition> = None }
         => KindFacts { starts_on: true, ..receiver("message", Mount::Floor, Sends::Never) };
     /// Ends the game when it is signalled, or when the party walks in with the `item`, if it has one.
-    Ending { text: String = String::new(), item: Option<Name> = None }
-        => receiver("ending", Mount::Cell, Sends::Never);
+    Ending {
+        text: String = String::new(),
+        item: Option<Name> = None,
+        picture: Option<PictureName> = None
+    } => receiver("ending", Mount::Cell, Sends::Never);
+    /// Does nothing in play. The ending counts those that the party has stood on.
+    Secret => KindFacts { mount: Mount::Floor, ..on_wall("secret", None, Sends::Never) };
     /// On while its inputs are as it `wants` them. Input 1 is the lowest bit.
     Gate { wants: u8 = 0b11 } => receiver("gate", Mount::CellOrWall, Sends::Always);
     /// On when it has counted down to 0.
@@ -150,6 +160,12 @@ device_kinds! {
 }
 
 impl DeviceKind {
+    pub const TORCH: Self = Self::Torch { colour: None };
+
+    pub fn message(text: String) -> Self {
+        Self::Message { text, condition: None }
+    }
+
     pub fn tag(&self) -> &'static str {
         self.facts().tag
     }
@@ -195,6 +211,14 @@ impl DeviceKind {
         self.prop().and_then(|it| it.corner).or(self.creature().and_then(|it| it.corner))
     }
 
+    pub fn condition(&self) -> Option<&Condition> {
+        if let Self::Message { condition, .. } = self { condition.as_ref() } else { None }
+    }
+
+    pub fn ending_picture(&self) -> Option<&str> {
+        if let Self::Ending { picture: Some(name), .. } = self { Some(&name.0) } else { None }
+    }
+
     pub fn is_talk(&self) -> bool {
         matches!(self, Self::Talk { .. })
     }
@@ -217,15 +241,20 @@ impl DeviceKind {
     fn names(&self) -> (Option<&str>, Option<&Name>) {
         match self {
             Self::Ornament
-            | Self::Torch
+            | Self::Torch { .. }
+            | Self::Light { .. }
+            | Self::Secret
             | Self::Lever
             | Self::Gate { .. }
             | Self::Counter
             | Self::IntendedTrap
             | Self::Launcher { .. }
             | Self::Creature { .. } => (None, None),
-            Self::Inscription { text } | Self::Message { text } => (Some(text), None),
-            Self::Ending { text, item } | Self::Talk { text, item, .. } => {
+            Self::Inscription { text } => (Some(text), None),
+            Self::Message { text, condition } => {
+                (Some(text), condition.as_ref().and_then(Condition::item))
+            }
+            Self::Ending { text, item, .. } | Self::Talk { text, item, .. } => {
                 (Some(text), item.as_ref())
             }
             Self::Prop { prop } => (None, prop.item.as_ref()),

@@ -1,6 +1,6 @@
 //! One level: a grid of terrain, and the few cells that hold something.
 
-use super::{Device, Door, FalseWall, Feature, Item, Name, Stairs};
+use super::{Device, Door, FalseWall, Feature, HexColour, Item, Name, Stairs};
 use crate::engine::grid::{Axis, Cell, Corner, Facing};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
@@ -68,6 +68,8 @@ pub struct Level {
     pub walls: Name,
     /// In percent, before any torch.
     pub light: u8,
+    /// The hue of that light. With one, lights make coloured pools.
+    pub ambient: Option<HexColour>,
     width: usize,
     height: usize,
     terrain: Vec<Terrain>,
@@ -85,11 +87,22 @@ impl Level {
             name: name.into(),
             walls: Self::DEFAULT_WALLS.into(),
             light: 100,
+            ambient: None,
             width,
             height,
             terrain: vec![Terrain::Wall; width * height],
             sites: FxHashMap::default(),
         }
+    }
+
+    /// Takes another's walls and light.
+    pub fn dress_like(&mut self, model: &Self) {
+        (self.walls, self.light, self.ambient) = (model.walls.clone(), model.light, model.ambient);
+    }
+
+    /// Whether lights make any difference to it.
+    pub fn has_shadows(&self) -> bool {
+        self.light < 100 || self.ambient.is_some()
     }
 
     pub fn width(&self) -> usize {

@@ -1,6 +1,6 @@
 //! How much light falls on the cells round the party.
 
-use super::{DeviceKind, Feature, Level, LightSource, Registry, Site};
+use super::{Device, DeviceKind, Feature, Level, LightSource, Registry};
 use crate::engine::grid::{Cell, Facing};
 
 /// Cells this far from the party can be in view.
@@ -8,16 +8,67 @@ const RADIUS: i32 = 5;
 const SIDE: usize = 2 * RADIUS as usize + 1;
 /// How many cells a wall torch lights, and the most that an item does when it is not carried.
 const TORCH_REACH: u8 = 4;
+/// Of what burns on a wall, in walls.
+const FLAME_HEIGHT: f64 = 0.7;
 
 /// How bright a dark level is to a party that sees in the dark, in percent.
 const NIGHT_SIGHT: u8 = 60;
 
 type Grid<T> = [[T; SIDE]; SIDE];
 
+/// A light that stands somewhere.
+#[derive(Clone, Copy)]
+pub struct Lamp {
+    /// In cells.
+    pub point: [f64; 2],
+    /// In walls.
+    pub height: f64,
+    pub source: LightSource,
+    pub flickers: bool,
+}
+
+impl Lamp {
+    /// One with no colour is a flame.
+    pub fn new(point: [f64; 2], height: f64, source: LightSource) -> Self {
+        Self { point, height, source, flickers: source.colour.is_none() }
+    }
+
+    /// That of a prop or a creature.
+    pub fn of_figure(point: [f64; 2], source: LightSource) -> Self {
+        Self::new(point, 0.55, source)
+    }
+
+    /// `is_shown` if nothing is in front of it on its face.
+    fn of_device(device: &Device, cell: Cell, is_shown: bool, registry: &Registry) -> Option<Self> {
+        let ([x, y], (dx, dy)) = (cell.middle(), device.side.map_or((0, 0), Facing::offset));
+        let point = [x + 0.6 * f64::from(dx), y + 0.6 * f64::from(dy)];
+        let on_wall = |source| Some(Self::new(point, FLAME_HEIGHT, source));
+        match &device.kind {
+            DeviceKind::Light { light } => device.state.on.then(|| Self {
+                point,
+                height: f64::from(light.height) / 100.0,
+                source: LightSource { reach: light.reach as u8, colour: light.colour },
+                flickers: light.flickers,
+            }),
+            _ if !is_shown => None,
+            &DeviceKind::Torch { colour } => Some(Self {
+                flickers: true,
+                ..on_wall(LightSource { reach: TORCH_REACH, colour })?
+            }),
+            DeviceKind::Dispenser { .. } | DeviceKind::Launcher { .. } => None,
+            _ => on_wall(registry.light(&device.state.items)),
+        }
+    }
+}
+
 pub struct Lighting {
     /// In cells.
     party: [f64; 2],
-    carried: LightSource,
+    pub carried: LightSource,
+    /// Between the lights, from 0 to 1.
+    pub ambient: f32,
+    /// Those that are not carried, if the level has an ambient colour.
+    pub lamps: Vec<Lamp>,
     /// At the middle of each cell round the party, from 0 to 1.
     cells: Grid<f32>,
     /// How much red, green and blue that light lacks, once any of it has a colour.
@@ -38,26 +89,38 @@ impl Lighting {
     ) -> Self {
         let ambient =
             f32::from(level.light.max(if has_night_sight { NIGHT_SIGHT } else { 0 })) / 100.0;
-        let mut lighting = Self { party, carried, cells: [[ambient; SIDE]; SIDE], lacking: None };
+        let mut lighting = Self {
+            party,
+            carried,
+            ambient,
+            lamps: Vec::new(),
+            cells: [[ambient; SIDE]; SIDE],
+            lacking: None,
+        };
         for cell in Cell::containing(party).around(Self::RANGE) {
             let Some(site) = level.site(cell) else { continue };
-            for side in Facing::ALL {
-                let source = wall_light(site, side, registry);
-                if source.reach > 0 && level.looks_like_wall(cell) {
-                    let ([x, y], (dx, dy)) = (cell.middle(), side.offset());
-                    let flame = [x + 0.6 * f64::from(dx), y + 0.6 * f64::from(dy)];
-                    lighting.spread(level, flame, source);
+            let on_face = |side| site.shown(side).map(|(index, _)| index);
+            // Faces come in their own order, since the sum of their lights depends on it.
+            let faces = Facing::ALL.into_iter().filter(|_| level.looks_like_wall(cell));
+            for side in faces.map(Some).chain([None]) {
+                let shown = side.and_then(on_face);
+                for (index, device) in
+                    site.devices.iter().enumerate().filter(|(_, it)| it.side == side)
+                {
+                    Lamp::of_device(device, cell, shown == Some(index), registry)
+                        .into_iter()
+                        .for_each(|lamp| lighting.add(level, lamp));
                 }
             }
-            lighting.add(level, cell.middle(), registry.light(site.floor_items()));
+            lighting.add(level, Lamp::new(cell.middle(), 0.2, registry.light(site.floor_items())));
         }
         lighting
     }
 
-    /// Adds a light that stands in the room, at a point given in cells.
-    pub fn add(&mut self, level: &Level, point: [f64; 2], source: LightSource) {
-        if source.reach > 0 {
-            self.spread(level, point, source);
+    pub fn add(&mut self, level: &Level, lamp: Lamp) {
+        if lamp.source.reach > 0 {
+            self.spread(level, lamp.point, lamp.source);
+            self.lamps.extend(level.ambient.map(|_| lamp));
         }
     }
 
@@ -128,23 +191,6 @@ fn lacking_in(source: LightSource) -> [f64; 3] {
     let channels = source.colour.map_or([1; 3], |colour| colour.0.map(|it| it.max(1)));
     let most = f64::from(channels[0].max(channels[1]).max(channels[2]));
     channels.map(|channel| 1.0 - f64::from(channel) / most)
-}
-
-fn wall_light(site: &Site, side: Facing, registry: &Registry) -> LightSource {
-    match site.shown(side) {
-        Some((_, device)) if device.kind == DeviceKind::Torch => {
-            LightSource { reach: TORCH_REACH, colour: None }
-        }
-        Some((_, device))
-            if !matches!(
-                device.kind,
-                DeviceKind::Dispenser { .. } | DeviceKind::Launcher { .. }
-            ) =>
-        {
-            registry.light(&device.state.items)
-        }
-        _ => LightSource::default(),
-    }
 }
 
 fn falloff(from: [f64; 2], to: [f64; 2], reach: f64) -> f64 {

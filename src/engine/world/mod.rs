@@ -1,6 +1,7 @@
 //! The registry and the dungeon, as plain data.
 
 mod behaviour;
+mod condition;
 mod creature_kind;
 mod device;
 mod device_form;
@@ -17,6 +18,7 @@ mod registry;
 mod sight;
 
 pub use behaviour::{Boon, CarriedBoon, ItemUse, Lifetime, Occasion, Successor, UseLink};
+pub use condition::Condition;
 pub use creature_kind::{Behaviour, Catch, CreatureKind, Locomotion};
 pub use device::{After, Device, DeviceImage, DeviceState};
 pub use device_form::{Attribute, DeviceForm, TypedValue};
@@ -28,6 +30,7 @@ pub use feature::{
 pub use item::{Item, Name};
 pub use item_kind::{Category, HexColour, ItemKind};
 pub use level::{Level, Site, Terrain};
+pub use light::Lamp;
 pub use light::Lighting;
 pub use link::{Effect, Link, When};
 #[cfg(any(test, feature = "editor"))]

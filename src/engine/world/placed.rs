@@ -1,4 +1,4 @@
-//! What a dungeon says of each prop and creature that it places.
+//! What a dungeon says of each prop, creature and light that it places.
 
 use super::creature_kind::Behaviour;
 use super::item::Name;
@@ -105,5 +105,38 @@ impl FromStr for Route {
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&Vec::from_iter(self.0.iter().map(Cell::to_string)).join(" "))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Light {
+    /// In cells.
+    pub reach: u32,
+    /// None for that of a flame.
+    pub colour: Option<HexColour>,
+    /// In hundredths of a wall.
+    pub height: u32,
+    pub flickers: bool,
+}
+
+impl Light {
+    pub const DEFAULT: Self = Self { reach: 3, colour: None, height: 50, flickers: false };
+}
+
+/// The name of a picture, as an attribute has it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PictureName(pub Name);
+
+impl FromStr for PictureName {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Ok(Self(text.into()))
+    }
+}
+
+impl fmt::Display for PictureName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
     }
 }

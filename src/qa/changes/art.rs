@@ -84,6 +84,7 @@ fn scenery(key: &str) -> Option<String> {
         ArtFolder::Ornaments => "ornament",
         ArtFolder::Effects => "effect",
         ArtFolder::Props => "prop",
+        ArtFolder::Endings => "ending picture",
         ArtFolder::Map | ArtFolder::MapGround | ArtFolder::MapOrnaments => "the HUD's map tile",
         ArtFolder::Screen => "the HUD's",
     };

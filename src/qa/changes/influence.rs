@@ -53,7 +53,7 @@ impl Influences {
     pub fn new(dungeons: [&Dungeon; 2]) -> Self {
         let mut influences = Self::default();
         for dungeon in dungeons {
-            let dark = dungeon.levels.iter().enumerate().filter(|(_, level)| level.light < 100);
+            let dark = dungeon.levels.iter().enumerate().filter(|(_, level)| level.has_shadows());
             influences.dark_levels.extend(dark.map(|(index, _)| index));
             for (place, site) in dungeon.sites() {
                 let creatures = site.devices.iter().filter_map(|it| Some(&it.kind.creature()?.id));

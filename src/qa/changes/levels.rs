@@ -12,10 +12,15 @@ use std::sync::Arc;
 /// A setting's name, its value in words, and how to copy it.
 type Setting = (&'static str, fn(&Level) -> String, fn(&mut Level, &Level));
 
-const SETTINGS: [Setting; 3] = [
+const SETTINGS: [Setting; 4] = [
     ("name", |it| format!("\"{}\"", it.name), |to, from| to.name.clone_from(&from.name)),
     ("wall set", |it| it.walls.to_string(), |to, from| to.walls = from.walls.clone()),
     ("light", |it| format!("{}%", it.light), |to, from| to.light = from.light),
+    (
+        "ambient colour",
+        |it| it.ambient.map_or("none".into(), |it| it.to_string()),
+        |to, from| to.ambient = from.ambient,
+    ),
 ];
 /// A level in which more cells than this have new terrain, and more than half as many as were open,
 /// is a different level and not an edited one.

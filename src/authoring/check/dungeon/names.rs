@@ -111,6 +111,9 @@ impl NameChecker<'_> {
             (None, Some(name)) => self.picture(at, ArtFolder::of_device(device), name),
             _ => {}
         }
+        if let Some(name) = device.kind.ending_picture() {
+            self.picture(at, ArtFolder::Endings, name);
+        }
         if let Some(name) = device.sound.as_ref().filter(|name| !sounds.has(name)) {
             let advice = self.advice(name, sounds.names());
             self.error(at, name, 0, sounds::missing(name) + &advice);

@@ -57,7 +57,10 @@ fn idle_state(device: &Device, known: KnownNames<'_>) -> Option<Idle> {
         DeviceKind::Gate { .. } => "it is on while 'has' equals 'wants'",
         DeviceKind::Counter => "it is on at 0",
         DeviceKind::Ending { .. } => "'spent' switches it off",
-        DeviceKind::Lever | DeviceKind::Inscription { .. } | DeviceKind::Message { .. } => {
+        DeviceKind::Lever
+        | DeviceKind::Inscription { .. }
+        | DeviceKind::Message { .. }
+        | DeviceKind::Light { .. } => {
             return None;
         }
         _ if has_on_picture() => return None,
@@ -70,8 +73,14 @@ fn idle_settings(device: &Device) -> impl Iterator<Item = Idle> {
     const INERT: &str = "it never works anything";
     const NO_FACE: &str = "it has no 'side'";
     let Device { kind, once, state, secret, when_shown, after, side, .. } = device;
-    let is_inert =
-        matches!(kind, DeviceKind::Ornament | DeviceKind::Torch | DeviceKind::Inscription { .. });
+    let is_inert = matches!(
+        kind,
+        DeviceKind::Ornament
+            | DeviceKind::Torch { .. }
+            | DeviceKind::Inscription { .. }
+            | DeviceKind::Light { .. }
+            | DeviceKind::Secret
+    );
     let (by, item, weight, facing) = match kind {
         DeviceKind::Plate { by, item, weight, facing } => (*by, item.is_some(), *weight, *facing),
         _ => (PressedBy::Anything, false, 0, None),

@@ -45,7 +45,7 @@ fn a_fill_stops_at_a_door() {
 #[test]
 fn a_device_goes_on_the_nearest_face_from_either_side_of_it() {
     let (mut edited, torch) =
-        (document(&[(HALL, "")]), Brush::Device(Device::new(DeviceKind::Torch, None)));
+        (document(&[(HALL, "")]), Brush::Device(Device::new(DeviceKind::TORCH, None)));
     edited.put(at(1.2, 1.4), &torch).unwrap();
     edited.put(at(2.5, 0.1), &torch).unwrap();
     assert!(edited.put(at(0.5, 0.5), &torch).is_err());

@@ -8,7 +8,10 @@ use crate::desktop::editor_ui::theme::{self, caption};
 use crate::engine::grid::Facing;
 use crate::engine::keyword::Keyword;
 use crate::engine::limits;
+use crate::engine::world::HexColour;
 use egui::{Button, Slider, Ui};
+
+const DUSK: HexColour = HexColour([0x80, 0x90, 0xd0]);
 
 impl Editor {
     pub(super) fn level_tab(&mut self, ui: &mut Ui) {
@@ -55,6 +58,17 @@ impl Editor {
         let light =
             form::row(ui, "Light", |ui| ui.add(Slider::new(&mut look.light, 0..=100).suffix("%")));
         light.on_hover_text("Below 100%, torches matter");
+        let mut is_coloured = look.ambient.is_some();
+        let HexColour(mut hue) = look.ambient.unwrap_or(DUSK);
+        let ambient = form::row(ui, "Ambient", |ui| {
+            let response = ui.checkbox(&mut is_coloured, "Coloured light");
+            if is_coloured {
+                ui.color_edit_button_srgb(&mut hue);
+            }
+            response
+        });
+        ambient.on_hover_text("Lights make soft pools, with this hue between them");
+        look.ambient = is_coloured.then_some(HexColour(hue));
         if look != LevelSettings::of(self.level()) {
             self.document.set_level_settings(self.camera.level, look);
         }

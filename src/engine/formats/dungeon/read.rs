@@ -92,6 +92,7 @@ fn read_bare_level(element: Element<'_>, cells: &mut usize, report: &mut Report)
     let name = fields.value("name").map(|name| read_things::words(&name)).unwrap_or_default();
     let walls = read_things::picture(&mut fields, "walls");
     let light = fields.number("light", 0..=100);
+    let ambient = fields.parsed("ambient", str::parse);
     if let Some(second) = grids.next() {
         fields.error(second.name_span(), "this level already has a <grid>");
     }
@@ -121,6 +122,7 @@ fn read_bare_level(element: Element<'_>, cells: &mut usize, report: &mut Report)
     let mut level = Level::new(name, width, height);
     level.walls = walls.unwrap_or(level.walls);
     level.light = light.unwrap_or(level.light);
+    level.ambient = ambient;
     for (y, row) in rows.iter().enumerate() {
         read_row(row, y, &mut level, &mut fields);
     }

@@ -188,7 +188,8 @@ fn read_device(kind: DeviceKind, level: usize, fields: &mut Fields<'_, '_>) -> D
     let state = is_on(fields);
     device.state.on = state.unwrap_or(device.state.on);
     // These start off and work all the same, so the device cannot show that this was asked for.
-    if state == Some(false) && matches!(device.kind, DeviceKind::Torch | DeviceKind::Ending { .. })
+    if state == Some(false)
+        && matches!(device.kind, DeviceKind::Torch { .. } | DeviceKind::Ending { .. })
     {
         let (element, tag) = (fields.element, device.kind.tag());
         let message = format!("'state' has no effect on this <{tag}>: it cannot be switched off");

@@ -43,6 +43,7 @@ pub fn level_tag(level: &Level) -> Tag {
         .with_unless("name", &*level.name, "")
         .with_unless("walls", &*level.walls, Level::DEFAULT_WALLS)
         .with_unless("light", level.light, 100)
+        .with_unless("ambient", &*level.ambient.map(|it| it.to_string()).unwrap_or_default(), "")
 }
 
 pub fn grid_tag(level: &Level) -> Tag {

@@ -1,10 +1,10 @@
 //! Gives a prop or a creature its box and its shade.
 
 use super::object::{Object, Whereabouts};
+use super::setting::ObjectSetting;
 use crate::engine::grid::Cell;
-use crate::engine::pixels::{Rect, Shade, nearest};
-use crate::engine::render::camera::{self, Camera, FAR, NEAR, VIEWPORT};
-use crate::engine::render::scene::Scene;
+use crate::engine::pixels::{Rect, nearest};
+use crate::engine::render::camera::{self, FAR, NEAR};
 use crate::engine::render::standing::Standing;
 
 /// No figure that stands further than this many cells from the eye's can be in view.
@@ -36,20 +36,21 @@ pub fn shelf_height(prop: &Standing<'_>) -> f64 {
 /// Adds nothing if it is out of view, and a second object for the parts that glow.
 pub fn place<'a>(
     figure: &Standing<'a>,
-    scene: &Scene<'a>,
-    camera: &Camera,
+    setting: ObjectSetting<'a, '_>,
     objects: &mut Vec<Object<'a>>,
 ) {
+    let ObjectSetting { scene, camera, .. } = setting;
     let (offset, depth) = camera.locate(figure.point);
     if depth <= NEAR || depth >= FAR {
         return;
     }
     let image = figure.picture.image();
     let (top, pixel) =
-        (f64::from(VIEWPORT.top * camera.scale), camera.y(0.0, depth) - camera.y(PIXEL, depth));
+        (f64::from(camera.lens.area.top), camera.y(0.0, depth) - camera.y(PIXEL, depth));
     let (middle, bottom) =
         (camera.x(offset, depth), top + camera.y(figure.height, depth) + pixel * sinking(figure));
     let [width, height] = [image.width(), image.height()].map(|side| pixel * side as f64);
+    let width = width * (camera.lens.zoom[0] / camera.lens.zoom[1]);
     let (left, width, height) =
         (nearest(middle - width / 2.0), nearest(width).max(1), nearest(height).max(1));
     if left >= camera.width || left + width <= 0 {
@@ -57,7 +58,7 @@ pub fn place<'a>(
     }
     let brightness = camera::brightness(depth);
     let light = scene.lighting.as_ref().map_or(1.0, |lighting| lighting.at(figure.point));
-    let object = |picture, shade| Object {
+    let object = |picture, gains| Object {
         item: None,
         whereabouts: Whereabouts::Figure(Cell::containing(figure.point), figure.id),
         index: 0,
@@ -70,11 +71,16 @@ pub fn place<'a>(
         },
         picture,
         depth,
-        shade,
+        gains,
         opacity: (255.0 * figure.opacity * ((depth - NEAR) / FADING_DEPTH).min(1.0) + 0.5) as u32,
         plain_row: None,
         is_animated: figure.is_animated,
     };
-    objects.push(object(figure.picture, scene.shade(brightness, || figure.point)));
-    objects.extend(figure.glow.map(|glow| object(glow, Shade::new(brightness.sqrt(), false))));
+    objects.push(object(
+        figure.picture,
+        setting.gains(Cell::containing(figure.point), figure.point, depth),
+    ));
+    objects.extend(
+        figure.glow.map(|glow| object(glow, setting.glowing_gains(depth, brightness.sqrt()))),
+    );
 }

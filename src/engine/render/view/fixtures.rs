@@ -3,9 +3,9 @@
 use super::band::overlap;
 use super::nearby::{Body, Doorway, Tile};
 use super::recess::{LINTEL, OPENING, course};
-use super::slice::{Linear, Paint};
+use super::slice::{Linear, Paint, Slice};
 use super::trace::{End, FaceFrame, Tracer, Upright};
-use crate::engine::art::Picture;
+use crate::engine::art::{Picture, Sprite};
 use crate::engine::grid::Facing;
 use crate::engine::pixels::Shade;
 use crate::engine::render::camera::NEAR;
@@ -40,11 +40,12 @@ impl<'a> Tracer<'a> {
         }
         for side in Facing::ALL.into_iter().filter(|_| tile.has_relief) {
             let wall = self.nearby.tile(tile.cell.towards(side));
-            if let Some((picture, relief)) = self.nearby.relief(wall, side.opposite()) {
+            if let Some((sprite, relief)) = self.nearby.relief(wall, side.opposite()) {
                 let frame = self.frame(wall.cell, side.opposite());
-                let front = Upright::wall(picture, wall.cell, frame, depths.end);
+                let front = Upright::wall(&sprite.picture, wall.cell, frame, depths.end);
                 self.relief(
                     Upright { surface: Surface::Ornaments, ..front },
+                    sprite,
                     relief,
                     frame,
                     &depths,
@@ -88,7 +89,7 @@ impl<'a> Tracer<'a> {
             if !meets_front {
                 return Some(jamb_side(inside.start).into());
             }
-            door.button.inspect(|button| self.decal(&trim, button, None));
+            door.button.inspect(|button| self.decal(&trim, button));
             return Some(trim.into());
         }
         if meets_front {
@@ -157,7 +158,8 @@ impl<'a> Tracer<'a> {
             // It glows, so the dark of a level does not dim it.
             let shade = Shade::new(crate::engine::render::camera::brightness(depth).sqrt(), false);
             let (strip, rows) = self.strip(&sheet, shade);
-            self.add(depth, rows, sheet.origin(), Paint::Upright(strip));
+            let (origin, paint) = (sheet.origin(), Paint::Upright(strip));
+            self.slices.push(Slice { depth, rows, origin, paint, wash: None, glow: None });
         }
     }
 
@@ -179,6 +181,7 @@ impl<'a> Tracer<'a> {
     fn relief(
         &mut self,
         front: Upright<'a>,
+        sprite: &'a Sprite,
         relief: &'a Picture,
         frame: FaceFrame,
         depths: &Range<f64>,
@@ -206,7 +209,7 @@ impl<'a> Tracer<'a> {
             if let Some(rows) = self.drawn_rows(&shape) {
                 let (strip, shape) = (self.lit_strip(&layer).0, self.strip(&shape, Shade::FULL).0);
                 let paint = Paint::Raised(strip, shape, [a.min(b) as u8, (a.max(b) + 1.0) as u8]);
-                self.add(depth, rows, layer.origin(), paint);
+                self.add_glowing(&layer, rows, paint, self.glow(&layer, sprite));
             }
         }
     }

@@ -2,7 +2,9 @@
 
 use super::band::Band;
 use super::columns::Columns;
-use super::nearby::Nearby;
+use super::nearby::{Nearby, Tile};
+use super::pools::{HEIGHTS, Pools};
+use super::reflection::Reflection;
 use crate::engine::art::Picture;
 use crate::engine::pixels::lanes::Lanes;
 use crate::engine::pixels::{Rgba, Shade, TexelOrder, colour, nearest};
@@ -17,11 +19,15 @@ const BITS: u32 = 24;
 const CELL: i32 = 1 << BITS;
 /// In torchlight a span is shaded anew after this many pixels of the 320×200 screen.
 const LIT_RUN: i32 = 4;
+/// Pools of light are looked up this many of those pixels apart, and blended between.
+const POOLED_RUN: i32 = 8;
 
 pub struct Plane<'a> {
     pub scene: &'a Scene<'a>,
     pub camera: &'a Camera,
     pub nearby: &'a Nearby<'a>,
+    pub pools: Option<&'a Pools<'a>>,
+    pub reflection: Option<&'a Reflection>,
     /// The ground or the ceiling.
     pub surface: Surface,
 }
@@ -90,13 +96,16 @@ impl Plane<'_> {
             ],
             step: camera.right.map(|along| fixed(along * pixel)),
             footprint: 0.5 * pixel * covered,
-            shade: Shade::new(brightness, false),
+            shade: Shade::new(
+                if self.pools.is_some() { brightness.sqrt() } else { brightness },
+                false,
+            ),
         };
         let (row, marker) = band.row(y);
         let mut x = span.start;
         while x < span.end {
             let mut length = run.length_in_cell(span.end - x);
-            if self.scene.lighting.is_some() {
+            if self.scene.lighting.is_some() && self.pools.is_none() {
                 // Rows take turns, so that the steps of the light do not line up.
                 let most = LIT_RUN * camera.scale;
                 length = length.min(most - (x + y % 2 * most / 2) % most);
@@ -109,34 +118,101 @@ impl Plane<'_> {
             } else {
                 (tile.ceiling, &[][..])
             };
+            let columns = x as usize..(x + length) as usize;
             for layer in 0..=overlays.len() {
-                let picture = if layer == 0 { base } else { overlays[layer - 1] };
+                let picture = if layer == 0 { base } else { &overlays[layer - 1].picture };
                 let id = marker.begin(MarkSource { surface: self.surface, cell: tile.cell }, None);
-                let mut sampler = Sampler::new(lanes, picture, &run);
-                let (mut at, end) = (x as usize, (x + length) as usize);
-                while at < end {
-                    let texels = sampler.next();
-                    let mut pixels = if layer == 0 {
-                        texels | colour::BLACK
-                    } else {
-                        lanes.over(texels, lanes.load(row, at))
-                    };
-                    if at + Lanes::<S>::COUNT > camera.width as usize {
-                        let is_inside = lanes.ramp().simd_lt(camera.width as u32 - at as u32);
-                        pixels = is_inside.select(pixels, lanes.load(row, at));
-                    }
-                    lanes.store(pixels, row, at);
-                    if M::IS_ON {
-                        let drawn = (at..end)
-                            .zip(texels.as_slice())
-                            .filter(|(_, it)| layer == 0 || colour::alpha(**it) > 0);
-                        drawn.for_each(|(x, _)| marker.mark(id, x, y));
-                    }
-                    at += Lanes::<S>::COUNT;
+                self.lay(
+                    Sampler::new(lanes, picture, &run),
+                    layer == 0,
+                    columns.clone(),
+                    row,
+                    |at, texels| {
+                        if M::IS_ON {
+                            let drawn = (at..columns.end)
+                                .zip(texels.as_slice())
+                                .filter(|(_, it)| layer == 0 || colour::alpha(**it) > 0);
+                            drawn.for_each(|(x, _)| marker.mark(id, x, y));
+                        }
+                    },
+                );
+            }
+            if let Some(pools) = self.pools {
+                self.light(lanes, pools, tile, (y, depth), columns.clone(), row);
+                for glow in overlays.iter().filter_map(|sprite| sprite.glow.as_deref()) {
+                    let run = GroundRun { shade: Shade::new(camera::glare(depth), false), ..run };
+                    self.lay(
+                        Sampler::new(lanes, glow, &run),
+                        false,
+                        columns.clone(),
+                        row,
+                        |_, _| {},
+                    );
                 }
             }
             run.position = [0, 1].map(|i| run.position[i] + run.step[i] * length);
             x += length;
+        }
+    }
+
+    /// Paints one layer of a run. `note` is given each register of texels, and its column.
+    #[inline(always)]
+    fn lay<S: Simd>(
+        &self,
+        mut sampler: Sampler<'_, S>,
+        is_lowest: bool,
+        columns: Range<usize>,
+        row: &mut [Rgba],
+        mut note: impl FnMut(usize, S::u32s),
+    ) {
+        let (lanes, width, mut at) = (sampler.lanes, self.camera.width as usize, columns.start);
+        while at < columns.end {
+            let texels = sampler.next();
+            let mut pixels = if is_lowest {
+                texels | colour::BLACK
+            } else {
+                lanes.over(texels, lanes.load(row, at))
+            };
+            if at + Lanes::<S>::COUNT > width {
+                let is_inside = lanes.ramp().simd_lt((width - at) as u32);
+                pixels = is_inside.select(pixels, lanes.load(row, at));
+            }
+            lanes.store(pixels, row, at);
+            note(at, texels);
+            at += Lanes::<S>::COUNT;
+        }
+    }
+
+    /// Lights a run that has been painted, and lays on it what it mirrors.
+    #[inline(always)]
+    fn light<S: Simd>(
+        &self,
+        lanes: Lanes<S>,
+        pools: &Pools<'_>,
+        tile: &Tile<'_>,
+        (y, depth): (i32, f64),
+        columns: Range<usize>,
+        row: &mut [Rgba],
+    ) {
+        let (camera, is_ground) = (self.camera, self.surface == Surface::Ground);
+        let height = if is_ground { 0 } else { HEIGHTS - 1 };
+        let light_at =
+            |x: usize| pools.at(tile.cell, camera.point(camera.direction(x as i32), depth), height);
+        let reflection = self.reflection.filter(|_| is_ground && tile.is_mirror);
+        let (mut start, mut from) = (columns.start, light_at(columns.start));
+        while start < columns.end {
+            let end = columns.end.min(start + (POOLED_RUN * camera.scale) as usize);
+            let (to, step) = (light_at(end), 65_535 / (end - start) as u32);
+            for at in (start..end).step_by(Lanes::<S>::COUNT) {
+                let (offsets, plain) = (lanes.ramp() + (at - start) as u32, lanes.load(row, at));
+                let light = lanes.mixed(lanes.splat(from), lanes.splat(to), (offsets * step) >> 8);
+                let mut pixels = lanes.lit(plain, light);
+                if let Some(reflection) = reflection {
+                    pixels = reflection.over(lanes, pixels, at, y, depth);
+                }
+                lanes.store(offsets.simd_lt((end - start) as u32).select(pixels, plain), row, at);
+            }
+            (start, from) = (end, to);
         }
     }
 }

@@ -8,7 +8,11 @@ mod ground;
 mod nearby;
 mod object;
 mod objects;
+mod pools;
 mod recess;
+mod reflection;
+mod setting;
+mod shadows;
 mod slice;
 mod sprites;
 #[cfg(test)]
@@ -18,20 +22,25 @@ mod walls;
 
 pub use object::{Object, Whereabouts};
 
-use super::camera::{Camera, VIEWPORT};
+use super::camera::Camera;
+use super::lens::Lens;
 use super::marks::{Marker, Marks, Surface};
 use super::scene::Scene;
-use crate::engine::pixels::lanes::Lanes;
-use crate::engine::pixels::{Image, colour};
+use crate::engine::grid::Cell;
+use crate::engine::pixels::lanes::{Lanes, MOST_LANES};
+use crate::engine::pixels::{Image, Rgba, colour};
 use band::Band;
 use columns::Columns;
 use fearless_simd::{Level, Simd, dispatch};
 use ground::Plane;
 use nearby::Nearby;
+use pools::Pools;
 use rayon::prelude::*;
+use reflection::Reflection;
+use setting::ObjectSetting;
 
 /// Below this scale, a frame is quicker than waking another thread.
-const THREADED_SCALE: usize = 3;
+const THREADED_SCALE: i32 = 3;
 /// Few enough that a band stays in the cache while it is painted column by column.
 const BAND_ROWS: usize = 64;
 
@@ -39,17 +48,31 @@ pub struct View<'a> {
     scene: &'a Scene<'a>,
     camera: Camera,
     nearby: Nearby<'a>,
+    pools: Option<Pools<'a>>,
     objects: Vec<Object<'a>>,
     simd: Level,
+}
+
+/// What every band of a frame paints from.
+struct Traced<'a> {
+    columns: Columns<'a>,
+    reflection: Option<Reflection>,
 }
 
 impl<'a> View<'a> {
     /// The view at `scale` times 224×136.
     pub fn new(scene: &'a Scene<'a>, scale: usize) -> Self {
-        let camera = Camera::new(scene.viewpoint, scale);
+        Self::through(scene, Lens::classic(scale))
+    }
+
+    pub fn through(scene: &'a Scene<'a>, lens: Lens) -> Self {
+        let camera = Camera::new(scene.viewpoint, lens);
         let nearby = Nearby::new(scene, &camera);
-        let objects = objects::place(scene, &camera, &nearby);
-        Self { scene, camera, nearby, objects, simd: Level::new() }
+        let standing = scene.standing(Cell::containing(scene.viewpoint.position), figures::RADIUS);
+        let pools = Pools::new(scene, camera, &standing);
+        let setting = ObjectSetting { scene, camera: &camera, pools: pools.as_ref() };
+        let objects = objects::place(setting, &nearby, &standing);
+        Self { scene, camera, nearby, pools, objects, simd: Level::new() }
     }
 
     /// In draw order, with those that walls hide.
@@ -59,32 +82,45 @@ impl<'a> View<'a> {
 
     /// Whether the passing of time alone may change the picture.
     pub fn is_animated(&self) -> bool {
-        self.nearby.is_animated || self.objects.iter().any(|object| object.is_animated)
+        self.nearby.is_animated
+            || self.objects.iter().any(|object| object.is_animated)
+            || self.pools.as_ref().is_some_and(|pools| pools.is_animated)
     }
 
-    /// Paints the viewport of a screen that has the view's scale.
+    /// Paints its lens's area of a picture.
     pub fn draw(&self, screen: &mut Image) {
-        let columns = Columns::trace(self.scene, &self.camera, &self.nearby);
-        let (stride, pixels) = (screen.width(), self.rows_of(screen));
-        if (self.camera.scale as usize) < THREADED_SCALE {
-            return self.paint(&columns, Band::new(pixels, stride, 0, &mut ()));
+        let (traced, stride, pixels) = (self.trace(), screen.width(), self.rows_of(screen));
+        if self.camera.scale < THREADED_SCALE {
+            return self.paint(&traced, Band::new(pixels, stride, 0, &mut ()), &mut Vec::new());
         }
-        pixels.par_chunks_mut(BAND_ROWS * stride).enumerate().for_each(|(index, pixels)| {
-            self.paint(&columns, Band::new(pixels, stride, index * BAND_ROWS, &mut ()));
+        let bands = pixels.par_chunks_mut(BAND_ROWS * stride).enumerate();
+        bands.for_each_init(Vec::new, |spare, (index, pixels)| {
+            self.paint(&traced, Band::new(pixels, stride, index * BAND_ROWS, &mut ()), spare);
         });
     }
 
     /// Like [`View::draw`], and tells what drew each pixel.
     pub fn draw_marked(&self, screen: &mut Image) -> Marks {
-        let columns = Columns::trace(self.scene, &self.camera, &self.nearby);
         let mut marks = Marks::new(self.camera.width as usize, self.camera.height as usize);
         let stride = screen.width();
-        self.paint(&columns, Band::new(self.rows_of(screen), stride, 0, &mut marks));
+        self.paint(
+            &self.trace(),
+            Band::new(self.rows_of(screen), stride, 0, &mut marks),
+            &mut Vec::new(),
+        );
         marks
     }
 
-    fn rows_of<'s>(&self, screen: &'s mut Image) -> &'s mut [u32] {
-        let (area, stride) = (VIEWPORT.scaled(self.camera.scale), screen.width());
+    fn trace(&self) -> Traced<'_> {
+        let columns = Columns::trace(self.scene, &self.camera, &self.nearby, self.pools.as_ref());
+        let has_mirror = self.nearby.tiles().iter().any(|tile| tile.is_mirror);
+        let reflection = has_mirror
+            .then(|| Reflection::new(&self.camera, &columns, &self.objects, self.scene.tick));
+        Traced { columns, reflection }
+    }
+
+    fn rows_of<'s>(&self, screen: &'s mut Image) -> &'s mut [Rgba] {
+        let (area, stride) = (self.camera.lens.area, screen.width());
         &mut screen.pixels_mut()[area.top as usize * stride..area.bottom() as usize * stride]
     }
 
@@ -92,19 +128,38 @@ impl<'a> View<'a> {
     fn passes(
         &self,
         lanes: Lanes<impl Simd>,
-        columns: &Columns<'_>,
+        traced: &Traced<'_>,
         band: &mut Band<'_, impl Marker>,
     ) {
-        let (scene, camera, nearby) = (self.scene, &self.camera, &self.nearby);
+        let (scene, camera, nearby, columns) =
+            (self.scene, &self.camera, &self.nearby, &traced.columns);
+        let (pools, reflection) = (self.pools.as_ref(), traced.reflection.as_ref());
         for surface in [Surface::Ground, Surface::Ceiling] {
-            Plane { scene, camera, nearby, surface }.paint(lanes, columns, band);
+            Plane { scene, camera, nearby, pools, reflection, surface }.paint(lanes, columns, band);
         }
         walls::paint(lanes, columns, band);
         sprites::paint_with_slices(lanes, &self.objects, camera, columns, band);
     }
 
-    fn paint(&self, columns: &Columns<'_>, mut band: Band<'_, impl Marker>) {
-        dispatch!(self.simd, simd => self.passes(Lanes(simd), columns, &mut band));
+    /// Registers run over the end of a row, so a band with no room for that is painted in `spare`.
+    fn paint<M: Marker>(&self, traced: &Traced<'_>, band: Band<'_, M>, spare: &mut Vec<Rgba>) {
+        let (stride, width) =
+            (self.camera.width as usize + MOST_LANES, self.camera.lens.area.width as usize);
+        if band.stride >= stride {
+            return self.paint_in_place(traced, band);
+        }
+        spare.resize(stride * band.rows.len(), 0);
+        self.paint_in_place(
+            traced,
+            Band::new(spare, stride, band.rows.start as usize, band.marker),
+        );
+        for (row, painted) in band.pixels.chunks_mut(band.stride).zip(spare.chunks(stride)) {
+            row[..width].copy_from_slice(&painted[..width]);
+        }
+    }
+
+    fn paint_in_place(&self, traced: &Traced<'_>, mut band: Band<'_, impl Marker>) {
+        dispatch!(self.simd, simd => self.passes(Lanes(simd), traced, &mut band));
         let shadow = (self.scene.viewpoint.fade * 100.0).min(100.0) as u32;
         for y in band.rows.clone().filter(|_| shadow > 0) {
             for pixel in &mut band.row(y).0[..self.camera.width as usize] {

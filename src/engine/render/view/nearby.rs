@@ -2,7 +2,7 @@
 
 use crate::engine::art::{ArtFolder, Picture, Series, Sprite, WallSet};
 use crate::engine::grid::{Cell, Facing};
-use crate::engine::render::camera::{CENTRE_X, Camera, FAR, FOCAL_LENGTH};
+use crate::engine::render::camera::{Camera, FAR};
 use crate::engine::render::scene::Scene;
 use crate::engine::world::{
     Device, DeviceImage, DeviceKind, Direction, Feature, Opens, Site, Terrain,
@@ -33,7 +33,7 @@ pub struct Doorway<'a> {
     pub side: Facing,
     pub leaf: Option<&'a Picture>,
     pub openness: f64,
-    pub button: Option<&'a Picture>,
+    pub button: Option<&'a Sprite>,
 }
 
 /// What a wall's face has on it.
@@ -53,6 +53,8 @@ pub struct Tile<'a> {
     pub ceiling: &'a Picture,
     overlays: Range<usize>,
     pub has_hole: bool,
+    /// Water, on a level that has an ambient colour.
+    pub is_mirror: bool,
     /// Whether something stands out into it from a wall.
     pub has_relief: bool,
 }
@@ -66,7 +68,7 @@ pub struct Nearby<'a> {
     index: [u8; SIDE * SIDE],
     tiles: Vec<Tile<'a>>,
     furnishings: Vec<Furnishing>,
-    overlays: Vec<&'a Picture>,
+    overlays: Vec<&'a Sprite>,
 }
 
 impl<'a> Nearby<'a> {
@@ -87,7 +89,7 @@ impl<'a> Nearby<'a> {
             // view table, from which a wide sprite may.
             let (offset, depth) = camera.locate(cell.middle());
             if (0.2..FAR + 1.5).contains(&depth)
-                && offset.abs() < depth * (CENTRE_X / FOCAL_LENGTH) + 3.2
+                && offset.abs() < depth * camera.slope(camera.width) + 3.2
             {
                 let tile = nearby.look_up(scene, cell);
                 nearby.index[nearby.slot(cell)] = nearby.tiles.len() as u8;
@@ -131,16 +133,16 @@ impl<'a> Nearby<'a> {
         tile.furnishings[side as usize].map(|index| &self.furnishings[usize::from(index)])
     }
 
-    /// The picture and the relief of what stands out from a face.
+    /// The sprite and the relief of what stands out from a face.
     #[inline]
-    pub fn relief(&self, tile: &Tile<'_>, side: Facing) -> Option<(&Picture, &Picture)> {
+    pub fn relief(&self, tile: &Tile<'_>, side: Facing) -> Option<(&Sprite, &Picture)> {
         let sprite = self.furnishing(tile, side)?.sprite.as_ref()?;
-        Some((&sprite.picture, sprite.relief.as_ref()?))
+        Some((sprite, sprite.relief.as_ref()?))
     }
 
     /// Lowest first.
     #[inline]
-    pub fn overlays(&self, tile: &Tile<'_>) -> &[&'a Picture] {
+    pub fn overlays(&self, tile: &Tile<'_>) -> &[&'a Sprite] {
         &self.overlays[tile.overlays.clone()]
     }
 
@@ -155,6 +157,7 @@ impl<'a> Nearby<'a> {
             ceiling: self.set.ceiling.variant(cell, 5),
             overlays: 0..0,
             has_hole: false,
+            is_mirror: false,
             has_relief: false,
         }
     }
@@ -176,6 +179,8 @@ impl<'a> Nearby<'a> {
         }
         if terrain == Terrain::Water {
             self.add_overlay(scene, "water", false);
+            tile.is_mirror = scene.has_pools();
+            self.is_animated |= tile.is_mirror;
         }
         if let Some(feature) = site.and_then(|site| site.feature.as_ref()) {
             tile.body = self.body(scene, cell, feature);
@@ -206,19 +211,19 @@ impl<'a> Nearby<'a> {
         series.frame(tick)
     }
 
-    fn picture(
+    fn sprite(
         &mut self,
         scene: &Scene<'a>,
         art_folder: ArtFolder,
         name: &str,
         on: bool,
-    ) -> Option<&'a Picture> {
-        Some(&self.frame(scene.art.series(art_folder, name)?.when(on), scene.tick).picture)
+    ) -> Option<&'a Sprite> {
+        Some(self.frame(scene.art.series(art_folder, name)?.when(on), scene.tick))
     }
 
     fn add_overlay(&mut self, scene: &Scene<'a>, name: &str, on: bool) {
-        let picture = self.picture(scene, ArtFolder::Ground, name, on);
-        self.overlays.extend(picture);
+        let sprite = self.sprite(scene, ArtFolder::Ground, name, on);
+        self.overlays.extend(sprite);
     }
 
     fn body(&mut self, scene: &Scene<'a>, cell: Cell, feature: &Feature) -> Body<'a> {
@@ -228,11 +233,12 @@ impl<'a> Nearby<'a> {
                 if door.is_broken {
                     self.add_overlay(scene, "rubble", false);
                 }
-                let button = self.picture(scene, ArtFolder::Ornaments, "door_button", door.open);
+                let button = self.sprite(scene, ArtFolder::Ornaments, "door_button", door.open);
                 Body::Door(Doorway {
                     side: scene.level().door_axis(cell, door).facing(),
                     leaf: self
-                        .picture(scene, ArtFolder::Doors, &door.style, false)
+                        .sprite(scene, ArtFolder::Doors, &door.style, false)
+                        .map(|leaf| &*leaf.picture)
                         .filter(|_| !is_own && !door.is_broken),
                     openness: scene.openness(cell, door.open),
                     button: button.filter(|_| door.opens == Opens::Button),
@@ -250,12 +256,9 @@ impl<'a> Nearby<'a> {
                 self.add_overlay(scene, name, false);
                 body
             }
-            Feature::Teleporter(teleporter)
-                if teleporter.on && (!teleporter.hidden || scene.sees_secrets()) =>
-            {
-                self.picture(scene, ArtFolder::Effects, "haze", false)
-                    .map_or(Body::Open, Body::Haze)
-            }
+            Feature::Teleporter(teleporter) if scene.shows_haze(teleporter) => self
+                .sprite(scene, ArtFolder::Effects, "haze", false)
+                .map_or(Body::Open, |haze| Body::Haze(&haze.picture)),
             Feature::Teleporter(_) => Body::Open,
             Feature::FalseWall(wall) => match scene.openness(cell, wall.open) {
                 ..=0.0 => Body::Wall,

@@ -2,7 +2,7 @@
 
 use crate::engine::art::Picture;
 use crate::engine::grid::{Cell, Facing, Spot};
-use crate::engine::pixels::{Rect, Shade};
+use crate::engine::pixels::{Rect, Rgba};
 use crate::engine::rules::DeviceId;
 use crate::engine::world::Item;
 
@@ -35,7 +35,7 @@ pub struct Object<'a> {
     pub whereabouts: Whereabouts,
     /// In its stack, from the bottom.
     pub index: usize,
-    /// On the screen at the view's scale, before clipping.
+    /// In the picture that the view is drawn into, before clipping.
     pub area: Rect,
     /// In percent.
     pub shadow: u32,
@@ -43,10 +43,22 @@ pub struct Object<'a> {
     pub(super) cut_off: i32,
     pub(super) picture: &'a Picture,
     pub(super) depth: f64,
-    pub(super) shade: Shade,
+    /// For red, green and blue, in 65536ths.
+    pub(super) gains: [u32; 3],
     /// From 0 to 255.
     pub(super) opacity: u32,
     /// Its row, if it looks exactly as the view table says and so can be prepared once.
     pub(super) plain_row: Option<i32>,
     pub(super) is_animated: bool,
+}
+
+impl Object<'_> {
+    /// A pixel of its picture, as it shows.
+    pub(super) fn shaded(&self, pixel: Rgba) -> Rgba {
+        let ([red, green, blue], bytes) = (self.gains, pixel.to_le_bytes());
+        let gains = [red, green, blue, (self.opacity + 1) << 8];
+        Rgba::from_le_bytes(std::array::from_fn(|i| {
+            ((u32::from(bytes[i]) * gains[i]) >> 16).min(255) as u8
+        }))
+    }
 }

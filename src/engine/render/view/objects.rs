@@ -5,11 +5,12 @@ use super::figures;
 use super::nearby::{Body, Nearby};
 use super::object::{Object, Whereabouts};
 use super::recess::{ALCOVE_DEPTH, ALCOVE_SHELF};
+use super::setting::ObjectSetting;
 use crate::engine::grid::{Cell, Corner, Facing, Spot};
-use crate::engine::pixels::{Rect, Shade};
-use crate::engine::render::camera::{self, Camera, WALL_HEIGHT};
+use crate::engine::pixels::Rect;
+use crate::engine::render::camera::{self, WALL_HEIGHT};
 use crate::engine::render::placement::{self, Between, EYE_ROW, MIDDLE_COLUMN, NEAREST_ROW};
-use crate::engine::render::scene::Scene;
+use crate::engine::render::standing::Standing;
 use crate::engine::world::{DeviceKind, Item};
 
 /// Items that share a place.
@@ -23,7 +24,12 @@ struct Pile<'a> {
     row: f64,
 }
 
-pub fn place<'a>(scene: &Scene<'a>, camera: &Camera, nearby: &Nearby<'a>) -> Vec<Object<'a>> {
+pub fn place<'a>(
+    setting: ObjectSetting<'a, '_>,
+    nearby: &Nearby<'a>,
+    standing: &[Standing<'a>],
+) -> Vec<Object<'a>> {
+    let ObjectSetting { scene, camera, .. } = setting;
     let mut piles = Vec::with_capacity(64);
     let mut add = |items: &'a [Item], whereabouts, point, height| {
         if !items.is_empty() {
@@ -53,16 +59,15 @@ pub fn place<'a>(scene: &Scene<'a>, camera: &Camera, nearby: &Nearby<'a>) -> Vec
     for (item, point, height) in scene.flying() {
         add(std::slice::from_ref(item), Whereabouts::Air(Cell::containing(point)), point, height);
     }
-    let standing = scene.standing(Cell::containing(scene.viewpoint.position), figures::RADIUS);
-    for prop in &standing {
+    for prop in standing {
         let cell = Cell::containing(prop.point);
         add(prop.shelf.0, Whereabouts::Shelf(cell), prop.point, figures::shelf_height(prop));
     }
     piles.sort_by(|a, b| a.row.total_cmp(&b.row).then(a.column.total_cmp(&b.column)));
     let mut objects = Vec::with_capacity(piles.iter().map(|pile| pile.items.len()).sum());
-    standing.iter().for_each(|figure| figures::place(figure, scene, camera, &mut objects));
+    standing.iter().for_each(|figure| figures::place(figure, setting, &mut objects));
     let has_figures = !objects.is_empty();
-    piles.iter().for_each(|pile| pile.place(scene, camera, &mut objects));
+    piles.iter().for_each(|pile| pile.place(setting, &mut objects));
     if has_figures {
         // A pile's depth has been through its row, so a rounding must not put it behind its shelf.
         objects.sort_by_key(|object| std::cmp::Reverse(rank(object.depth)));
@@ -71,19 +76,24 @@ pub fn place<'a>(scene: &Scene<'a>, camera: &Camera, nearby: &Nearby<'a>) -> Vec
 }
 
 impl<'a> Pile<'a> {
-    fn place(&self, scene: &Scene<'a>, camera: &Camera, objects: &mut Vec<Object<'a>>) {
+    fn place(&self, setting: ObjectSetting<'a, '_>, objects: &mut Vec<Object<'a>>) {
+        let ObjectSetting { scene, camera, .. } = setting;
         let depth = EYE_ROW - self.row;
         let (column, row) = (self.column as i32, self.row as i32);
         let is_whole =
             [f64::from(column), f64::from(row), 0.0] == [self.column, self.row, camera.lift];
         let resting_spot = match self.whereabouts {
-            Whereabouts::Floor(spot) if is_whole => Some(spot),
+            Whereabouts::Floor(spot) if is_whole && camera.lens.is_classic => Some(spot),
             _ => None,
         };
         let between = resting_spot.is_none().then(|| Between::new(self.column, self.row));
         let brightness = camera::brightness(depth);
         let light = scene.lighting.as_ref().map_or(1.0, |lighting| lighting.at(self.point));
-        let shade = scene.shade(brightness, || self.point);
+        let lit_from = match self.whereabouts {
+            Whereabouts::Alcove(wall, side) => wall.towards(side),
+            other => other.cell(),
+        };
+        let gains = setting.gains(lit_from, self.point, depth);
         let fading = (self.row.min(f64::from(NEAREST_ROW + 1) - self.row)).min(1.0);
         let raised = WALL_HEIGHT * (self.height - camera.lift) / camera::foreshortening(depth);
         let is_plain = resting_spot.is_some() && scene.lighting.is_none() && camera.scale == 1;
@@ -92,8 +102,11 @@ impl<'a> Pile<'a> {
             let Some(sprite) = scene.art.item_sprite(kind, scene.registry) else { continue };
             let picture = sprite.frame(scene.tick, camera.scale as usize);
             let size = picture.screen_size();
-            let (light, shade) =
-                if kind.glow { (1.0, Shade::new(brightness, false)) } else { (light, shade) };
+            let (light, gains) = if kind.glow {
+                (1.0, setting.glowing_gains(depth, brightness))
+            } else {
+                (light, gains)
+            };
             let area = match (resting_spot, &between) {
                 (Some(spot), _) => {
                     let position = placement::get_object_pos(column, row, spot, index);
@@ -103,7 +116,8 @@ impl<'a> Pile<'a> {
                 (None, between) => {
                     let [dx, dy] = self.offset(index, depth);
                     between.as_ref().map_or(Rect::default(), |at| {
-                        at.sprite_box(size, [dx, dy - raised], camera.scale)
+                        let [right, down] = camera.lens.shift();
+                        at.sprite_box(size, [dx, dy - raised], camera.lens.zoom).moved(right, down)
                     })
                 }
             };
@@ -116,7 +130,7 @@ impl<'a> Pile<'a> {
                 shadow: (100.5 - 100.0 * brightness * light) as u32,
                 picture,
                 depth,
-                shade,
+                gains,
                 opacity: (fading * 255.0 + 0.5) as u32,
                 plain_row: is_plain.then_some(row),
                 is_animated: sprite.is_animated(),

@@ -1,7 +1,8 @@
 //! One column's share of something that stands between the eye and that column's wall.
 
 use super::band::Band;
-use crate::engine::pixels::{Mip, Rgba, Shade, Texels, colour};
+use super::pools::{HEIGHTS, LightColumn};
+use crate::engine::pixels::{Mip, Rgba, Shade, Texels, colour, nearest};
 use crate::engine::render::camera::Camera;
 use crate::engine::render::marks::{MarkSource, Marker};
 use std::ops::Range;
@@ -60,6 +61,34 @@ impl Strip<'_> {
     }
 }
 
+/// The coloured light that falls on a column.
+#[derive(Clone, Copy)]
+pub struct Wash {
+    pub column: LightColumn,
+    /// Into that, at row 0 and from row to row, in 65536ths.
+    pub start: i32,
+    pub step: i32,
+}
+
+impl Wash {
+    /// The highest position that still has an entry above it.
+    pub const TOP: i32 = ((HEIGHTS as i32 - 1) << 16) - 1;
+
+    #[inline]
+    pub fn new(column: LightColumn, camera: &Camera, depth: f64) -> Self {
+        let (floor, ceiling) = (camera.y(0.0, depth), camera.y(1.0, depth));
+        let per_row = f64::from(Self::TOP) / (floor - ceiling);
+        Self { column, start: nearest((floor - 0.5) * per_row), step: -nearest(per_row) }
+    }
+
+    #[inline]
+    fn at(&self, row: i32) -> Rgba {
+        let position = (self.start + self.step * row).clamp(0, Self::TOP) as usize;
+        let below = position >> 16;
+        colour::mixed(self.column[below], self.column[below + 1], position as u32 >> 8 & 255)
+    }
+}
+
 pub enum Paint<'a> {
     Upright(Strip<'a>),
     /// With a shadow, in percent, by row.
@@ -84,42 +113,69 @@ pub struct Slice<'a> {
     pub rows: Range<i32>,
     pub origin: MarkSource,
     pub paint: Paint<'a>,
+    pub wash: Option<Wash>,
+    /// What shows over it in any light.
+    pub glow: Option<Strip<'a>>,
 }
 
 impl Slice<'_> {
     pub fn draw(&self, x: usize, camera: &Camera, band: &mut Band<'_, impl Marker>) {
-        let only = |shows: bool, texel: Rgba| if shows { texel } else { colour::CLEAR };
+        let id = band.marker.begin(self.origin, None);
+        self.each_texel(camera, band.clip(&self.rows), |y, texel| {
+            let pixel = &mut band.pixels[band.index(x, y)];
+            *pixel = if colour::alpha(texel) == 255 { texel } else { colour::over(texel, *pixel) };
+            band.marker.mark(id, x, y);
+        });
+    }
+
+    /// Gives `put` those of some rows that are not clear, each with its colour.
+    #[inline]
+    pub fn each_texel(
+        &self,
+        camera: &Camera,
+        rows: impl Iterator<Item = i32>,
+        put: impl FnMut(i32, Rgba),
+    ) {
         match self.paint {
-            Paint::Upright(strip) => self.fill(x, band, |y| strip.at(y)),
-            Paint::Shaft(strip, shadow) => self.fill(x, band, |y| {
-                colour::shadowed(strip.at(y), (shadow.at(y.into()) as u32).min(100))
+            Paint::Upright(strip) => self.lit(rows, put, |y| Some(strip.at(y))),
+            Paint::Shaft(strip, shadow) => self.lit(rows, put, |y| {
+                Some(colour::shadowed(strip.at(y), (shadow.at(y.into()) as u32).min(100)))
             }),
             Paint::Unraised(strip, relief) => {
-                self.fill(x, band, |y| only(colour::alpha(relief.at(y)) == 0, strip.at(y)));
+                self.lit(rows, put, |y| (colour::alpha(relief.at(y)) == 0).then(|| strip.at(y)));
             }
-            Paint::Raised(strip, relief, [inner, outer]) => self.fill(x, band, |y| {
+            Paint::Raised(strip, relief, [inner, outer]) => self.lit(rows, put, |y| {
                 let [front, back, _, alpha] = relief.at(y).to_le_bytes();
-                only((alpha > 0) & (back <= outer) & (front >= inner), strip.at(y))
+                ((alpha > 0) & (back <= outer) & (front >= inner)).then(|| strip.at(y))
             }),
-            Paint::Flat { mip, shade, height, u, v } => self.fill(x, band, |y| {
+            Paint::Flat { mip, shade, height, u, v } => self.lit(rows, put, |y| {
                 let (depth, _) = camera.depth_at(height, y);
                 let column = mip.column(shade, u.at(depth));
                 let row = (v.at(depth) * mip.height as f64) as usize;
-                column[row.min(mip.height - 1)]
+                Some(column[row.min(mip.height - 1)])
             }),
         }
     }
 
-    #[inline]
-    fn fill(&self, x: usize, band: &mut Band<'_, impl Marker>, texel: impl Fn(i32) -> Rgba) {
-        let id = band.marker.begin(self.origin, None);
-        for y in band.clip(&self.rows) {
-            let texel = texel(y);
+    /// `texel` gives none for a row that belongs to another slice, glow and all.
+    #[inline(always)]
+    fn lit(
+        &self,
+        rows: impl Iterator<Item = i32>,
+        mut put: impl FnMut(i32, Rgba),
+        texel: impl Fn(i32) -> Option<Rgba>,
+    ) {
+        let Some(wash) = &self.wash else {
+            let texels = rows.filter_map(|y| Some((y, texel(y)?)));
+            return texels.filter(|&(_, it)| colour::alpha(it) > 0).for_each(|(y, it)| put(y, it));
+        };
+        for y in rows {
+            let Some(texel) = texel(y) else { continue };
             if colour::alpha(texel) > 0 {
-                let pixel = &mut band.pixels[band.index(x, y)];
-                *pixel =
-                    if colour::alpha(texel) == 255 { texel } else { colour::over(texel, *pixel) };
-                band.marker.mark(id, x, y);
+                put(y, colour::lit(texel, wash.at(y)));
+            }
+            if let Some(glow) = self.glow.map(|it| it.at(y)).filter(|&it| colour::alpha(it) > 0) {
+                put(y, glow);
             }
         }
     }

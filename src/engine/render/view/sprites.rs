@@ -6,7 +6,7 @@ use super::object::Object;
 use super::slice::Slice;
 use crate::engine::pixels::colour;
 use crate::engine::pixels::lanes::{Lanes, MOST_LANES, PADDING};
-use crate::engine::render::camera::{Camera, VIEWPORT};
+use crate::engine::render::camera::Camera;
 use crate::engine::render::marks::{MarkSource, Marker, Surface};
 use crate::engine::render::placement;
 use fearless_simd::prelude::*;
@@ -59,9 +59,8 @@ pub fn paint_with_slices<S: Simd>(
 ) {
     let (mut waiting, count) = (Waiting::new(columns), Lanes::<S>::COUNT);
     for (index, object) in objects.iter().enumerate() {
-        let area = object.area.moved(0, -VIEWPORT.top * camera.scale);
-        let rows =
-            band.clip(&(area.top..area.bottom().min(object.cut_off - VIEWPORT.top * camera.scale)));
+        let area = object.area.moved(0, -camera.lens.area.top);
+        let rows = band.clip(&(area.top..area.bottom().min(object.cut_off - camera.lens.area.top)));
         if rows.is_empty() {
             continue;
         }
@@ -120,8 +119,8 @@ impl<S: Simd> Stripe<'_, S> {
     /// From the source picture, at any size and in any light.
     #[inline(always)]
     fn stretched<M: Marker>(&self, id: M::Id, band: &mut Band<'_, M>) {
-        let (lanes, &Object { picture, area, shade, opacity, .. }) = (self.lanes, self.object);
-        let (image, [red, green, blue]) = (picture.image(), shade.gains());
+        let (lanes, &Object { picture, area, gains, opacity, .. }) = (self.lanes, self.object);
+        let (image, [red, green, blue]) = (picture.image(), gains);
         let (across, down) =
             (Sampling::new(image.width(), area.width), Sampling::new(image.height(), area.height));
         let (first, mut offsets) = (across.at(self.offset[0]), lanes.splat(0));

@@ -2,8 +2,10 @@
 
 use super::band::overlap;
 use super::nearby::{Body, Nearby, Tile};
-use super::slice::{Linear, Paint, Slice, Strip};
-use crate::engine::art::Picture;
+use super::pools::Pools;
+use super::reflection::WATER_LEVEL;
+use super::slice::{Linear, Paint, Slice, Strip, Wash};
+use crate::engine::art::{Picture, Sprite};
 use crate::engine::grid::{Cell, Facing, Ray};
 use crate::engine::pixels::{Shade, nearest};
 use crate::engine::render::camera::{self, Camera, FAR, NEAR};
@@ -71,30 +73,29 @@ impl<'a> Upright<'a> {
     pub fn origin(&self) -> MarkSource {
         MarkSource { surface: self.surface, cell: self.cell }
     }
-
-    #[inline(always)]
-    pub fn brightness(&self) -> f64 {
-        camera::brightness(self.depth) * self.light
-    }
 }
 
 pub struct Tracer<'a> {
     pub scene: &'a Scene<'a>,
     pub camera: &'a Camera,
     pub nearby: &'a Nearby<'a>,
+    pub pools: Option<&'a Pools<'a>>,
     pub direction: [f64; 2],
+    /// The cell that the line of sight is in, whose light falls on what it meets.
+    pub cell: Cell,
     pub slices: Vec<Slice<'a>>,
 }
 
 impl<'a> Tracer<'a> {
     #[inline(always)]
-    pub fn follow(&mut self) -> End<'a> {
-        let origin = self.camera.point(self.direction, NEAR);
+    pub fn follow(&mut self, near: f64) -> End<'a> {
+        let origin = self.camera.point(self.direction, near);
         let mut ray = Ray::new(origin, self.direction);
-        let (mut tile, mut entry) = (self.nearby.tile(Cell::containing(origin)), NEAR);
+        let (mut tile, mut entry) = (self.nearby.tile(Cell::containing(origin)), near);
         loop {
             let crossing = ray.advance();
-            let (exit, face) = (NEAR + crossing.distance, crossing.face);
+            let (exit, face) = (near + crossing.distance, crossing.face);
+            self.cell = tile.cell;
             if (tile.has_hole || tile.has_relief || !matches!(tile.body, Body::Open))
                 && let Some(end) = self.pass_through(tile, entry..exit.min(FAR))
             {
@@ -107,6 +108,9 @@ impl<'a> Tracer<'a> {
                     .into();
             }
             let next = self.nearby.tile(crossing.cell);
+            if tile.is_mirror && !next.is_mirror {
+                self.bank(next.cell, face, entry..exit);
+            }
             match (next.body, tile.body) {
                 // A party that stands on stairs sees them go on behind it.
                 (Body::Wall, Body::Stairs(direction, facing)) if face == facing => {
@@ -123,6 +127,18 @@ impl<'a> Tracer<'a> {
         }
     }
 
+    /// The wet stone between the floor and the water, on the far side of some depths.
+    fn bank(&mut self, cell: Cell, face: Facing, depths: Range<f64>) {
+        let stone =
+            Upright::wall(self.nearby.set.trim.first(), cell, self.frame(cell, face), depths.end);
+        let heights = [WATER_LEVEL, WATER_LEVEL + 1.0];
+        let water = self.camera.row(0.0, depths.end)..self.camera.row(0.0, depths.start);
+        self.add_upright(
+            &Upright { surface: Surface::Ground, heights, light: 0.6, ..stone },
+            &water,
+        );
+    }
+
     #[inline(always)]
     fn wall(&mut self, tile: &'a Tile<'a>, face: Facing, depth: f64) -> End<'a> {
         let frame = self.frame(tile.cell, face);
@@ -130,7 +146,7 @@ impl<'a> Tracer<'a> {
         let mut end = End::from(wall);
         if let Some(furnishing) = self.nearby.furnishing(tile, face) {
             if let Some(sprite) = &furnishing.sprite {
-                self.decal(&wall, &sprite.picture, sprite.relief.as_deref());
+                self.decal(&wall, sprite);
             }
             if furnishing.is_alcove {
                 end.hides_beyond = self.alcove(&wall, frame);
@@ -163,8 +179,39 @@ impl<'a> Tracer<'a> {
     /// `light` is from 0 to 1.
     #[inline(always)]
     pub fn shade(&self, depth: f64, light: f64) -> Shade {
-        let point = || self.camera.point(self.direction, depth);
-        self.scene.shade(camera::brightness(depth) * light, point)
+        match self.pools {
+            Some(_) => Shade::new(camera::brightness(depth).sqrt() * light, false),
+            None => self.scene.shade(camera::brightness(depth) * light, || {
+                self.camera.point(self.direction, depth)
+            }),
+        }
+    }
+
+    #[inline(always)]
+    pub fn wash(&self, depth: f64) -> Option<Wash> {
+        let column = self.pools?.column(self.cell, self.camera.point(self.direction, depth));
+        Some(Wash::new(column, self.camera, depth))
+    }
+
+    /// The column of a sprite's glow that lies over one of its picture.
+    pub fn glow(&self, over: &Upright<'a>, sprite: &'a Sprite) -> Option<Upright<'a>> {
+        Some(Upright { picture: self.pools.and(sprite.glow.as_deref())?, ..*over })
+    }
+
+    /// Like [`Tracer::add`], with a glow.
+    pub fn add_glowing(
+        &mut self,
+        like: &Upright<'a>,
+        rows: Range<i32>,
+        paint: Paint<'a>,
+        glow: Option<Upright<'a>>,
+    ) {
+        if !rows.is_empty() {
+            let (depth, origin) = (like.depth, like.origin());
+            let glow =
+                glow.map(|glow| self.strip(&glow, Shade::new(camera::glare(depth), false)).0);
+            self.slices.push(Slice { depth, rows, origin, paint, wash: self.wash(depth), glow });
+        }
     }
 
     /// A column of a picture, and the rows that it covers.
@@ -191,7 +238,14 @@ impl<'a> Tracer<'a> {
     #[inline]
     pub fn add(&mut self, depth: f64, rows: Range<i32>, origin: MarkSource, paint: Paint<'a>) {
         if !rows.is_empty() {
-            self.slices.push(Slice { depth, rows, origin, paint });
+            self.slices.push(Slice {
+                depth,
+                rows,
+                origin,
+                paint,
+                wash: self.wash(depth),
+                glow: None,
+            });
         }
     }
 
@@ -216,14 +270,18 @@ impl<'a> Tracer<'a> {
     }
 
     /// Lays a picture flat over a wall, but for the parts that its relief raises.
-    pub fn decal(&mut self, wall: &Upright<'a>, picture: &'a Picture, relief: Option<&'a Picture>) {
-        let decal = Upright { picture, surface: Surface::Ornaments, ..*wall };
-        let Some(drawn) = self.drawn_rows(&decal) else { return };
+    pub fn decal(&mut self, wall: &Upright<'a>, sprite: &'a Sprite) {
+        let decal = Upright { picture: &sprite.picture, surface: Surface::Ornaments, ..*wall };
+        let glow = self.glow(&decal, sprite);
+        let drawn = [Some(decal), glow].into_iter().filter_map(|it| self.drawn_rows(&it?));
+        let Some(drawn) = drawn.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) else {
+            return;
+        };
         let (strip, _) = self.lit_strip(&decal);
-        let paint = relief.map_or(Paint::Upright(strip), |picture| {
+        let paint = sprite.relief.as_deref().map_or(Paint::Upright(strip), |picture| {
             Paint::Unraised(strip, self.strip(&Upright { picture, ..decal }, Shade::FULL).0)
         });
-        self.add(wall.depth, drawn, decal.origin(), paint);
+        self.add_glowing(&decal, drawn, paint, glow);
     }
 
     /// Adds a level surface, within some rows, with the picture of `like` lying along a face.

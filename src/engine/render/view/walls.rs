@@ -2,7 +2,8 @@
 
 use super::band::Band;
 use super::columns::Columns;
-use super::slice::Strip;
+use super::pools::HEIGHTS;
+use super::slice::{Strip, Wash};
 use crate::engine::pixels::colour;
 use crate::engine::pixels::lanes::{Lanes, MOST_LANES};
 use crate::engine::render::marks::Marker;
@@ -20,6 +21,10 @@ pub fn paint<S: Simd, M: Marker>(lanes: Lanes<S>, columns: &Columns<'_>, band: &
             let mut block = [lanes.splat(0); MOST_LANES];
             for i in 0..count {
                 block[i] = texels(lanes, &group[i], first);
+            }
+            for (i, wash) in columns.washes.iter().skip(x).take(count).enumerate() {
+                let gains = &columns.gains[(x + i) * HEIGHTS..];
+                block[i] = lanes.lit(block[i], light(lanes, wash, gains, first));
             }
             let block = lanes.transposed(block);
             for (y, &row) in (first..rows.end).zip(&block[..count]) {
@@ -52,4 +57,14 @@ fn texels<S: Simd>(lanes: Lanes<S>, strip: &Strip<'_>, row: i32) -> S::u32s {
     } else {
         lanes.gather(strip.texels, indices)
     }
+}
+
+/// The light on a column from a row down. `gains` starts with those of the wash.
+#[inline(always)]
+fn light<S: Simd>(lanes: Lanes<S>, wash: &Wash, gains: &[u32], row: i32) -> S::u32s {
+    let positions: S::i32s =
+        (lanes.ramp() * wash.step as u32 + (wash.start + wash.step * row) as u32).bitcast();
+    let positions: S::u32s = positions.max(0).min(Wash::TOP).bitcast();
+    let below = positions >> 16;
+    lanes.mixed(lanes.pick(gains, 0, below), lanes.pick(gains, 1, below), positions >> 8 & 255)
 }
