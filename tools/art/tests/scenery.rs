@@ -57,9 +57,36 @@ fn every_overlay_and_ornament_has_a_map_tile() {
     for shelf in ["ground", "ornaments"] {
         let starts_a_series = |file: &&String| !file.contains('-') && !file.contains("_on.");
         for file in files_in(&format!("3DView/{shelf}")).iter().filter(starts_a_series) {
-            let tile = open(&format!("map/{shelf}/{}", file.replace(".relief", "")));
+            let tile =
+                open(&format!("map/{shelf}/{}", file.replace(".relief", "").replace(".glow", "")));
             assert_eq!(tile.dimensions(), (16, 16), "{file}");
             assert!(tile.pixels().any(|pixel| pixel[3] > 0), "{file} is blank");
+        }
+    }
+}
+
+#[test]
+fn every_frame_of_what_glows_has_a_glow_of_its_own_size() {
+    for folder in ["3DView/ground", "3DView/ornaments"] {
+        let files = files_in(folder);
+        for name in files.iter().filter_map(|file| file.strip_suffix(".glow.png")) {
+            let [picture, glow] = ["", ".glow"].map(|it| open(&format!("{folder}/{name}{it}.png")));
+            assert_eq!(picture.dimensions(), glow.dimensions(), "{name}");
+            assert!(glow.pixels().any(|pixel| pixel[3] == 255), "{name} has nothing bright");
+            let frames = files.iter().filter(|file| file.starts_with(&format!("{name}-")));
+            for frame in frames.filter_map(|file| file.split('.').next()) {
+                assert!(files.contains(&format!("{frame}.glow.png")), "{frame} goes dark");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_haze_is_clear_at_its_corners() {
+    for file in files_in("3DView/effects") {
+        for (x, y) in [(0, 0), (168, 0), (0, 104), (168, 104)] {
+            let corner = drawn(&format!("3DView/effects/{file}"), x..x + 24, y..y + 24);
+            assert_eq!(corner.0, 0, "{file}");
         }
     }
 }

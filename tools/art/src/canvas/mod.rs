@@ -174,6 +174,13 @@ impl Canvas {
     }
 }
 
+/// One canvas can be painted onto another.
+impl Ink for &Canvas {
+    fn at(&self, p: Vec3) -> Colour {
+        self.texel(p.x as i32, p.y as i32).colour
+    }
+}
+
 impl Texel {
     pub fn cover(&mut self, colour: Colour) {
         self.colour = colour.over(self.colour);

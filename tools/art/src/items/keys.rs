@@ -2,10 +2,43 @@
 
 use super::kit::*;
 
+/// What tells one key from another, on the floor and in its lock.
+pub struct Key {
+    pub metal: Material,
+    pub bow: Model,
+}
+
+pub fn iron() -> Key {
+    plain(restepped(IRON, [1, 2, 3, 3, 4]))
+}
+
+pub fn gold() -> Key {
+    plain(GOLD)
+}
+
+pub fn ruby() -> Key {
+    Key { metal: GOLD, bow: set(GOLD, RUBY, 8) }
+}
+
+pub fn emerald() -> Key {
+    Key { metal: GOLD, bow: set(GOLD, EMERALD, 4) }
+}
+
+pub fn skeleton() -> Key {
+    Key { metal: BONE, bow: skull(BONE).scaled(0.9).turn_x(25) }
+}
+
+fn plain(metal: Material) -> Key {
+    Key { metal, bow: ring(5, 1.2).of(metal) }
+}
+
+/// A bow that holds a stone.
+fn set(metal: Material, stone: Material, sides: u32) -> Model {
+    ring(5, 1.3).of(metal) + jewel(4.6, sides).at((0, 0, 1)).of(stone)
+}
+
 pub fn sprites() -> Vec<Picture> {
     let hollow = |outline: &[Vec3]| plate(outline, 1.4, 1).cut(stencil(outline).scaled(0.5));
-    let set =
-        |metal, stone, sides| ring(5, 1.3).of(metal) + jewel(4.6, sides).at((0, 0, 1)).of(stone);
     let letter_b = ring(3.2, 1.2).at((1, 3.6)).and(ring(3.6, 1.2).at((1, -3.6))).and(rod(
         (-3, -7),
         (-3, 7),
@@ -14,9 +47,9 @@ pub fn sprites() -> Vec<Picture> {
     let cross = block((2, 8, 1.4), 0.8).and(block((7, 2.2, 1.4), 0.8));
     let wings = wing().scaled(0.95).turn_z(-12).flip_x().at((3, 2)).of(LINEN);
     let trefoil = ring(2.9, 1.2).at((-4.4, 0)).of(GOLD).wheel(3);
-    let iron = restepped(IRON, [1, 2, 3, 3, 4]);
+    let shared = |name, Key { metal, bow }, teeth| key(name, metal, bow, teeth);
     vec![
-        key("iron_key", iron, ring(5, 1.2).of(iron), 1),
+        shared("iron_key", iron(), 1),
         key("key_of_b", STEEL, letter_b.of(STEEL), 2),
         key("solid_key", BRONZE, egg((6, 6.4, 2.2)).of(BRONZE), 1),
         key(
@@ -28,8 +61,8 @@ pub fn sprites() -> Vec<Picture> {
         key("tourquoise_key", TURQUOISE, hollow(&star(2, 8.5, 7)).of(TURQUOISE), 2),
         key("cross_key", SILVER, cross.of(SILVER), 3),
         key("onyx_key", BLACK_STEEL, set(SILVER, BLACK_STEEL, 4), 3),
-        key("skeleton_key", BONE, skull(BONE).scaled(0.9).turn_x(25), 3),
-        key("gold_key", GOLD, ring(5, 1.2).of(GOLD), 2),
+        shared("skeleton_key", skeleton(), 3),
+        shared("gold_key", gold(), 2),
         key(
             "winged_key",
             GOLD,
@@ -38,8 +71,8 @@ pub fn sprites() -> Vec<Picture> {
         ),
         key("topaz_key", BRONZE, set(BRONZE, TOPAZ, 5), 1),
         key("sapphire_key", SILVER, set(SILVER, SAPPHIRE, 6), 2),
-        key("emerald_key", GOLD, set(GOLD, EMERALD, 4), 3),
-        key("ruby_key", GOLD, set(GOLD, RUBY, 8), 2),
+        shared("emerald_key", emerald(), 3),
+        shared("ruby_key", ruby(), 2),
         key(
             "ra_key",
             GOLD,

@@ -17,7 +17,7 @@ mod gear;
 mod hafted;
 mod helms;
 mod jewellery;
-mod keys;
+pub(crate) mod keys;
 mod missiles;
 pub(crate) mod motifs;
 mod potions;

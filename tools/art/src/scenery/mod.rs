@@ -1,6 +1,7 @@
 //! The scenery of the built-in pack: everything but the items.
 
 mod doors;
+mod endings;
 mod font;
 mod ground;
 mod haze;
@@ -28,6 +29,7 @@ pub fn pictures() -> Vec<Picture> {
     haze::add_to(gallery.folder("3DView/effects"));
     map::add_to(&mut gallery);
     screen::add_to(gallery.folder("screen"));
+    endings::add_to(gallery.folder("endings"));
     gallery.pictures
 }
 

@@ -2,7 +2,7 @@
 
 use super::masonry::Rock;
 use crate::canvas::*;
-use crate::sdf::palette::{FIRE, VOID};
+use crate::sdf::palette::{FIRE, LIGHTNING, VOID};
 use crate::sdf::*;
 
 pub const IRON: Colour = rgb(0x4c5260);
@@ -92,28 +92,71 @@ pub fn skull(bone: Material) -> Model {
     head.cut(sockets).cut(nose).of(bone).stained(hollows)
 }
 
-/// Tongues along which a wave climbs once as `phase` goes round.
-pub fn flame(phase: f64) -> Model {
-    let tongue = |lean: f64, height: f64, radius: f64, lag: f64| {
-        let height = height * (1.0 + 0.16 * sin_cos(phase + lag * 2.0).1);
-        let point = |i: i32| {
-            let up = f64::from(i) / 6.0;
-            let sway = sin_cos(phase + lag - up * 330.0).0 * 3.2 * up;
-            Vec3::new(lean * (0.4 + up.sqrt() * 0.6) + sway, 6.0 + height * up, sway * 0.6)
+/// A fallen block about `2 * size` long, with its corners knocked off.
+pub fn broken_stone(size: f64, seed: u32) -> Model {
+    let mut dice = Dice::new(seed);
+    let mut tumbled = |shape: Shape, by: i32| {
+        shape.turn_x(dice.spread(by)).turn_y(dice.spread(by)).turn_z(dice.spread(by))
+    };
+    let chipped = tumbled(block(Vec3::all(size * 0.88), 0), 90);
+    let stone = block(Vec3::new(1.15, 0.7, 0.7) * size, 0.6).clip(chipped).rough(0.3, 3);
+    let ramps = [
+        [0x2c282c, 0x5c544c, 0x8c8274, 0xaca08c, 0xc0b4a0],
+        [0x28262c, 0x4c4846, 0x78726c, 0x948e84, 0xaca498],
+    ];
+    tumbled(stone, 40).of(Material::with_ramp(ramps[seed as usize % 2], Finish::Matte))
+}
+
+/// The colours of a flame, each from its edge inward.
+#[derive(Clone, Copy)]
+pub struct Fire {
+    pub body: [u32; 5],
+    heart: [u32; 5],
+    sparks: Material,
+}
+
+pub const WARM_FIRE: Fire = Fire {
+    body: [0xd8380c, 0xf86c10, 0xfc8c18, 0xffac20, 0xffc830],
+    heart: [0xffcc34, 0xffcc34, 0xffcc34, 0xffe870, 0xfff8c8],
+    sparks: FIRE,
+};
+pub const COLD_FIRE: Fire = Fire {
+    body: [0x2438c8, 0x2c64f0, 0x388cfc, 0x48acff, 0x68ccff],
+    heart: [0x8ce0ff, 0x8ce0ff, 0x8ce0ff, 0xbcf4ff, 0xf0ffff],
+    sparks: LIGHTNING,
+};
+
+impl Fire {
+    pub fn embers(self) -> Material {
+        self.sparks.grained(Grain::Mottled)
+    }
+
+    /// Tongues along which a wave climbs once as `phase` goes round.
+    pub fn flame(self, phase: f64) -> Model {
+        let tongue = |lean: f64, height: f64, radius: f64, lag: f64| {
+            let height = height * (1.0 + 0.16 * sin_cos(phase + lag * 2.0).1);
+            let point = |i: i32| {
+                let up = f64::from(i) / 6.0;
+                let sway = sin_cos(phase + lag - up * 330.0).0 * 3.2 * up;
+                Vec3::new(lean * (0.4 + up.sqrt() * 0.6) + sway, 6.0 + height * up, sway * 0.6)
+            };
+            tube(&(0..7).map(point).collect::<Vec<_>>(), radius, 0.5)
         };
-        tube(&(0..7).map(point).collect::<Vec<_>>(), radius, 0.5)
-    };
-    let body = tongue(0.0, 27.0, 7.0, 0.0)
-        .blend(tongue(-7.0, 15.0, 4.0, 130.0), 1)
-        .blend(tongue(7.0, 17.0, 4.0, 250.0), 1);
-    let glow = |ramp| Material::with_ramp(ramp, Finish::Glow);
-    let heart = tongue(0.0, 14.0, 4.6, 0.0).stretched((1, 1, 4));
-    let spark = |x: f64, lag: f64| {
-        let risen = (phase + lag) % 360.0 / 360.0;
-        ball(0.9).at((x * (1.0 + risen), 24.0 + 18.0 * risen)).of(FIRE)
-    };
-    body.of(glow([0xd8380c, 0xf86c10, 0xfc8c18, 0xffac20, 0xffc830]))
-        .stained(heart.of(glow([0xffcc34, 0xffcc34, 0xffcc34, 0xffe870, 0xfff8c8])))
-        + spark(-4.0, 0.0)
-        + spark(5.0, 180.0)
+        let body = tongue(0.0, 27.0, 7.0, 0.0)
+            .blend(tongue(-7.0, 15.0, 4.0, 130.0), 1)
+            .blend(tongue(7.0, 17.0, 4.0, 250.0), 1);
+        let glow = |ramp| Material::with_ramp(ramp, Finish::Glow);
+        let heart = tongue(0.0, 14.0, 4.6, 0.0).stretched((1, 1, 4));
+        let spark = |x: f64, lag: f64| {
+            let risen = (phase + lag) % 360.0 / 360.0;
+            ball(0.9).at((x * (1.0 + risen), 24.0 + 18.0 * risen)).of(self.sparks)
+        };
+        body.of(glow(self.body)).stained(heart.of(glow(self.heart)))
+            + spark(-4.0, 0.0)
+            + spark(5.0, 180.0)
+    }
+}
+
+pub fn flame(phase: f64) -> Model {
+    WARM_FIRE.flame(phase)
 }

@@ -81,6 +81,16 @@ pub fn add_to(bank: &mut Bank) {
             (0.0, 0.07, draught(dice, 1900, 1.0)),
         ])
     });
+    bank.looped("bed_vault", BED, |dice| {
+        // A hall of hard, smooth stone rings with an open chord.
+        let chord = mix([(110, 1.0), (165, 0.8), (220, 0.6), (330, 0.4), (495, 0.18)]
+            .map(|(pitch, level)| (0.0, level, draught(dice, pitch, 40.0))));
+        mix([
+            (0.0, 1.0, chord),
+            (0.0, 0.25, draught(dice, 180, 0.7)),
+            (0.0, 0.05, draught(dice, 1320, 45.0)),
+        ])
+    });
 }
 
 /// Moving air for a bed; a high `q` makes it sing.

@@ -3,6 +3,7 @@
 mod furnishings;
 mod nature;
 mod traps;
+mod water;
 
 use super::Gallery;
 
@@ -10,4 +11,5 @@ pub(super) fn add_to(gallery: &mut Gallery) {
     furnishings::add_to(gallery);
     nature::add_to(gallery);
     traps::add_to(gallery);
+    water::add_to(gallery);
 }

@@ -1,8 +1,9 @@
-//! Things that take a key, a coin or a gem. Each lock has its own outline as well as its colour.
+//! Things that take a key or a coin. Each lock has its own outline as well as its colour.
 
 use super::{Gallery, MIDDLE, Ornament, seated};
 use crate::canvas::*;
-use crate::scenery::motifs::{BRASS, DRESSED, GILT, diamond, rivet, rune_circle, rusty, skull};
+use crate::items::keys::{self, Key};
+use crate::scenery::motifs::{BRASS, GILT, diamond, rivet, skull};
 use crate::sdf::palette::*;
 use crate::sdf::*;
 
@@ -14,9 +15,8 @@ pub(super) fn add_to(gallery: &mut Gallery) {
     gallery.switch("keyhole_gold", gold_lock);
     gallery.switch("keyhole_ruby", ruby_lock);
     gallery.switch("keyhole_emerald", emerald_lock);
-    gallery.switch("keyhole_skull", skull_lock);
+    gallery.lit_switch("keyhole_skull", skull_lock);
     gallery.switch("coin_slot", coin_slot);
-    gallery.switch("socket", socket);
 }
 
 fn centred(figure: Shape) -> Shape {
@@ -32,14 +32,14 @@ fn escutcheon(outline: Shape, metal: Colour) -> Canvas {
     canvas
 }
 
-/// Cuts the keyhole and, when the lock is open, leaves a key in it.
-fn lock(mut plate: Canvas, metal: Colour, key: Material, open: bool) -> Ornament {
+/// Cuts the keyhole and, when the lock is open, leaves its own key in it.
+fn lock(mut plate: Canvas, metal: Colour, key: Key, open: bool) -> Ornament {
     let hole = centred(circle(0, -3, 4).and(polygon(&[(0, -6), (4, 9), (-4, 9)])));
     plate.lay(&hole.clone().grown(2.2), 4, 1.5, metal.lit(1.25)).lay(&hole, 2, 0.1, HOLE);
     // It droops to one side: end on, a key cannot be told from its hole.
-    let bow = ring(5.5, 2.1).at((13, -11, 14));
-    let shank = rod((0, 2, 3), (9, -7, 13), 2).and(ball(3).at((6, -4, 10)));
-    let key = if open { bow.and(shank).of(key) } else { Model::default() };
+    let bow = key.bow.scaled(1.3).turn_z(25).at((14, -12, 14));
+    let shank = rod((0, 2, 3), (9, -7, 12), 2).and(ball(3).at((6, -4, 10)));
+    let key = if open { bow + shank.of(key.metal) } else { Model::default() };
     Ornament::carved(plate).with(key, HEIGHT).flattened(0.4)
 }
 
@@ -49,13 +49,13 @@ fn iron_lock(open: bool) -> Ornament {
     for (x, y) in [(-8, -12), (8, -12), (-8, 14), (8, 14)] {
         rivet(&mut plate, MIDDLE + x, HEIGHT + y, 2.0, iron);
     }
-    lock(plate, iron.lit(1.15), SILVER, open)
+    lock(plate, iron.lit(1.15), keys::iron(), open)
 }
 
 fn gold_lock(open: bool) -> Ornament {
     let lobes = oval((0, 0), 18, 10).and(oval((0, 0), 11, 20)).blend(diamond(0, 0, 16), 2);
     let tips = diamond(0, -21, 5).and(diamond(0, 21, 5));
-    lock(escutcheon(lobes.and(tips), GILT), GILT, GOLD, open)
+    lock(escutcheon(lobes.and(tips), GILT), GILT, keys::gold(), open)
 }
 
 fn ruby_lock(open: bool) -> Ornament {
@@ -63,7 +63,7 @@ fn ruby_lock(open: bool) -> Ornament {
     let mut plate = escutcheon(outline.clone(), BRASS.lit(1.15));
     plate.fill(&centred(outline.grown(-3)), mottled(rgb(0xac1428), 4.0, 0.08));
     let stones = jewel(4.2, 6).of(RUBY).row(2, (0, 40)).at((0, -20, 4));
-    lock(plate, GILT, GOLD, open).with(stones, HEIGHT)
+    lock(plate, GILT, keys::ruby(), open).with(stones, HEIGHT)
 }
 
 fn emerald_lock(open: bool) -> Ornament {
@@ -71,14 +71,14 @@ fn emerald_lock(open: bool) -> Ornament {
     let mut plate = escutcheon(circle(0, 0, 19), silver);
     plate.fill(&centred(circle(0, 0, 16)), mottled(rgb(0x10783c), 4.0, 0.08));
     let stones = jewel(4.2, 4).at((0, 18, 4)).of(EMERALD).wheel(4).turn_z(45);
-    lock(plate, silver, SILVER, open).with(stones, HEIGHT)
+    lock(plate, silver, keys::emerald(), open).with(stones, HEIGHT)
 }
 
 fn skull_lock(open: bool) -> Ornament {
     let outline = polygon(&symmetric(&[(9, -30), (17, -16), (10, 19)]));
     let eyes = ball(1.5).at((3.9, -1, 5)).of(if open { FIRE } else { VOID }).mirrored();
     let head = skull(BONE).scaled(0.9) + eyes;
-    lock(escutcheon(outline, rgb(0x444058)), rgb(0xa8a088), BONE, open)
+    lock(escutcheon(outline, rgb(0x444058)), rgb(0xa8a088), keys::skeleton(), open)
         .with(head.at((0, 0, 4)), HEIGHT - 21)
 }
 
@@ -90,21 +90,4 @@ fn coin_slot(paid: bool) -> Ornament {
     plate.lay(&centred(rect(-9, 7, 18, 4)), 2, 0.1, HOLE);
     let coin = disc(7, 1).turn_x(-55).at((0, -9, 4)).of(GOLD);
     Ornament::carved(plate).with(if paid { coin } else { Model::default() }, HEIGHT).flattened(0.4)
-}
-
-/// Claws round a hollow, in a ring of runes that wake when it is filled.
-fn socket(filled: bool) -> Ornament {
-    let mut canvas = seated(&centred(circle(0, 0, 25)));
-    let runes = centred(rune_circle(23.0, 10, 3.2, 1.3));
-    DRESSED.lay(&mut canvas, circle(0, 0, 26), (MIDDLE, HEIGHT).into(), 4);
-    canvas.fill(&centred(circle(0, 0, 23)), rusty(rgb(0x2c3048)));
-    if filled {
-        canvas.glow(&centred(circle(0, 0, 12)), 30, rgb(0x58b8ff).alpha(0.55));
-    }
-    canvas.fill(&runes, if filled { rgb(0xc0f0ff) } else { rgb(0x8088a4) });
-    canvas.lay(&centred(circle(0, 0, 10)), 0.5, 0.1, HOLE);
-    let claw = tube(&curve(&[(0, 12, 2), (0, 12, 8), (0, 6, 10)]), 2.4, 1).of(GOLD);
-    let setting = ring(10.5, 1.7).at((0, 0, 3)).of(GOLD) + claw.wheel(4).turn_z(45);
-    let stone = if filled { jewel(9, 8).at((0, 0, 4)).of(LIGHTNING) } else { Model::default() };
-    Ornament::carved(canvas).with(setting + stone, HEIGHT).flattened(0.45)
 }

@@ -1,5 +1,6 @@
 //! What hangs on walls. Each ornament is a shallow carving, a solid model in front of it, or both.
 
+mod architecture;
 mod fire;
 mod fountain;
 mod hangings;
@@ -7,8 +8,10 @@ mod ironwork;
 mod launcher;
 mod locks;
 mod recesses;
+mod sockets;
 mod stains;
 mod switches;
+mod wear;
 
 use super::{Gallery, numbered, wall_face};
 use crate::Picture;
@@ -18,6 +21,7 @@ use image::{Rgba, RgbaImage};
 use std::collections::BTreeSet;
 
 pub(super) fn add_to(gallery: &mut Gallery) {
+    architecture::add_to(gallery);
     fire::add_to(gallery);
     fountain::add_to(gallery);
     hangings::add_to(gallery);
@@ -25,8 +29,10 @@ pub(super) fn add_to(gallery: &mut Gallery) {
     launcher::add_to(gallery);
     locks::add_to(gallery);
     recesses::add_to(gallery);
+    sockets::add_to(gallery);
     stains::add_to(gallery);
     switches::add_to(gallery);
+    wear::add_to(gallery);
 }
 
 /// The middle of a wall face, from left to right.
@@ -38,6 +44,8 @@ struct Ornament {
     /// Not yet lit.
     carving: Canvas,
     model: Model,
+    /// Light that lies on the wall, behind the model.
+    shine: Canvas,
     /// Kept clear, even of shadows.
     opening: Option<Shape>,
     /// The share of its depth that the relief keeps.
@@ -46,7 +54,7 @@ struct Ornament {
 
 impl Ornament {
     fn carved(carving: Canvas) -> Self {
-        Self { carving, model: Model::default(), opening: None, depth: 1.0 }
+        Self { carving, model: Model::default(), shine: wall_face(), opening: None, depth: 1.0 }
     }
 
     fn around(opening: Shape, mut carving: Canvas) -> Self {
@@ -57,6 +65,10 @@ impl Ornament {
     /// Fixes a model's origin to the middle of the wall, `y` texels below the ceiling.
     fn with(self, model: Model, y: i32) -> Self {
         Self { model: self.model + model.at((MIDDLE, -y)), ..self }
+    }
+
+    fn shining(self, shine: Canvas) -> Self {
+        Self { shine, ..self }
     }
 
     /// Walls are seen at a glancing angle, at which a ring or a grating of true depth is a lump.
@@ -70,6 +82,7 @@ impl Ornament {
         for (x, y) in shadow(&front) {
             self.carving.dot(x, y, BLACK.alpha(0.42));
         }
+        self.carving.wash(&self.shine);
         for (x, y, dot) in front.dots().filter(|(_, _, dot)| dot.point.z >= 0.0) {
             self.carving.dot(x, y, dot.colour().into());
         }
@@ -77,6 +90,22 @@ impl Ornament {
             self.carving.erase(opening);
         }
         self.carving
+    }
+
+    /// What stays bright in the dark: the shine, and the parts of the model that glow.
+    fn glow(self) -> Canvas {
+        let front = render(&self.model, &Camera::head_on());
+        let mut glow = wall_face();
+        glow.wash(|p: Vec3| {
+            let shine = (&self.shine).at(p);
+            match front.dot(p.x as i32, p.y as i32).filter(|dot| dot.point.z >= 0.0) {
+                Some(dot) if dot.material.finish == Finish::Glow => dot.colour().into(),
+                // What stands in the light catches a little of it.
+                Some(_) => shine.alpha(0.25),
+                None => shine,
+            }
+        });
+        glow
     }
 
     fn relief(self) -> RgbaImage {
@@ -132,6 +161,21 @@ impl Gallery {
     fn switch(&mut self, name: &str, build: impl Fn(bool) -> Ornament + Copy + 'static) {
         self.ornament(name, move || build(false));
         self.ornament(&format!("{name}_on"), move || build(true));
+    }
+
+    /// A switch that glows while it is on.
+    fn lit_switch(&mut self, name: &str, build: impl Fn(bool) -> Ornament + Copy + 'static) {
+        self.switch(name, build);
+        self.add(&format!("{name}_on.glow"), move || build(true).glow());
+    }
+
+    /// Adds each frame with its glow.
+    fn lamp(&mut self, name: &str, frames: u32, build: impl Fn(u32) -> Ornament + Copy + 'static) {
+        for frame in 0..frames {
+            let name = numbered(name, frame);
+            self.ornament(&name, move || build(frame));
+            self.add(&format!("{name}.glow"), move || build(frame).glow());
+        }
     }
 
     fn moving_ornament(&mut self, name: &str, frames: u32, build: fn(u32) -> Ornament) {

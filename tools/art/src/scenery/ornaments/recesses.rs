@@ -9,7 +9,7 @@ use crate::sdf::*;
 pub(super) fn add_to(gallery: &mut Gallery) {
     gallery.ornament("alcove", plain);
     gallery.ornament("alcove_arched", arched);
-    gallery.ornament("altar", altar);
+    gallery.lamp("altar", 1, |_| altar());
 }
 
 fn opening() -> Shape {
@@ -78,8 +78,9 @@ fn altar() -> Ornament {
         canvas.fill(&diamond(MIDDLE + x, 26, 3), GILT);
     }
     canvas.lay(&rect(20, 92, 152, 8), 9, 1.5, marble).fill(&rect(21, 95, 150, 2), GILT);
+    let mut light = wall_face();
     for x in [27, 165] {
-        canvas.glow(&circle(x, 66, 2), 11, rgb(0xffb050).alpha(0.45));
+        light.glow(&circle(x, 66, 2), 11, rgb(0xffb050).alpha(0.45));
     }
     let candle = lathe(&[(0, 0), (5, 0), (2, 3), (4, 6), (0, 6)]).of(GOLD)
         + rod((0, 7), (0, 19), 2.4).of(BONE)
@@ -88,4 +89,5 @@ fn altar() -> Ornament {
     Ornament::around(opening(), canvas)
         .with(candle.at((69, 0, 5)).mirrored(), 92)
         .with(sun.at((0, 0, 6)), 21)
+        .shining(light)
 }

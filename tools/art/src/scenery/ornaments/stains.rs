@@ -1,17 +1,14 @@
-//! Damage and growth. These lie flat and let the wall show through.
+//! Damp and growth. These lie flat and let the wall show through.
 
 use super::{Gallery, MIDDLE};
 use crate::canvas::*;
-use crate::scenery::masonry::{moss_patch, split};
+use crate::scenery::masonry::moss_patch;
 use crate::scenery::wall_face;
 use crate::sdf::{Place, Vec3, curve, tube};
 
 pub(super) fn add_to(gallery: &mut Gallery) {
-    gallery.add("crack", crack);
     gallery.add("moss", moss);
     gallery.add("slime", slime);
-    gallery.add("scratches", scratches);
-    gallery.add("holes", holes);
     gallery.add("cobweb", cobweb);
 }
 
@@ -22,14 +19,6 @@ pub(super) fn streaks(canvas: &mut Canvas, [left, top, width, height]: [i32; 4],
         let run = (0.7 + 0.5 * grain((p.x, 0).into(), 2.2, 8)) * inside;
         colour.alpha(((run - fade(p.y, top, top + height)) * 4.0).ceil() / 3.0)
     });
-}
-
-fn crack() -> Canvas {
-    let xs = [116, 112, 113, 104, 101, 100, 103, 95, 86, 85, 88, 82, 75, 76];
-    let path: Vec<_> = xs.into_iter().zip((0..).map(|i| 2 + i * 9 + i % 2 * 2)).collect();
-    let mut canvas = wall_face();
-    split(&mut canvas, &path, 11.0);
-    canvas
 }
 
 fn moss() -> Canvas {
@@ -63,40 +52,6 @@ fn slime() -> Canvas {
         .light();
     let gloss = ooze.clone().grown(-1).cut(ooze.grown(-1).at((1, 1)));
     canvas.fill(&gloss, |p| rgb(0xc0dc78).alpha(fade(grain(p, 5.0, 1), -0.1, 0)));
-    canvas
-}
-
-/// The mark of four claws, and a prisoner's tally.
-fn scratches() -> Canvas {
-    let mut canvas = wall_face();
-    for (i, length) in (0..).zip([38, 52, 56, 42]) {
-        let middle = Vec3::from((72 + i * 10, 54 + i * 4));
-        let tip = |heading| middle + bearing(heading, length / 2);
-        let gouge = tube(&[middle, tip(32)], 2.1, 0.4).and(tube(&[middle, tip(200)], 2.1, 0.4));
-        canvas.fill(&gouge.clone().at((1.5, 1)), WHITE.alpha(0.45)).fill(&gouge, BLACK.alpha(0.72));
-    }
-    for (left, top, count) in [(122, 70, 5), (142, 72, 5), (124, 86, 3)] {
-        for i in 0..count.min(4) {
-            let stroke = line(&[(0, 0), (i % 2, 10)], 1.5).at((left + i * 4, top + i % 2));
-            canvas.fill(&stroke, WHITE.alpha(0.6));
-        }
-        if count == 5 {
-            canvas.fill(&line(&[(-2, 9), (15, 2)], 1.5).at((left, top)), WHITE.alpha(0.6));
-        }
-    }
-    canvas
-}
-
-/// The mouths of a dart trap.
-fn holes() -> Canvas {
-    let mut canvas = wall_face();
-    let mouths = [(-26, 50), (0, 50), (26, 50), (-13, 72), (13, 72)];
-    for (x, y) in mouths.map(|(x, y)| (MIDDLE + x, y)) {
-        canvas.glow(&circle(x, y, 6), 9, BLACK.alpha(0.45));
-        canvas.lay(&circle(x, y, 7.5), 2.5, 2, rgb(0x686c78));
-        canvas.lay(&circle(x, y, 5), -2, 0.1, BLACK);
-    }
-    canvas.light();
     canvas
 }
 

@@ -13,7 +13,7 @@ const GAP: Colour = rgb(0x141018);
 pub(super) fn add_to(gallery: &mut Gallery) {
     gallery.switch("button", button);
     gallery.switch("button_small", small_button);
-    gallery.switch("button_gem", gem_button);
+    gallery.lit_switch("button_gem", gem_button);
     gallery.switch("door_button", door_button);
     gallery.switch("lever", lever);
 }
@@ -47,11 +47,14 @@ fn gem_button(pressed: bool) -> Ornament {
     let mut canvas = seated(&sun);
     canvas.lay(&sun, 3, 2.5, GILT.lit(0.9)).lay(&circle(MIDDLE, HEIGHT, 10), 2, 0.1, GAP);
     let mut gem = jewel(8.5, 8).at((0, 0, 6)).of(RUBY);
+    let mut light = wall_face();
     if pressed {
-        canvas.glow(&circle(MIDDLE, HEIGHT, 9), 20, rgb(0xff6030).alpha(0.55));
+        light.glow(&circle(MIDDLE, HEIGHT, 9), 20, rgb(0xff6030).alpha(0.45));
         gem = jewel(8, 8).at((0, 0, 2)).of(palette::FIRE);
     }
-    Ornament::carved(canvas).with(gem + ring(10, 1.6).at((0, 0, 3)).of(palette::GOLD), HEIGHT)
+    Ornament::carved(canvas)
+        .with(gem + ring(10, 1.6).at((0, 0, 3)).of(palette::GOLD), HEIGHT)
+        .shining(light)
 }
 
 /// Fits on the right jamb of a door frame.

@@ -1,8 +1,9 @@
-//! The three wall sets.
+//! The wall sets.
 
 mod cistern;
 mod crypt;
 mod stone;
+mod vault;
 
 use super::masonry::{Rock, grime};
 use super::{Gallery, tile, wall_face};
@@ -19,7 +20,7 @@ struct WallSet {
 }
 
 pub(super) fn add_to(gallery: &mut Gallery) {
-    for set in [stone::SET, cistern::SET, crypt::SET] {
+    for set in [stone::SET, cistern::SET, crypt::SET, vault::SET] {
         gallery.folder(&format!("3DView/wall_sets/{}", set.name));
         gallery.series("wall", 5, set.wall);
         gallery.series("ground", 4, set.ground);
