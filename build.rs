@@ -1,4 +1,5 @@
 fn main() {
-    // `include_dir!` does not notice files that are added to the built-in pack.
+    // `include_dir!` does not notice files that are added to the built-in packs.
     println!("cargo::rerun-if-changed=data");
+    println!("cargo::rerun-if-changed=dungeons");
 }

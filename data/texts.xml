@@ -214,6 +214,7 @@
   <text id="SAY_FULL">You can carry no more.</text>
   <text id="SAY_NO_ROOM">There is no room for it there.</text>
   <text id="SAY_DOES_NOT_FIT">That does not fit.</text>
+  <text id="SAY_TURN_TO_REACH">Something lies behind your feet. Turn round to reach it.</text>
   <text id="SAY_NOTHING_IN_REACH">There is nothing within reach.</text>
   <text id="SAY_NOTHING_TO_USE">There is nothing here to use.</text>
   <text id="SAY_NOTHING_HAPPENS">Nothing happens.</text>
@@ -273,8 +274,13 @@
   <text id="UI_SOUTH">South</text>
   <text id="UI_WEST">West</text>
   <text id="UI_THE_END">THE END</text>
+  <text id="UI_TIME">Time {}</text>
+  <text id="UI_STEPS">Steps {}</text>
+  <text id="UI_SECRETS_FOUND">Secrets {}</text>
   <text id="UI_SHOWROOM">Showroom</text>
   <text id="UI_MENU">Flagstone</text>
+  <text id="UI_CONTINUE">Continue</text>
+  <text id="UI_NEW_GAME">New game</text>
   <text id="UI_RESUME">Resume</text>
   <text id="UI_SAVE">Save</text>
   <text id="UI_LOAD">Load</text>
@@ -309,7 +315,12 @@
   <text id="UI_SCREENSHOT">Saved {}</text>
   <text id="UI_FAILED">Sorry: {}</text>
   <text id="UI_MORE_ERRORS">Other errors: {}. The terminal lists them.</text>
-  <text id="UI_MAP_KEYS">Move or drag to scroll.  {zoom-in} {zoom-out} zoom.  {map} closes.</text>
+  <text id="UI_MAP_KEYS">Move or drag.  {zoom-in} {zoom-out} zoom.  {note} writes a note.  {map} closes.</text>
+  <text id="UI_MAP_HIGHER">{previous-slot} Higher</text>
+  <text id="UI_MAP_DEEPER">Deeper {next-slot}</text>
+  <text id="UI_NOTE_KEYS">Type a note.  Return keeps it.  Escape cancels.</text>
+  <text id="UI_INVENTORY_KEYS">{use} swaps with the hand.  {inventory} closes.</text>
+  <text id="UI_JOURNAL_EMPTY">What you read and are told will be kept here.</text>
   <text id="UI_GROUND_KEYS">Walk as usual.  {zoom-in} {zoom-out} zoom.  {ground} closes.</text>
   <text id="UI_CHEST_KEYS">{aim} chooses, {take} takes, a slot's key packs.</text>
   <text id="UI_MOUSE_HELP">Click an item to take it, and a door or a wall to work it. With a full hand, click the ground to drop, or higher up to throw. Click the hand to read or open, and right-click to stow. The keypad and a gamepad work too.</text>
@@ -427,12 +438,16 @@
   <text id="KEY_GROUND">Ground view</text>
   <text id="KEY_ZOOM_IN">Zoom in</text>
   <text id="KEY_ZOOM_OUT">Zoom out</text>
+  <text id="KEY_NOTE">Note on the map</text>
+  <text id="KEY_INVENTORY">Inventory</text>
+  <text id="KEY_JOURNAL">Journal</text>
   <text id="KEY_HINT">Hint</text>
   <text id="KEY_HELP">This list</text>
   <text id="KEY_MENU">Menu</text>
   <text id="KEY_QUICK_SAVE">Quick save</text>
   <text id="KEY_QUICK_LOAD">Quick load</text>
   <text id="KEY_FULL_SCREEN">Full screen</text>
+  <text id="KEY_FULL_VIEW">Full view</text>
   <text id="KEY_SCREENSHOT">Screenshot</text>
   <text id="KEY_SLOT_1">Swap with a slot</text>
 </texts>

@@ -6,6 +6,7 @@ use crate::engine::game::{Game, Script};
 use crate::engine::grid::Pose;
 use crate::engine::pack::{Loaded, Pack};
 use crate::engine::pixels::Image;
+use crate::engine::render::ScreenShape;
 use crate::engine::render::{Hud, MOST_SCALE, SCREEN, Scene, Screen, View, blank_screen};
 use anyhow::anyhow;
 use std::fmt;
@@ -144,7 +145,8 @@ impl Viewer {
     /// Draws the whole screen, as `flagstone render` does.
     pub fn draw(&self, frame: &mut Frame) {
         let scene = Scene::of_game(&self.game, &self.pack.art, 0.0);
-        Screen::new(&scene, &self.game, &Hud::default(), frame.scale()).draw(&mut frame.0);
+        Screen::new(&scene, &self.game, &Hud::default(), ScreenShape::Classic(frame.scale()))
+            .draw(&mut frame.0);
     }
 
     /// Draws only the first-person viewport, which is 224×136 at (0, 33) before scaling.

@@ -1,7 +1,7 @@
 //! Loads packs from folders and ZIP files, and checks them.
 
 use super::listing::{self, EntryKind, FolderEntry};
-use super::{check, files, pack_source};
+use super::{check, files, pack_source, shipped};
 use crate::engine::diagnostic::{Diagnostic, Report, Severity};
 use crate::engine::pack::file_names::{is_read, is_xml};
 use crate::engine::pack::{Content, Files, Layer, Layers, Loaded, OverlaidPacks, Pack};
@@ -62,6 +62,9 @@ pub(super) fn open(under: Option<Layer>, folders: &[impl AsRef<Path>]) -> Result
     let (mut layers, mut report) = (Layers::over(Layer::built_in(), under), Report::default());
     for folder in folders.iter().map(AsRef::as_ref) {
         let layer = match pack_source::is_zip(folder) {
+            _ if shipped::is_shipped(folder) => {
+                Layer::in_memory(shipped::SILENT_BELL, shipped::files())
+            }
             false => layer_of(folder, &mut report)?,
             true => match pack_source::unzip(folder, |_| true) {
                 Ok(files) => Layer::in_memory(&folder.display().to_string(), files),

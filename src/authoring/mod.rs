@@ -14,5 +14,6 @@ pub mod loading;
 pub mod pack_source;
 pub mod redirecting;
 pub mod scripts;
+pub mod shipped;
 pub mod solving;
 pub mod starter;

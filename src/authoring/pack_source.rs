@@ -1,6 +1,6 @@
 //! What a path that is given as a pack is: a folder, a ZIP file or a DUNGEON.DAT.
 
-use super::{files, listing};
+use super::{files, listing, shipped};
 use crate::engine::diagnostic::Report;
 use crate::engine::formats::manifest::{self, Manifest};
 use crate::engine::formats::xml;
@@ -71,6 +71,7 @@ fn children(folder: &Path) -> Vec<PathBuf> {
 pub fn has_dungeon(path: &Path) -> bool {
     use crate::engine::pack::file_names::DUNGEON;
     match is_zip(path) {
+        _ if shipped::is_shipped(path) => true,
         true => unzip(path, |_| false)
             .is_ok_and(|files| files.iter().any(|(it, _)| it.eq_ignore_ascii_case(DUNGEON))),
         false => {
@@ -84,6 +85,9 @@ pub fn has_dungeon(path: &Path) -> bool {
 pub fn manifest(path: &Path) -> Option<Manifest> {
     let is_manifest = |name: &str| name.eq_ignore_ascii_case(MANIFEST);
     let bytes = match is_zip(path) {
+        _ if shipped::is_shipped(path) => {
+            shipped::files().into_iter().find(|(name, _)| is_manifest(name))?.1
+        }
         true => unzip(path, is_manifest).ok()?.into_iter().find(|(name, _)| is_manifest(name))?.1,
         false => files::read(
             &listing::files_read(path).find(|it| is_named(it, MANIFEST))?,

@@ -5,7 +5,6 @@ use crate::engine::formats::clip::{ClipFormat, ClipWriter};
 use crate::engine::game::Game;
 use crate::engine::limits;
 use crate::engine::moment::Showing;
-use crate::engine::render::SCREEN;
 use anyhow::{Result, ensure};
 
 /// The last frame stays for half a second before the clip starts again.
@@ -27,20 +26,20 @@ impl Filming<'_> {
         last_tick: u64,
         play: impl FnOnce(&mut Game, &mut dyn FnMut(&Game)),
     ) -> Result<Vec<u8>> {
-        let (first_tick, scale) = (game.tick(), self.showing.scale);
+        let (first_tick, shape) = (game.tick(), self.showing.shape());
         let frames = (last_tick - first_tick).div_ceil(self.every.into()) + 1;
-        let most = limits::CLIP_FRAMES / (scale * scale) as u64;
+        let most = limits::CLIP_FRAMES / shape.screenfuls() as u64;
         ensure!(frames > 1, "no time passes, so there is no clip: give --replay or --tick");
         ensure!(
             frames <= most,
-            "the clip would have {frames} frames, over the limit of {most} at scale {scale}: \
+            "the clip would have {frames} frames, over the limit of {most} at {shape}: \
              raise --every"
         );
         ensure!(
             self.every > 1 || self.format == ClipFormat::Png,
             "browsers slow down a GIF of 60 frames a second: give --every 2, or write a .png"
         );
-        let size = [SCREEN.width, SCREEN.height].map(|side| side as u16 * scale as u16);
+        let size = shape.size().map(|side| side as u16);
         let (mut bytes, mut written) = (Vec::new(), Ok(()));
         let mut writer = ClipWriter::new(&mut bytes, self.format, size, frames as u32)?;
         play(&mut game, &mut |game| {

@@ -31,7 +31,8 @@ use std::process::ExitCode;
 #[command(
     name = "flagstone",
     version,
-    after_help = "With no command, plays the built-in dungeon. `flagstone PACK` plays that pack."
+    after_help = "With no command, plays the built-in dungeon. `flagstone PACK` plays that pack,\n\
+                  and `flagstone built-in:silent-bell` the second dungeon."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -114,7 +115,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
             return ExitCode::from(if fault.use_stderr() { 2 } else { 0 });
         }
     };
-    match command.unwrap_or_else(|| Command::Play(play::Args::default())).run() {
+    match command.unwrap_or_else(|| Command::Play(play::Args::alone())).run() {
         Ok(ExitStatus::Success) => ExitCode::SUCCESS,
         Ok(ExitStatus::Found) => ExitCode::from(1),
         Err(fault) => {
@@ -128,5 +129,5 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> 
 fn names_pack(word: &std::ffi::OsStr) -> bool {
     let (text, path) = (word.to_string_lossy(), std::path::Path::new(word));
     let is_command = text == "help" || Command::has_subcommand(&text);
-    !is_command && !text.starts_with('-') && (path.exists() || text.contains(['.', '/']))
+    !is_command && !text.starts_with('-') && (path.exists() || text.contains(['.', '/', ':']))
 }

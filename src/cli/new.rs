@@ -2,7 +2,7 @@
 
 use super::{ExitStatus, output};
 use crate::authoring::files;
-use crate::authoring::starter;
+use crate::authoring::{shipped, starter};
 use crate::engine::keyword::counted;
 use std::path::PathBuf;
 
@@ -16,6 +16,9 @@ pub struct Args {
     /// Copy out all the built-in files instead
     #[arg(long)]
     built_in: bool,
+    /// Copy out the second dungeon instead, as an example of a whole pack
+    #[arg(long, conflicts_with = "built_in")]
+    silent_bell: bool,
 }
 
 impl Args {
@@ -25,7 +28,11 @@ impl Args {
             .unwrap_or_default()
             .to_string_lossy()
             .into_owned();
-        let files = if self.built_in { starter::whole_pack() } else { starter::small_mod(&title)? };
+        let files = match () {
+            () if self.built_in => starter::whole_pack(),
+            () if self.silent_bell => shipped::files(),
+            () => starter::small_mod(&title)?,
+        };
         files::write_new_folder(&self.dir, &files)?;
         let name = self.dir.to_string_lossy();
         let word = output::shell_word(&self.dir);

@@ -11,12 +11,15 @@ pub struct Args {
     packs: PackArgs,
     #[command(flatten)]
     start: StartArgs,
-    /// Hold idle animations at tick 0
+    /// Hold idle animations at tick 0, on the classic screen, as `render` does
     #[arg(long)]
     freeze: bool,
     /// Write all that is done to a replay script
     #[arg(long, value_name = "FILE", conflicts_with = "load")]
     record: Option<PathBuf>,
+    /// Whether the player came for a game, and not to see a pack: then a save is offered first.
+    #[arg(skip)]
+    offers_to_continue: bool,
 }
 
 #[cfg(feature = "game")]
@@ -29,10 +32,24 @@ use {
     crate::engine::pack::Loaded,
 };
 
+/// Folders of the user's data.
+#[cfg(feature = "game")]
+const SAVES: &str = "saves";
+#[cfg(feature = "game")]
+const DUNGEONS: &str = "dungeons";
+
 impl Args {
+    /// For `flagstone` with no more words.
+    pub fn alone() -> Self {
+        Self { offers_to_continue: true, ..Self::default() }
+    }
+
     #[cfg(feature = "game")]
     pub fn run(mut self) -> anyhow::Result<ExitStatus> {
-        let mut game_ui = self.set_up()?;
+        let mut game_ui = match self.last_played() {
+            Some(game_ui) => game_ui,
+            None => self.set_up()?,
+        };
         let mut window = GameWindow::open(&game_ui.pack.art)?;
         loop {
             let reload = |previous: &_| {
@@ -40,10 +57,12 @@ impl Args {
                 Ok(Loaded { pack: self.start.staged(pack), report, dungeon_source })
             };
             let host = Host { reload: &reload, note: &|text| output::note(text) };
-            window.play(&mut game_ui, &self.packs.folders(), &host)?;
+            let mut folders = self.packs.folders();
+            folders.retain(|path| !crate::authoring::shipped::is_shipped(path));
+            window.play(&mut game_ui, &folders, &host)?;
             let Some(chosen) = game_ui.next_dungeon.take() else { return Ok(ExitStatus::Success) };
             let packs = PackArgs { pack: chosen.path, ..PackArgs::default() };
-            let next = Self { packs, freeze: self.freeze, ..Self::default() };
+            let next = Self { packs, freeze: self.freeze, ..Self::alone() };
             match next.set_up() {
                 Ok(next_ui) => (self, game_ui) = (next, next_ui),
                 Err(fault) => {
@@ -59,6 +78,19 @@ impl Args {
         }
     }
 
+    /// Goes over to the dungeon that the player left off in, if that is not the first and still opens.
+    #[cfg(feature = "game")]
+    fn last_played(&mut self) -> Option<GameUi> {
+        let folder = user_folders().filter(|_| self.offers_to_continue)?.data_dir().to_owned();
+        let mut storage = FileStorage::default();
+        storage.dungeons = Some(folder.join(DUNGEONS));
+        let pack = Some(storage.last_played(&folder.join(SAVES))?.path?);
+        let there = Self { packs: PackArgs { pack, ..PackArgs::default() }, ..Self::alone() };
+        let game_ui = there.set_up().inspect_err(output::failure).ok()?;
+        *self = there;
+        Some(game_ui)
+    }
+
     #[cfg(feature = "game")]
     fn set_up(&self) -> anyhow::Result<GameUi> {
         if let Some(path) = &self.record {
@@ -71,10 +103,10 @@ impl Args {
         opening.play();
         let saves = user_folders().filter(|_| !self.start.showroom).map(|folders| {
             let source = self.packs.dungeon_source();
-            SaveFolders::new(folders.data_dir().join("saves"), source.as_deref(), &pack.dungeon)
+            SaveFolders::new(folders.data_dir().join(SAVES), source.as_deref(), &pack.dungeon)
         });
         let mut storage = FileStorage::of_user(saves);
-        storage.dungeons = user_folders().map(|folders| folders.data_dir().join("dungeons"));
+        storage.dungeons = user_folders().map(|folders| folders.data_dir().join(DUNGEONS));
         self.record.iter().try_for_each(|path| storage.record_to(path.clone()))?;
         let (mut settings, warnings) = storage.settings();
         warnings.iter().for_each(|warning| output::note(format_args!("warning: {warning}")));
@@ -82,15 +114,23 @@ impl Args {
             settings.options.language = Some(code.to_lowercase());
         }
         settings.options.peaceful |= self.start.peaceful;
+        settings.options.full_view &= !self.freeze;
         let setup = GameUiSetup { settings, is_frozen: self.freeze, is_trial: false };
         let mut game_ui = GameUi::new(pack, opening.game, Box::new(storage), setup);
         opening.showing.iter().for_each(|showing| game_ui.hold_as(showing));
         if let Some(findings) = self.packs.findings.get().filter(|_| self.start.is_plain()) {
             game_ui.game.say_about(findings, "");
         }
+        if self.offers_to_continue {
+            game_ui.offer_to_continue();
+        }
         if let Some(warning) = warnings.first() {
             game_ui.notify("UI_FAILED", warning);
-        } else if self.start.is_plain() && !self.freeze && !game_ui.saves().is_empty() {
+        } else if self.start.is_plain()
+            && !self.freeze
+            && !self.offers_to_continue
+            && !game_ui.saves().is_empty()
+        {
             game_ui.notify("UI_HAS_SAVES", "");
         }
         Ok(game_ui)

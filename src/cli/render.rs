@@ -8,6 +8,7 @@ use crate::authoring::files;
 use crate::engine::formats::{audio, clip::ClipFormat};
 use crate::engine::keyword::Keyword;
 use crate::engine::limits;
+use crate::engine::render::ScreenShape;
 use crate::engine::render::{Hud, MOST_SCALE, PagedText, Scene, View, Whereabouts, blank_screen};
 use crate::engine::rules::{Presence, Situation};
 use crate::engine::sound::{Mixer, SAMPLE_RATE};
@@ -37,6 +38,9 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=MOST_SCALE as i64))]
     scale: Option<u8>,
+    /// Draw the full view at a size, in place of the classic screen
+    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = ScreenShape::parse_size, conflicts_with = "scale")]
+    full: Option<[usize; 2]>,
     /// Let this many ticks of 1/60 s pass first
     #[arg(long, value_name = "N", default_value_t = 0)]
     #[arg(value_parser = clap::value_parser!(u32).range(0..=i64::from(limits::TICKS)))]
@@ -92,7 +96,10 @@ impl Args {
             limits::RECORDING_TICKS / 3600
         );
         cues.extend(self.sound.iter().flat_map(|_| game.take_cues()));
-        showing.scale = self.scale.map_or(showing.scale, usize::from);
+        let classic = self.scale.map(|scale| ScreenShape::Classic(scale.into()));
+        if let Some(shape) = classic.or(self.full.map(ScreenShape::Full)) {
+            showing = showing.in_shape(shape);
+        }
         showing.hud.text_page = self.page.map_or(showing.hud.text_page, |it| it as usize - 1);
         let pages = PagedText::of(&game, &showing.hud.bindings, pack.art.font())
             .map_or(1, |text| text.page_count());
@@ -128,6 +135,7 @@ impl Args {
                 "hand": game.party().hand,
                 "inventory": game.party().slots.iter().flatten().collect::<Vec<_>>(),
                 "ending": game.ending(),
+            "outcome": game.outcome(),
                 "pages": pages,
                 "effects": Vec::from_iter(Boon::ALL.iter().filter(|&&boon| game.now().has_boon(boon))),
             }))?;

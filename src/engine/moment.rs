@@ -5,7 +5,7 @@ use crate::engine::formats::{dungeon, png};
 use crate::engine::game::Game;
 use crate::engine::pack::Pack;
 use crate::engine::pixels::Image;
-use crate::engine::render::{Hud, MOST_SCALE, Scene, Screen, blank_screen, hud};
+use crate::engine::render::{Hud, Scene, Screen, ScreenShape, hud_layout};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -15,6 +15,9 @@ use xxhash_rust::xxh3::xxh3_64;
 pub struct Showing {
     pub hud: Hud,
     pub scale: usize,
+    /// The size of a full view, which has no scale.
+    #[serde(default)]
+    pub full: Option<[usize; 2]>,
     pub language: Option<String>,
     /// Whether idle animations were held at tick 0.
     pub is_frozen: bool,
@@ -24,15 +27,33 @@ pub struct Showing {
 
 impl Default for Showing {
     fn default() -> Self {
-        Self { hud: Hud::default(), scale: 1, language: None, is_frozen: false, is_covered: false }
+        Self {
+            hud: Hud::default(),
+            scale: 1,
+            full: None,
+            language: None,
+            is_frozen: false,
+            is_covered: false,
+        }
     }
 }
 
 impl Showing {
+    pub fn shape(&self) -> ScreenShape {
+        self.full.map_or(ScreenShape::Classic(self.scale), ScreenShape::Full)
+    }
+
+    pub fn in_shape(self, shape: ScreenShape) -> Self {
+        match shape {
+            ScreenShape::Classic(scale) => Self { scale, full: None, ..self },
+            ScreenShape::Full(size) => Self { scale: 1, full: Some(size), ..self },
+        }
+    }
+
     pub fn draw(&self, game: &Game, art: &Art) -> Image {
-        let (mut scene, mut image) = (Scene::of_game(game, art, 0.0), blank_screen(self.scale));
+        let (mut scene, mut image) = (Scene::of_game(game, art, 0.0), self.shape().blank());
         scene.tick *= u64::from(!self.is_frozen);
-        Screen::new(&scene, game, &self.hud, self.scale).draw(&mut image);
+        Screen::new(&scene, game, &self.hud, self.shape()).draw(&mut image);
         image
     }
 }
@@ -67,8 +88,8 @@ impl Moment {
         const DAMAGED: &str = "the game that it carries is damaged";
         let Some(text) = png::recorded_state(bytes) else { return Ok(None) };
         let moment: Self = serde_json::from_str(&text).context(DAMAGED)?;
-        let Showing { hud, scale, .. } = &moment.showing;
-        ensure!((1..=MOST_SCALE).contains(scale) && hud.page < hud::PAGES, DAMAGED);
+        let showing = &moment.showing;
+        ensure!(showing.shape().is_allowed() && showing.hud.page < hud_layout::PAGES, DAMAGED);
         Ok(Some(moment))
     }
 

@@ -2,7 +2,7 @@
 
 use crate::engine::limits;
 use crate::engine::pixels::{Image, Rect, colour};
-use crate::engine::render::SCREEN;
+use crate::engine::render::ScreenShape;
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -30,7 +30,7 @@ pub struct ChangedClip {
 }
 
 impl ClipSheet {
-    pub fn new(ticks: RangeInclusive<u32>, every: u32, scale: usize) -> Result<Self> {
+    pub fn new(ticks: RangeInclusive<u32>, every: u32, shape: ScreenShape) -> Result<Self> {
         let (first_tick, last) = ticks.into_inner();
         ensure!(last <= limits::TICKS, "`until` is over the limit of {}", limits::TICKS);
         ensure!(last > first_tick, "`until` must be later than `tick`");
@@ -40,12 +40,12 @@ impl ClipSheet {
             last - first_tick
         );
         let (frames, most) =
-            (((last - first_tick) / every) as usize + 1, MOST_FRAMES / (scale * scale));
+            (((last - first_tick) / every) as usize + 1, MOST_FRAMES / shape.screenfuls());
         ensure!(
             frames <= most,
-            "it has {frames} frames, over the limit of {most} at scale {scale}: raise `every`, or lower the scale"
+            "it has {frames} frames, over the limit of {most} at {shape}: raise `every`, or lower the scale"
         );
-        let frame_size = [SCREEN.width, SCREEN.height].map(|side| side as usize * scale);
+        let frame_size = shape.size();
         let columns =
             frames.min(MOST_COLUMNS).min(limits::SCREENSHOT_SIDE as usize / frame_size[0]);
         Ok(Self { frames, columns, first_tick, every, frame_size })

@@ -5,7 +5,7 @@ use super::scenes::SceneDefinition;
 use crate::engine::grid::Pose;
 use crate::engine::keyword::Keyword;
 use crate::engine::pixels::{Image, Rect, Rgba, colour};
-use crate::engine::render::{Marks, SCREEN, Surface, VIEWPORT, hud::GROUND_VIEW};
+use crate::engine::render::{HudLayout, Marks, ScreenShape, Surface};
 use xxhash_rust::xxh3::xxh3_64;
 
 #[derive(Clone, Copy)]
@@ -76,16 +76,20 @@ pub struct FrameHashes {
 }
 
 impl FrameHashes {
-    pub fn new(image: &Image, marks: &Marks) -> Self {
-        let scale = image.width() as i32 / SCREEN.width;
-        let (viewport, ground_view) = (VIEWPORT.scaled(scale), GROUND_VIEW.scaled(scale));
+    pub fn new(image: &Image, marks: &Marks, shape: ScreenShape) -> Self {
+        let (layout, view) = (HudLayout::of(shape), shape.lens().area);
+        let [ground_view, belongings] =
+            [layout.ground_view, layout.belongings].map(|it| shape.pixels_of(it));
+        let words =
+            shape.pixels_of(layout.title_row.union(layout.message).union(layout.compass).grown(1));
         let mut sums = [0u64; PARTS.len()];
         for y in 0..image.height() {
             for (x, &pixel) in image.row(y).iter().enumerate() {
-                let part = if viewport.contains(x as i32, y as i32) {
-                    marks.at(x - viewport.left as usize, y - viewport.top as usize).surface as usize
-                } else if ground_view.contains(x as i32, y as i32) {
+                let is_in = |area: Rect| area.contains(x as i32, y as i32);
+                let part = if is_in(ground_view) {
                     GROUND_VIEW_PART
+                } else if is_in(view) && !is_in(words) && !is_in(belongings) {
+                    marks.at(x, y - view.top as usize).surface as usize
                 } else {
                     HUD_PART
                 };

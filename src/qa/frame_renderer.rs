@@ -5,7 +5,7 @@ use crate::engine::game::Game;
 use crate::engine::grid::Pose;
 use crate::engine::pack::Pack;
 use crate::engine::pixels::Image;
-use crate::engine::render::{Hud, SCREEN, Scene, Screen, Whereabouts, blank_screen};
+use crate::engine::render::{Hud, Scene, Screen, ScreenShape, Whereabouts};
 use crate::engine::world::Name;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -58,7 +58,7 @@ impl<'a> FrameRenderer<'a> {
     pub fn hashes(&mut self, frame: TestFrame<'_>) -> Option<Rendered<'_, FrameHashes>> {
         let mut take = self.render(frame, |screen, _, image, earlier: Option<FrameHashes>| {
             let marks = screen.draw_marked(image);
-            let hashes = FrameHashes::new(image, &marks);
+            let hashes = FrameHashes::new(image, &marks, screen.shape);
             earlier.map_or(hashes, |earlier| earlier.followed_by(&hashes))
         })?;
         if frame.clip().is_some() {
@@ -89,25 +89,27 @@ impl<'a> FrameRenderer<'a> {
         paint: impl Fn(&Screen<'_>, usize, &mut Image, Option<T>) -> T,
     ) -> Option<Rendered<'_, T>> {
         let mut played;
-        let (game, scale) = match (frame, &mut self.resting) {
+        let (game, shape) = match (frame, &mut self.resting) {
             (TestFrame::Scene(scene), _) => {
                 played = scene.play(self.pack).ok()?;
-                (&mut played, scene.scale)
+                (&mut played, scene.shape)
             }
             (TestFrame::Pose(pose), Some(game)) => {
                 self.pack.dungeon.check_standing(pose.place()).ok()?;
                 game.restart_at(pose);
-                (game, 1)
+                (game, ScreenShape::Classic(1))
             }
-            (TestFrame::Pose(pose), unmade) => (unmade.insert(self.pack.game_at(pose).ok()?), 1),
+            (TestFrame::Pose(pose), unmade) => {
+                (unmade.insert(self.pack.game_at(pose).ok()?), ScreenShape::Classic(1))
+            }
         };
-        if self.image.width() != SCREEN.width as usize * scale {
-            self.image = blank_screen(scale);
+        if !shape.is_shape_of(&self.image) {
+            self.image = shape.blank();
         }
         let (pose, art, hud) = (game.party().pose, &self.pack.art, &self.hud);
         let draw = |game: &Game, image: &mut Image, earlier| {
             let scene = Scene::of_game(game, art, 0.0);
-            paint(&Screen::new(&scene, game, hud, scale), scene.level_index, image, earlier)
+            paint(&Screen::new(&scene, game, hud, shape), scene.level_index, image, earlier)
         };
         let Some(clip) = frame.clip() else {
             let found = draw(game, &mut self.image, None);

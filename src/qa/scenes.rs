@@ -8,7 +8,7 @@ use crate::engine::keyword::did_you_mean;
 use crate::engine::limits;
 use crate::engine::pack::Pack;
 use crate::engine::pixels::Rect;
-use crate::engine::render::{MOST_SCALE, SCREEN, VIEWPORT, hud};
+use crate::engine::render::{HudLayout, MOST_SCALE, SCREEN, ScreenShape, VIEWPORT};
 use crate::engine::rules::Action;
 use crate::qa::parse_area;
 use anyhow::{Context, Result, anyhow, bail, ensure};
@@ -18,23 +18,10 @@ use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_64;
 
 const LONGEST_NAME: usize = 80;
-const TOP: Rect = Rect { height: VIEWPORT.top, ..SCREEN };
-const SIDE: Rect =
-    Rect { left: VIEWPORT.right(), width: SCREEN.width - VIEWPORT.right(), ..VIEWPORT };
-const BOTTOM: Rect =
-    Rect { top: VIEWPORT.bottom(), height: SCREEN.height - VIEWPORT.bottom(), ..SCREEN };
-const NAMED_AREAS: [(&str, &[Rect]); 6] = [
-    ("viewport", &[VIEWPORT]),
-    ("hud", &[TOP, SIDE, BOTTOM]),
-    ("ground-view", &[hud::GROUND_VIEW]),
-    ("compass", &[hud::COMPASS]),
-    ("messages", &[Rect { width: hud::COMPASS.left, ..TOP }]),
-    ("inventory", &[BOTTOM]),
-];
 
 pub struct SceneDefinition {
     pub name: String,
-    pub scale: usize,
+    pub shape: ScreenShape,
     /// In the pixels of its picture.
     pub mask: Vec<Rect>,
     /// A hash of all in its definition that bears on its picture.
@@ -68,6 +55,7 @@ struct SceneTable {
     until: Option<u32>,
     every: Option<u32>,
     scale: Option<usize>,
+    full: Option<String>,
     #[serde(default)]
     mask: Vec<String>,
 }
@@ -87,15 +75,19 @@ pub fn parse(text: &str, folder: &Path) -> Result<Vec<SceneDefinition>> {
 
 impl SceneDefinition {
     fn new(definition: SceneTable, folder: &Path) -> Result<Self> {
-        let SceneTable { name, at, replay, actions, during, tick, until, every, scale, mask } =
+        let SceneTable { name, at, replay, actions, during, tick, until, every, scale, full, mask } =
             definition;
+        ensure!(scale.is_none() || full.is_none(), "a full view has a size, and so no `scale`");
+        let full =
+            full.map(|it| ScreenShape::parse_size(&it)).transpose().map_err(|why| anyhow!(why))?;
         let scale = scale.unwrap_or(1);
+        let shape = full.map_or(ScreenShape::Classic(scale), ScreenShape::Full);
         check_name(&name)?;
         ensure!((1..=MOST_SCALE).contains(&scale), "the scale must be from 1 to {MOST_SCALE}");
         ensure!(tick <= limits::TICKS, "the tick is over the limit of {}", limits::TICKS);
         ensure!(until.is_some() || every.is_none(), "`every` needs `until`, the clip's last tick");
         let clip = until
-            .map(|until| ClipSheet::new(tick..=until, every.unwrap_or(2), scale))
+            .map(|until| ClipSheet::new(tick..=until, every.unwrap_or(2), shape))
             .transpose()?;
         let mut sources = Vec::new();
         if let Some(path) = replay.map(|path| folder.join(path)) {
@@ -113,15 +105,17 @@ impl SceneDefinition {
         recipe.extend(sources.iter().flat_map(|(_, bytes)| bytes).filter(|&&byte| byte != b'\r'));
         recipe
             .extend(clip.iter().flat_map(|it| format!(";{};{}", it.frames, it.every).into_bytes()));
-        let areas = mask.iter().map(|text| masked_areas(text)).collect::<Result<Vec<_>>>()?;
+        recipe.extend(full.iter().flat_map(|_| format!(";{shape}").into_bytes()));
+        let areas =
+            mask.iter().map(|text| masked_areas(text, shape)).collect::<Result<Vec<_>>>()?;
         let tiles = clip.map_or(vec![SCREEN], |clip| clip.tiles().collect());
-        let mask = areas.iter().flatten().flat_map(|area| {
-            let area = area.intersection(SCREEN).scaled(scale as i32);
-            tiles.iter().map(move |tile| area.moved(tile.left, tile.top))
-        });
+        let mask = areas
+            .iter()
+            .flatten()
+            .flat_map(|area| tiles.iter().map(move |tile| area.moved(tile.left, tile.top)));
         Ok(Self {
             name,
-            scale,
+            shape,
             clip,
             mask: mask.collect(),
             recipe: xxh3_64(&recipe),
@@ -162,14 +156,42 @@ fn check_name(name: &str) -> Result<()> {
     Ok(())
 }
 
-fn masked_areas(text: &str) -> Result<Vec<Rect>> {
-    if let Some((_, areas)) = NAMED_AREAS.iter().find(|(name, _)| *name == text) {
-        return Ok(areas.to_vec());
+fn named_areas(shape: ScreenShape) -> [(&'static str, Vec<Rect>); 6] {
+    let (layout, all) = (HudLayout::of(shape), shape.bounds());
+    let (top, side, bottom) = match shape {
+        ScreenShape::Classic(_) => (
+            Rect { height: VIEWPORT.top, ..all },
+            Rect { left: VIEWPORT.right(), width: all.width - VIEWPORT.right(), ..VIEWPORT },
+            Rect { top: VIEWPORT.bottom(), height: all.height - VIEWPORT.bottom(), ..all },
+        ),
+        ScreenShape::Full(_) => (
+            Rect { height: layout.message.bottom() + 1 - all.top, ..all },
+            layout.ground_view.grown(1),
+            layout.belongings,
+        ),
+    };
+    [
+        ("viewport", vec![layout.view.grown(i32::from(layout.view == all))]),
+        ("hud", vec![top, side, bottom]),
+        ("ground-view", vec![layout.ground_view]),
+        ("compass", vec![layout.compass]),
+        ("messages", vec![Rect { width: layout.compass.left - all.left, ..top }]),
+        ("inventory", vec![bottom]),
+    ]
+}
+
+/// In pixels. Numbers are of the 320×200 screen, or the pixels themselves of a full view.
+fn masked_areas(text: &str, shape: ScreenShape) -> Result<Vec<Rect>> {
+    let (named, [width, height]) = (named_areas(shape), shape.size().map(|side| side as i32));
+    let picture = Rect::new(0, 0, width, height);
+    if let Some((_, areas)) = named.iter().find(|(name, _)| *name == text) {
+        return Ok(areas.iter().map(|&area| shape.pixels_of(area).intersection(picture)).collect());
     }
-    let names = NAMED_AREAS.map(|(name, _)| name);
-    match parse_area(text) {
-        Ok(area) => Ok(vec![area]),
-        Err(_) => bail!(
+    let names = named.map(|(name, _)| name);
+    match (parse_area(text), shape) {
+        (Ok(area), ScreenShape::Full(_)) => Ok(vec![area.intersection(picture)]),
+        (Ok(area), _) => Ok(vec![shape.pixels_of(area.intersection(SCREEN))]),
+        (Err(_), _) => bail!(
             "the mask '{text}' is neither LEFT,TOP,WIDTH,HEIGHT nor one of {}{}",
             names.join(", "),
             did_you_mean(text, names)

@@ -9,7 +9,6 @@ use crate::engine::game::Script;
 use crate::engine::game_ui::{GameUi, GameUiSetup, Input, ScreenLayout, Settings};
 use crate::engine::pack::Pack;
 use crate::engine::pixels::Image;
-use crate::engine::render::{SCREEN, blank_screen};
 use crate::engine::sound::Mixer;
 use anyhow::{Context, Result, anyhow, bail};
 use serde::Deserialize;
@@ -42,6 +41,10 @@ enum PageRequest {
     },
     Input {
         input: Input,
+    },
+    /// Where the pointer is in the game's picture, from 0 to 1 each way.
+    Point {
+        at: [f64; 2],
     },
     /// A button of the page's own.
     Control {
@@ -77,6 +80,7 @@ pub struct BrowserGame {
     playing: Option<(GameUi, Mixer)>,
     /// The page reads these from memory.
     image: Image,
+    layout: Option<ScreenLayout>,
     samples: Vec<i16>,
     screenshot: Vec<u8>,
 }
@@ -142,7 +146,7 @@ impl BrowserGame {
         let mut ui = GameUi::new(pack, game, Box::new(self.storage.clone()), setup);
         match fault.iter().chain(&faults).next() {
             Some(fault) => ui.notify("UI_FAILED", fault),
-            None if at.is_none() && !ui.saves().is_empty() => ui.notify("UI_HAS_SAVES", ""),
+            None if at.is_none() => ui.offer_to_continue(),
             None => {}
         }
         self.playing = Some((ui, mixer));
@@ -176,10 +180,23 @@ impl BrowserGame {
             PageRequest::Input { input } => {
                 let is_bound = matches!(&input, Input::KeyDown(key) | Input::KeyRepeat(key)
                     if ui.bindings_mut().control(key).is_some());
+                let was_typing = ui.is_typing();
                 ui.input(input);
                 return Ok(
-                    json!({"is_bound": is_bound, "full_screen": ui.settings.options.full_screen}),
+                    json!({"is_bound": is_bound, "was_typing": was_typing, "full_screen": ui.settings.options.full_screen}),
                 );
+            }
+            PageRequest::Point { at: [x, y] } => {
+                let pointer = self.layout.map(|layout @ ScreenLayout { area, .. }| {
+                    let pixel = |part: f64, side: i32| {
+                        (part.clamp(-1.0, 2.0) * f64::from(side)).floor() as i32
+                    };
+                    layout.on_screen(
+                        area.left + pixel(x, area.width),
+                        area.top + pixel(y, area.height),
+                    )
+                });
+                ui.input(Input::Pointer(pointer));
             }
             PageRequest::Control { control, is_down } => {
                 let key = ui.bindings_mut().keys(control).first().map(|&key| key.to_owned());
@@ -198,18 +215,14 @@ impl BrowserGame {
             }
             PageRequest::Frame { ticks, sub_tick, room } => {
                 ui.advance(ticks);
-                let layout = ScreenLayout::new(room, ui.settings.options.tall_pixels);
-                let scale = ui.scale_in(layout);
-                if self.image.width() != SCREEN.width as usize * scale {
-                    self.image = blank_screen(scale);
-                }
-                ui.draw(&mut self.image, sub_tick);
+                let layout = *self.layout.insert(ui.layout_in(room));
+                ui.draw(&mut self.image, layout.shape, sub_tick);
                 // There is no terminal, and the screen has shown them.
                 ui.notes.clear();
                 let party = ui.game.party();
                 return Ok(json!({
                     "pixels": span(self.image.pixels()),
-                    "scale": scale,
+                    "size": layout.shape.size(),
                     "area": layout.area,
                     "next_change": ui.next_change(),
                     "pose": party.pose,

@@ -6,7 +6,7 @@ use std::io::Write;
 
 /// A player has these words in it if it understands this script. Raise the last number when the
 /// requests between the two change.
-pub const PLAYER_MARK: &str = concat!("flagstone-player/", env!("CARGO_PKG_VERSION"), "/1;");
+pub const PLAYER_MARK: &str = concat!("flagstone-player/", env!("CARGO_PKG_VERSION"), "/2;");
 
 /// The modules of the script, each after those that it imports. They share one scope.
 const MODULES: [&str; 6] = [

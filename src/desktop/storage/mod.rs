@@ -7,7 +7,7 @@ mod tests;
 
 pub use save_folders::SaveFolders;
 
-use crate::authoring::{files, pack_source};
+use crate::authoring::{files, pack_source, shipped};
 use crate::engine::game::Script;
 use crate::engine::game_ui::{ListedDungeon, Options, SaveKind, Settings, Storage, StoredSave};
 use crate::engine::limits;
@@ -41,6 +41,17 @@ impl FileStorage {
         Self { saves, settings, ..Self::default() }
     }
 
+    /// Of the dungeons that the menu lists, the one that has the newest save.
+    pub fn last_played(&self, saves: &Path) -> Option<ListedDungeon> {
+        let mut listed = self.dungeons();
+        let is_of = |it: &ListedDungeon, source: &str| {
+            save_folders::source_name(it.path.as_deref()) == source
+        };
+        let index = save_folders::sources_by_last_save(saves)
+            .find_map(|source| listed.iter().position(|it| is_of(it, &source)));
+        Some(listed.swap_remove(index?))
+    }
+
     /// A recording that cannot be written is better refused now than lost later.
     pub fn record_to(&mut self, path: PathBuf) -> Result<()> {
         files::check_writable(&path)?;
@@ -72,7 +83,7 @@ impl Storage for FileStorage {
         self.dungeons.as_ref().map(|folder| folder.display().to_string())
     }
 
-    /// The built-in one, and then the player's by title. A damaged ZIP is listed, so that
+    /// The built-in ones, and then the player's by title. A damaged ZIP is listed, so that
     /// choosing it says what is wrong.
     fn dungeons(&self) -> Vec<ListedDungeon> {
         let entries = self.dungeons.iter().flat_map(std::fs::read_dir).flatten().flatten();
@@ -84,20 +95,25 @@ impl Storage for FileStorage {
             }
         };
         let visible = entries.filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
-        let listed = visible.map(|entry| entry.path()).filter(is_playable).map(|path| {
+        let paths = visible.map(|entry| entry.path()).filter(is_playable);
+        let listed = paths.chain([shipped::SILENT_BELL.into()]).map(|path| {
             let manifest = pack_source::manifest(&path).unwrap_or_default();
             let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
             let title =
                 manifest.title.unwrap_or_else(|| name.unwrap_or_default().to_string_lossy().into());
-            ListedDungeon { path: Some(path), title, author: manifest.author }
+            let is_players_own = !shipped::is_shipped(&path);
+            ListedDungeon { path: Some(path), is_players_own, title, author: manifest.author }
         });
         let built_in = ListedDungeon {
             path: None,
             title: Pack::built_in().dungeon.name.clone(),
             author: None,
+            is_players_own: false,
         };
         let mut all: Vec<_> = listed.chain([built_in]).collect();
-        all.sort_by_key(|it| (it.path.is_some(), it.title.to_lowercase(), it.path.clone()));
+        all.sort_by_key(|it| {
+            (it.path.is_some(), it.is_players_own, it.title.to_lowercase(), it.path.clone())
+        });
         all
     }
 

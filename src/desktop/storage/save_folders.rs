@@ -1,7 +1,7 @@
 //! Save files: a folder for each dungeon, by its identity and by where its file is.
 
 use super::shared_file::SharedFile;
-use crate::authoring::files;
+use crate::authoring::{files, shipped};
 use crate::engine::formats::dungeon;
 use crate::engine::game_ui::{SaveKind, StoredSave};
 use crate::engine::limits;
@@ -29,7 +29,7 @@ pub struct SaveFolders {
 
 impl SaveFolders {
     pub fn new(root: PathBuf, source: Option<&Path>, dungeon: &Dungeon) -> Self {
-        let source = source.map(files::full_path).unwrap_or_default().display().to_string();
+        let source = source_name(source);
         let quick = SharedFile::new(own_folder(&root, &source, dungeon).join(QUICK));
         Self { root, source, quick, autosave: None }
     }
@@ -43,6 +43,7 @@ impl SaveFolders {
             owner.split_once('\n').is_some_and(|(hash, source)| {
                 !source.is_empty()
                     && !self.source.is_empty()
+                    && !shipped::is_shipped(source.as_ref())
                     && !Path::new(source).exists()
                     && (!dungeon.name.is_empty() || hash == content_hash(dungeon))
             })
@@ -86,6 +87,22 @@ impl SaveFolders {
         let owner = format!("{}\n{}", content_hash(&pack.dungeon), self.source);
         files::write(&folder.join(OWNER), owner.as_bytes())
     }
+}
+
+pub fn source_name(source: Option<&Path>) -> String {
+    let whole =
+        |path: &Path| if shipped::is_shipped(path) { path.into() } else { files::full_path(path) };
+    source.map(whole).unwrap_or_default().display().to_string()
+}
+
+/// The [`source_name`] of each dungeon that has saves, latest first.
+pub fn sources_by_last_save(root: &Path) -> impl Iterator<Item = String> + use<> {
+    let latest = paths_in(root)
+        .filter_map(|folder| Some(newest_first(paths_in(&folder)).into_iter().next()?.1));
+    newest_first(latest).into_iter().filter_map(|(_, save)| {
+        let owner = fs::read_to_string(save.with_file_name(OWNER)).ok()?;
+        Some(owner.split_once('\n')?.1.into())
+    })
 }
 
 /// Alone, it names the folder in which the first release kept every dungeon of that identity.

@@ -25,6 +25,7 @@ pub fn inputs(
         DESKTOP_KEYS.iter().any(|&(modifier, key)| held.contains(modifier) && is_unbound(key))
     };
     match *event {
+        Event::TextInput { ref text, .. } => vec![Input::Text(text.clone())],
         Event::KeyDown { keymod, .. } if is_for_desktop(keymod) => vec![],
         Event::KeyDown { scancode: Some(key), repeat: false, .. } => {
             vec![Input::KeyDown(key.name().into())]

@@ -7,7 +7,6 @@ use super::{events, keyboard};
 use crate::engine::game_ui::{GameUi, ScreenLayout};
 use crate::engine::pack::{Loaded, Pack};
 use crate::engine::pixels::Image;
-use crate::engine::render::blank_screen;
 use anyhow::{Error, Result};
 use sdl2::event::Event;
 use sdl2::render::{BlendMode, Texture, WindowCanvas};
@@ -84,7 +83,7 @@ pub fn run(
         speakers.inspect_err(|cause| (host.note)(&format!("there is no sound ({cause})"))).ok();
     let mut presenter = Presenter {
         canvas,
-        image: blank_screen(1),
+        image: Image::default(),
         texture: None,
         is_full_screen: false,
         // The window of the editor keeps its size.
@@ -96,6 +95,12 @@ pub fn run(
     let ticks = || start.elapsed().as_secs_f64() * TICKS_A_SECOND;
     while !game_ui.wants_to_quit {
         let frame_start = Instant::now();
+        // An input method would otherwise take the keys that walk.
+        match (desktop.video.text_input(), game_ui.is_typing()) {
+            (input, true) if !input.is_active() => input.start(),
+            (input, false) if input.is_active() => input.stop(),
+            _ => {}
+        }
         speakers.iter_mut().for_each(|speakers| speakers.follow(game_ui));
         presenter.show(game_ui, (ticks() - ticks_done as f64).min(1.0))?;
         game_ui.notes.drain(..).for_each(|note| (host.note)(&note));
@@ -149,7 +154,7 @@ struct Presenter<'a> {
 impl Presenter<'_> {
     fn layout(&self, game_ui: &GameUi) -> Result<ScreenLayout> {
         let (width, height) = self.canvas.output_size().map_err(Error::msg)?;
-        Ok(ScreenLayout::new([width as i32, height as i32], game_ui.settings.options.tall_pixels))
+        Ok(game_ui.layout_in([width as i32, height as i32]))
     }
 
     /// On a HiDPI display, the pointer's units are larger than pixels.
@@ -180,11 +185,12 @@ impl Presenter<'_> {
         else {
             return Ok(());
         };
-        let area =
-            |height: u32, is_tall| ScreenLayout::new([width as i32, height as i32], is_tall).area;
+        let area = |height: u32, is_tall| {
+            ScreenLayout::classic([width as i32, height as i32], is_tall).area
+        };
         let before = area(height, !self.has_tall_pixels);
         let wanted =
-            ScreenLayout::new([before.width, room.height() as i32], self.has_tall_pixels).area;
+            ScreenLayout::classic([before.width, room.height() as i32], self.has_tall_pixels).area;
         let was_filled = before.height == height as i32;
         if wanted.width == before.width && (was_filled || wanted.height > height as i32) {
             let top =
@@ -203,16 +209,15 @@ impl Presenter<'_> {
             self.canvas.window_mut().set_fullscreen(mode).map_err(Error::msg)?;
         }
         if std::mem::replace(&mut self.has_tall_pixels, options.tall_pixels) != options.tall_pixels
+            && !options.full_view
         {
             self.fit_window()?;
         }
         let layout = self.layout(game_ui)?;
-        let scale = game_ui.scale_in(layout);
-        if self.image.width() != 320 * scale {
-            self.image = blank_screen(scale);
+        if !layout.shape.is_shape_of(&self.image) {
             self.drop_texture();
         }
-        game_ui.draw(&mut self.image, sub_tick);
+        game_ui.draw(&mut self.image, layout.shape, sub_tick);
         let (width, height) = (self.image.width() as u32, self.image.height() as u32);
         let texture = match &mut self.texture {
             Some(texture) => texture,

@@ -1,5 +1,6 @@
 //! A game in progress: it gives the rules their actions and their time, and says what there is to show.
 
+use super::chronicle::Outcome;
 use super::exploration;
 use super::presentation::Presentation;
 use super::script::Script;
@@ -59,7 +60,7 @@ impl Game {
     pub fn restart_holding(&mut self, pose: Pose, hand: Option<Item>) {
         let progress = Progress { party: Party { hand, ..Party::new(pose) }, ..Progress::at(pose) };
         self.shown.stale.extend(self.state.changed_places());
-        self.shown.messages = Default::default();
+        (self.shown.messages, self.shown.chronicle) = Default::default();
         self.shown.exploration.seen.clear();
         self.shown.exploration.discovered.clear();
         self.state = play::start(&self.rules, progress, &mut self.shown);
@@ -97,6 +98,7 @@ impl Game {
         let old =
             std::mem::replace(self, Self::resumed(self.rules.registry.clone(), dungeon, progress));
         self.shown.exploration.seen.extend(old.shown.exploration.seen);
+        self.shown.chronicle = old.shown.chronicle;
         self.act(Action::Instant(old.state.is_instant()));
         self.act(Action::Peaceful(old.state.is_peaceful()));
         self.recording = old.recording;
@@ -170,6 +172,11 @@ impl Game {
     /// The closing words, once the game is won and until they are dismissed.
     pub fn ending(&self) -> Option<&str> {
         self.shown.messages.ending.as_deref()
+    }
+
+    /// The figures of the ending that shows. A released save of one has none.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.ending().and(self.shown.chronicle.outcome.as_ref())
     }
 
     #[cfg(feature = "player")]

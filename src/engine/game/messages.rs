@@ -1,7 +1,7 @@
 //! Puts events into words.
 
-use crate::engine::grid::Place;
-use crate::engine::rules::{Deed, DeviceId, Event, Refusal, Situation};
+use crate::engine::grid::{Place, Pose};
+use crate::engine::rules::{Deed, DeviceId, Event, Reach, Refusal, Situation};
 use crate::engine::world::{Boon, Catch, DeviceKind, Item, Name, Registry};
 
 /// A message stays for this many steps and turns.
@@ -86,6 +86,10 @@ impl Messages {
             Event::ClimbedUp => return self.say(registry, "SAY_CLIMB_UP"),
             Event::Unlocked { with, is_key: true } => ("SAY_UNLOCK", with),
             Event::Unlocked { with, is_key: false } => ("SAY_ACCEPTED", with),
+            Event::Refused(Refusal::NothingInReach) if has_item_behind(now) => {
+                return self.say(registry, "SAY_TURN_TO_REACH");
+            }
+            Event::TookStairs(_) => return (self.latest, self.speaker) = (None, None),
             Event::Refused(refusal) => return self.say(registry, text_id(*refusal)),
             Event::Fell => return self.say(registry, "SAY_FALL"),
             Event::Read(device) => {
@@ -143,6 +147,14 @@ impl Messages {
         };
         self.say_about(registry, id, item);
     }
+}
+
+/// On the half of the party's own cell that it cannot reach.
+fn has_item_behind(now: Situation<'_>) -> bool {
+    let pose = now.state.party().pose;
+    let about_turn = Pose { facing: pose.facing.opposite(), ..pose };
+    let spots = [Reach::NearLeft, Reach::NearRight].map(|reach| reach.spot(about_turn));
+    spots.into_iter().flatten().any(|spot| !now.stack(pose.place(), spot.corner).is_empty())
 }
 
 fn is_near(place: Place, party: Place) -> bool {

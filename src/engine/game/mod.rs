@@ -1,8 +1,11 @@
 //! A game as it is played and shown: the rules, with the readers of their events.
 
+mod chronicle;
 mod expectation;
 mod exploration;
 mod in_progress;
+#[cfg(feature = "player")]
+mod memories;
 mod messages;
 mod presentation;
 mod replay;
@@ -15,6 +18,6 @@ mod viewpoint;
 pub use expectation::Expectation;
 pub use in_progress::Game;
 #[cfg(feature = "player")]
-pub use messages::boon_text_id;
+pub use messages::{boon_text_id, description};
 pub use script::{Script, ScriptLine};
 pub use viewpoint::Viewpoint;

@@ -1,5 +1,6 @@
 //! All that a game keeps for the player's sake, which only follows the rules' events.
 
+use super::chronicle::Chronicle;
 use super::exploration::Exploration;
 use super::messages::Messages;
 use crate::engine::grid::Place;
@@ -16,6 +17,7 @@ pub struct Presentation {
     pub stale: BTreeSet<Place>,
     pub messages: Messages,
     pub exploration: Exploration,
+    pub chronicle: Chronicle,
     /// None while nobody listens.
     pub hearing: Option<Hearing>,
     /// Whether the party has done something after which the game saves itself.
@@ -24,8 +26,16 @@ pub struct Presentation {
 
 impl Presentation {
     pub fn new(dungeon: Dungeon) -> Self {
-        let (stale, messages, exploration) = Default::default();
-        Self { dungeon, stale, messages, exploration, hearing: None, wants_autosave: false }
+        let (stale, messages, exploration, chronicle) = Default::default();
+        Self {
+            dungeon,
+            stale,
+            messages,
+            exploration,
+            chronicle,
+            hearing: None,
+            wants_autosave: false,
+        }
     }
 
     /// Brings the dungeon up to date.
@@ -51,5 +61,6 @@ impl Listener for Presentation {
         self.messages.hear(&event, now);
         self.hearing.iter_mut().for_each(|hearing| hearing.hear(&event, now));
         self.exploration.hear(&event, now, &self.dungeon);
+        self.chronicle.hear(&event, now, &self.dungeon);
     }
 }

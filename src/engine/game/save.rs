@@ -3,6 +3,7 @@
 //! A save holds the whole dungeon as it stands, so that it still opens after the pack's map has
 //! been edited. Items are named by id.
 
+use super::chronicle::Chronicle;
 use super::in_progress::Game;
 use super::messages::Messages;
 use super::presentation::Presentation;
@@ -64,6 +65,8 @@ struct Save {
     /// Where props and creatures have got to. The dungeon has each at its home.
     #[serde(default, skip_serializing_if = "Life::is_default")]
     life: Life,
+    #[serde(default, skip_serializing_if = "Chronicle::is_empty")]
+    chronicle: Chronicle,
     /// Only a screenshot's, which is of a game that may be in mid-move.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     passing: Option<(UnderWay, Messages)>,
@@ -125,6 +128,7 @@ impl Game {
             ropes,
             flights,
             life,
+            chronicle: self.shown.chronicle.clone(),
             passing,
             world: dungeon::write(self.dungeon()),
             ending: self.shown.messages.ending.clone(),
@@ -209,7 +213,7 @@ impl Game {
         };
         game.shown.exploration.seen = places(save.seen);
         game.shown.exploration.discovered = places(save.discovered);
-        game.shown.messages.ending = save.ending;
+        (game.shown.messages.ending, game.shown.chronicle) = (save.ending, save.chronicle);
         if let Some(gone) = game.undefined_item() {
             let what = if game.undefined_creature() == Some(gone) { "creature" } else { "item" };
             bail!(

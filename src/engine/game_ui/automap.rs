@@ -2,9 +2,9 @@
 
 use crate::engine::art::ArtFolder;
 use crate::engine::controls::Control;
-use crate::engine::grid::{Cell, Facing};
+use crate::engine::grid::{Cell, Facing, Place};
 use crate::engine::pixels::{Image, Rect};
-use crate::engine::render::{Canvas, MapLayers, Scene, Tilemap};
+use crate::engine::render::{Canvas, MapLayers, Scene, Tilemap, ink};
 use crate::engine::world::Level;
 
 /// The sides of a tile, in pixels.
@@ -18,15 +18,18 @@ pub fn zoomed(tile: i32, steps: i32) -> i32 {
 }
 
 pub struct Automap {
+    pub level: usize,
     pub tile: i32,
+    /// The note that is being typed.
+    pub draft: Option<(Place, String)>,
     /// What is in the middle of the screen, and what it is gliding to, in cells.
     middle: [f64; 2],
     goal: [f64; 2],
 }
 
 impl Automap {
-    pub fn over(cell: Cell) -> Self {
-        Self { tile: 16, middle: cell.middle(), goal: cell.middle() }
+    pub fn over(Place { level, cell }: Place) -> Self {
+        Self { level, tile: 16, draft: None, middle: cell.middle(), goal: cell.middle() }
     }
 
     pub fn glide_to(&mut self, cell: Cell) {
@@ -62,7 +65,7 @@ impl Automap {
         for _ in 0..ticks.min(6) {
             held.iter().for_each(|&(control, _)| self.push(control, SCROLL_SPEED));
             for (i, side) in [level.width(), level.height()].into_iter().enumerate() {
-                self.goal[i] = self.goal[i].clamp(0.0, side as f64);
+                self.goal[i] = self.goal[i].clamp(0.0, side as f64 - 0.5);
                 let left = self.goal[i] - self.middle[i];
                 self.middle[i] =
                     if left.abs() < 0.02 { self.goal[i] } else { self.middle[i] + left / 4.0 };
@@ -70,18 +73,48 @@ impl Automap {
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>, area: Rect) {
-        let (tile, half) = (self.tile, [area.width / 2, area.height / 2]);
-        let scroll = [0, 1].map(|i| (self.middle[i] * f64::from(tile)).round() as i32 - half[i]);
+    /// Of the map's top left corner, when it fills an area.
+    fn scroll(&self, area: Rect) -> [i32; 2] {
+        let half = [area.width / 2, area.height / 2];
+        [0, 1].map(|i| (self.middle[i] * f64::from(self.tile)).round() as i32 - half[i])
+    }
+
+    /// The one that is being written on, or else under the pointer, or else in the middle.
+    pub fn chosen(&self, area: Rect, pointer: Option<(i32, i32)>) -> Place {
+        let [left, top] = self.scroll(area);
+        let pointed = pointer.filter(|&(x, y)| area.contains(x, y)).map(|(x, y)| {
+            let [x, y] =
+                [x - area.left + left, y - area.top + top].map(|it| it.div_euclid(self.tile));
+            Cell::new(x, y)
+        });
+        let place = Place::new(self.level, pointed.unwrap_or(Cell::containing(self.goal)));
+        self.draft.as_ref().map_or(place, |(place, _)| *place)
+    }
+
+    /// `scene` is of the map's level.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, scene: &Scene<'_>, area: Rect, chosen: Place) {
+        let (tile, scroll, Some(game)) = (self.tile, self.scroll(area), scene.game) else { return };
         let mut map = Image::filled(area.width as usize, area.height as usize, 0);
         Tilemap { scene, tile, layers: MapLayers::ALL, up: Facing::North }.draw(&mut map, scroll);
-        if let (Some(arrow), Some(game)) = (scene.art.series(ArtFolder::Map, "party"), scene.game) {
-            let (pose, side) = (game.party().pose, tile.max(8));
-            let arrow = arrow.first().thumbnail(side as usize, side as usize, pose.facing as usize);
-            let at =
-                Rect::new(pose.cell.x * tile, pose.cell.y * tile, tile, tile).centred(side, side);
-            map.draw(&arrow, at.left - scroll[0], at.top - scroll[1]);
+        let square = |cell: Cell| {
+            Rect::new(cell.x * tile - scroll[0], cell.y * tile - scroll[1], tile, tile)
+        };
+        let pins = game.notes().iter().map(|(place, _)| ("note", place.facing(Facing::North)));
+        for (name, pose) in [("party", game.party().pose)].into_iter().chain(pins) {
+            let series =
+                scene.art.series(ArtFolder::Map, name).filter(|_| pose.level == self.level);
+            if let (Some(series), side) = (series, tile.max(8)) {
+                let at = square(pose.cell).centred(side, side);
+                let picture =
+                    series.first().thumbnail(side as usize, side as usize, pose.facing as usize);
+                map.draw(&picture, at.left, at.top);
+            }
         }
+        square(chosen.cell)
+            .grown(1)
+            .edges()
+            .into_iter()
+            .for_each(|edge| map.fill(edge, ink::PLAIN));
         canvas.draw(&map, area.left, area.top);
     }
 }

@@ -1,33 +1,41 @@
 //! Draws the window: the screen of the moment, and the marks of the pointer and the keyboard.
 
-use super::mouse::ARROWS;
-use super::{GameUi, Mode, picking};
+use super::{GameUi, Mode, ScreenLayout};
 use crate::engine::art::Font;
 use crate::engine::pixels::{Image, Rect, colour};
-use crate::engine::render::hud::{self, SLOTS_A_PAGE};
-use crate::engine::render::{Canvas, GroundView, SCREEN, Scene, Screen, VIEWPORT, ink};
+use crate::engine::render::hud_layout::{HudPart, SLOTS_A_PAGE};
+use crate::engine::render::{
+    Canvas, HudLayout, SCREEN, Scene, Screen, ScreenShape, VIEWPORT, float, ink,
+};
 use crate::engine::rules::Reach;
 use crate::engine::world::Name;
 
-/// What a map fills at full screen: all but a line at the top and at the bottom.
-const MAP: Rect = Rect::new(0, 13, 320, 174);
-const MAP_FRAME: u32 = colour::rgb(32, 28, 44);
-
 impl GameUi {
-    /// The scale to draw at.
-    pub fn scale_in(&self, layout: super::ScreenLayout) -> usize {
-        let is_fine = self.settings.options.high_resolution || self.pack.art.font().has_files();
-        if is_fine { layout.full_scale() } else { 1 }
+    /// For a window of some size, in pixels.
+    pub fn layout_in(&self, window: [i32; 2]) -> ScreenLayout {
+        ScreenLayout::of(window, &self.settings.options, self.pack.art.font().has_files())
     }
 
-    /// Fills a picture that is a whole number of times 320×200.
-    pub fn draw(&mut self, image: &mut Image, sub_tick: f64) {
-        self.scale = image.width() / SCREEN.width as usize;
+    /// Fills a picture, which is first given the shape's size.
+    pub fn draw(&mut self, image: &mut Image, shape: ScreenShape, sub_tick: f64) {
+        if !shape.is_shape_of(image) {
+            *image = shape.blank();
+        }
+        self.shape = shape;
         self.is_animated = self.draw_screen(image, sub_tick);
-        let canvas = &mut Canvas::new(image, &self.pack.art);
+        let canvas = &mut Canvas::new(image, &self.pack.art, shape);
+        if matches!(self.mode, Mode::Inventory) {
+            self.pointer.inspect(|&(x, y)| _ = self.draw_hand_at(canvas, x, y));
+        }
         if matches!(self.mode, Mode::Walk) && self.game.ending().is_none() {
+            if self.pointer.is_some()
+                && matches!(shape, ScreenShape::Full(_))
+                && !self.shows_parchment()
+            {
+                float(canvas, HudLayout::CLASSIC.arrows, self.layout().arrows);
+            }
             self.draw_offers(canvas);
-            self.listener.draw(canvas);
+            self.listener.draw(canvas, self.layout().clear);
             self.draw_keyboard_marks(canvas);
             self.pointer.inspect(|&(x, y)| self.draw_pointer(canvas, x, y));
         }
@@ -45,89 +53,46 @@ impl GameUi {
         }
         let mut is_animated = false;
         if !matches!(self.mode, Mode::Map(_) | Mode::Ground(_)) {
-            is_animated = Screen::new(&scene, &self.game, &self.hud, self.scale).draw(image);
+            is_animated = Screen::new(&scene, &self.game, &self.hud, self.shape).draw(image);
         }
-        let canvas = &mut Canvas::new(image, &self.pack.art);
+        let canvas = &mut Canvas::new(image, &self.pack.art, self.shape);
         match &self.mode {
             Mode::Walk => {}
-            Mode::Ground(tile) => {
-                let view =
-                    GroundView::new(&scene, [MAP.width as usize, MAP.height as usize], *tile);
-                self.map_frame(canvas);
-                canvas.draw(&view.image, MAP.left, MAP.top);
-                let bottom = self.map_hint(canvas, "UI_GROUND_KEYS");
-                if let Some(message) = self.game.message() {
-                    let area =
-                        Rect::new(0, bottom - 2 * Font::PITCH - 3, MAP.width, 2 * Font::PITCH + 3);
-                    canvas.fill(area, ink::VEIL);
-                    canvas.paragraph(
-                        &self.hud.bindings.fill_in(message),
-                        Rect { left: 5, width: MAP.width - 10, ..area },
-                        ink::PLAIN,
-                    );
-                }
-                is_animated = view.is_animated;
-            }
-            Mode::Map(map) => {
-                self.map_frame(canvas);
-                map.draw(canvas, &scene, MAP);
-                self.map_hint(canvas, "UI_MAP_KEYS");
-            }
+            Mode::Ground(tile) => is_animated = self.draw_ground(canvas, &scene, *tile),
+            Mode::Map(map) => self.draw_map(canvas, scene, map),
+            Mode::Inventory => self.draw_inventory(canvas),
+            Mode::Journal(journal) => self.draw_journal(canvas, journal),
             Mode::Help(page) => self.draw_help(canvas, *page),
             Mode::Menu(menu) => self.draw_menu(canvas, menu),
         }
         if let Some(fault) = &self.pack_fault {
-            let lines = canvas.font().wrap(fault, SCREEN.width - 10, 6).len() as i32;
-            let area = Rect { height: (lines * Font::PITCH + 7).max(VIEWPORT.top), ..SCREEN };
+            let all = self.shape.bounds();
+            let lines = canvas.font().wrap(fault, all.width - 10, 6).len() as i32;
+            let area = Rect { height: (lines * Font::PITCH + 7).max(VIEWPORT.top), ..all };
             canvas.fill(area, colour::rgb(48, 12, 16));
             canvas.outline(area, ink::ALARM);
-            canvas.paragraph(fault, Rect::new(5, 3, SCREEN.width - 10, area.height), ink::ALARM);
+            canvas.paragraph(fault, Rect { width: all.width - 10, ..area.moved(5, 3) }, ink::ALARM);
         }
         is_animated
     }
 
-    fn map_frame(&self, canvas: &mut Canvas<'_>) {
-        canvas.fill(SCREEN, MAP_FRAME);
-        let name = self.pack.registry.text(&self.game.level().name);
-        canvas.centred_text(name, Rect { height: MAP.top, ..SCREEN }, ink::GOLD);
-    }
-
-    /// A long one takes lines from the map. Returns its top.
-    fn map_hint(&self, canvas: &mut Canvas<'_>, id: &str) -> i32 {
-        let lines = canvas.font().wrap(
-            &self.hud.bindings.fill_in(self.pack.registry.text(id)),
-            SCREEN.width,
-            4,
-        );
-        let top = MAP.bottom() - (lines.len() as i32 - 1) * Font::PITCH;
-        canvas.fill(Rect { top, height: SCREEN.height - top, ..SCREEN }, MAP_FRAME);
-        for (index, line) in (0..).zip(&lines) {
-            let row = Rect {
-                top: top + index * Font::PITCH,
-                height: SCREEN.height - MAP.bottom(),
-                ..SCREEN
-            };
-            canvas.centred_text(line, row, ink::PLAIN);
-        }
-        top
-    }
-
     fn draw_keyboard_marks(&self, canvas: &mut Canvas<'_>) {
+        let layout = self.layout();
         if let Some(slot) = self.slot {
-            canvas.outline(hud::slot_area(slot % SLOTS_A_PAGE), ink::GOLD);
+            canvas.outline(layout.slot(slot % SLOTS_A_PAGE), ink::GOLD);
         }
         let aimed = match (self.game.now().open_chest(), self.aim) {
             (Some(chest), _) if self.pointer.is_none() => {
                 let place = self.chest_place.min(chest.contents.len().saturating_sub(1));
                 canvas.tag(
                     &self.hud.bindings.fill_in(self.pack.registry.text("UI_CHEST_KEYS")),
-                    112,
-                    160,
+                    layout.chest().centred(0, 0).left,
+                    layout.chest().bottom() + 14,
                 );
-                Some((hud::chest_area(place), chest.contents.get(place)))
+                Some((layout.chest_place(place), chest.contents.get(place)))
             }
             (None, Some(reach)) if !self.game.state().is_looking() => {
-                Some((aim_area(reach), self.game.now().top_item(reach)))
+                Some((self.shape.over_view(aim_area(reach)), self.game.now().top_item(reach)))
             }
             _ => None,
         };
@@ -146,41 +111,44 @@ impl GameUi {
     }
 
     fn draw_pointer(&self, canvas: &mut Canvas<'_>, x: i32, y: i32) {
-        let lit =
-            [(hud::arrow_area as fn(usize) -> Rect, ARROWS.len()), (hud::slot_area, SLOTS_A_PAGE)];
-        for (area, count) in lit {
-            if let Some(index) = hud::index_at(area, count, x, y) {
-                canvas.fill(area(index), if self.is_pressed { 0x5000_0000 } else { ink::GLOW });
-            }
+        let part = self.part_at(x, y);
+        if let Some((HudPart::Arrow(_) | HudPart::Slot(_) | HudPart::Button(_), area)) = part {
+            canvas.fill(area, if self.is_pressed { 0x5000_0000 } else { ink::GLOW });
         }
-        let mut above = y - 7;
-        if let Some(item) = &self.game.party().hand
-            && VIEWPORT.contains(x, y)
+        if let Some((HudPart::Button(control), area)) = part {
+            let words = format!(
+                "{}  {{{control}}}",
+                self.pack.registry.text(&super::help::text_id(control))
+            );
+            let y = if area.top < 100 { area.bottom() + Font::HEIGHT + 2 } else { area.top };
+            canvas.tag(&self.hud.bindings.fill_in(&words), x, y);
+        }
+        let is_holding = matches!(part, Some((HudPart::View, _)))
             && !self.game.state().is_looking()
             && self.offer_at(x, y).is_none()
-        {
-            canvas.item(item, &self.pack.registry, Rect::new(x - 24, y - 14, 48, 28));
-            above = y - 12;
-        }
-        if let Some(id) = self.item_under(x, y) {
-            canvas.tag(self.pack.registry.text(&id), x, above);
+            && self.draw_hand_at(canvas, x, y);
+        if let Some(id) = part.and_then(|(part, _)| self.item_under(part, x, y)) {
+            canvas.tag(self.pack.registry.text(&id), x, y - if is_holding { 12 } else { 7 });
         }
     }
 
-    fn item_under(&self, x: i32, y: i32) -> Option<Name> {
+    /// False if the hand is empty.
+    fn draw_hand_at(&self, canvas: &mut Canvas<'_>, x: i32, y: i32) -> bool {
+        let (hand, area) = (self.game.party().hand.as_ref(), Rect::new(x - 24, y - 14, 48, 28));
+        hand.inspect(|item| canvas.item(item, &self.pack.registry, area)).is_some()
+    }
+
+    fn item_under(&self, part: HudPart, x: i32, y: i32) -> Option<Name> {
         let party = &self.game.party();
-        let item = match self.game.now().open_chest() {
-            _ if hud::HAND.contains(x, y) => party.hand.as_ref(),
-            _ if !VIEWPORT.contains(x, y) => {
-                let slot = hud::index_at(hud::slot_area, SLOTS_A_PAGE, x, y)?;
-                party.slots[self.hud.page * SLOTS_A_PAGE + slot].as_ref()
-            }
-            Some(chest) => chest.contents.get(hud::index_at(hud::chest_area, 8, x, y)?),
-            None if self.shows_parchment() || !self.game.is_ready() => None,
-            None => {
-                let pick = picking::pick(&self.game, &self.pack.art, x, y);
+        let item = match (part, self.game.now().open_chest()) {
+            (HudPart::Hand, _) => party.hand.as_ref(),
+            (HudPart::Slot(slot), _) => party.slots[self.hud.page * SLOTS_A_PAGE + slot].as_ref(),
+            (HudPart::View, Some(chest)) => chest.contents.get(self.layout().chest_place_at(x, y)?),
+            (HudPart::View, None) if !self.shows_parchment() && self.game.is_ready() => {
+                let pick = self.pick(x, y);
                 return pick.item.or(pick.creature);
             }
+            _ => None,
         };
         item.map(|item| item.id.clone())
     }
@@ -202,7 +170,8 @@ fn remark(canvas: &mut Canvas<'_>, text: &str) {
     let lines = canvas.font().wrap(text, SCREEN.width - 16, 6);
     let width = lines.iter().map(|line| canvas.font().width(line)).max().unwrap_or(0);
     let height = lines.len() as i32 * Font::PITCH + 1;
-    let area = Rect { top: VIEWPORT.top + 5, ..SCREEN.centred(width, height) };
+    let area =
+        Rect { top: HudLayout::of(canvas.shape).clear.top + 5, ..SCREEN.centred(width, height) };
     canvas.fill(area.grown(3), colour::with_alpha(ink::VEIL, 240));
     canvas.outline(area.grown(3), ink::GOLD);
     for (index, line) in (0..).zip(&lines) {

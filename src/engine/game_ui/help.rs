@@ -102,7 +102,7 @@ impl GameUi {
     }
 
     pub(super) fn draw_help(&self, canvas: &mut Canvas<'_>, page: usize) {
-        canvas.fill(SCREEN, ink::VEIL);
+        canvas.fill_all(ink::VEIL);
         canvas.panel("panel", SCREEN.grown(-2));
         let lines = self.help_lines();
         for line in lines.iter().filter(|line| line.page == page) {

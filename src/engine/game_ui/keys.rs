@@ -5,7 +5,7 @@ use super::{GameUi, Mode};
 use crate::engine::controls::{Control, is_on_gamepad};
 use crate::engine::grid::Side;
 use crate::engine::keyword::Keyword;
-use crate::engine::render::hud::{PAGES, SLOTS_A_PAGE};
+use crate::engine::render::hud_layout::{PAGES, SLOTS_A_PAGE};
 use crate::engine::rules::{Action, Reach, SLOTS, Step};
 
 /// A key acts again once it has been down this long, which is longer than any tap.
@@ -31,20 +31,29 @@ impl GameUi {
         let fixed = || Some(Control::Menu).filter(|_| key == "Escape");
         let Some(control) = self.hud.bindings.control(key).or_else(fixed) else { return };
         self.hud.bindings.prefers_gamepad = is_on_gamepad(key);
-        if control != Control::Screenshot && movement(control).is_none() {
+        let keeps_pointer = match self.mode {
+            Mode::Map(_) => control == Control::Note,
+            Mode::Inventory => false,
+            _ => movement(control).is_some(),
+        };
+        if control != Control::Screenshot && !keeps_pointer {
             self.pointer = None;
         }
         self.control(control);
-        if movement(control).is_some() && !matches!(self.mode, Mode::Menu(_) | Mode::Help(_)) {
+        if movement(control).is_some()
+            && matches!(self.mode, Mode::Walk | Mode::Ground(_) | Mode::Map(_))
+        {
             self.held.retain(|&(held, _)| held != control);
             self.held.push((control, 0));
         }
     }
 
     pub(super) fn key_repeat(&mut self, key: &str) {
-        if let Some(control @ (Control::Forward | Control::Back)) = self.hud.bindings.control(key) {
-            self.control(control);
-        }
+        let repeats = |control: &Control| match self.mode {
+            Mode::Inventory => movement(*control).is_some(),
+            _ => matches!(control, Control::Forward | Control::Back),
+        };
+        self.hud.bindings.control(key).filter(repeats).into_iter().for_each(|it| self.control(it));
     }
 
     /// Only a party at rest moves on, so nothing is queued and letting go stops it.
@@ -59,7 +68,8 @@ impl GameUi {
     }
 
     pub(super) fn control(&mut self, control: Control) {
-        let is_for_window = matches!(control, Control::Screenshot | Control::FullScreen);
+        let is_for_window =
+            matches!(control, Control::Screenshot | Control::FullScreen | Control::FullView);
         if self.is_running() && !is_for_window && self.page_by(control) {
             return;
         }
@@ -68,31 +78,38 @@ impl GameUi {
             (Control::QuickSave, _) => self.quick_save(),
             (Control::QuickLoad, _) => self.quick_load(),
             (Control::FullScreen, _) => self.change_options(|it| it.full_screen ^= true),
+            (Control::FullView, _) => self.change_options(|it| it.full_view ^= true),
             (Control::Help | Control::Menu | Control::Drop, Mode::Help(_))
             | (Control::Map | Control::Menu | Control::Drop, Mode::Map(_))
+            | (Control::Journal | Control::Menu | Control::Drop, Mode::Journal(_))
+            | (Control::Inventory | Control::Menu | Control::Drop, Mode::Inventory)
             | (Control::Ground | Control::Menu, Mode::Ground(_)) => self.switch_to(Mode::Walk),
-            (Control::Help, _) => self.switch_to(Mode::Help(0)),
-            (Control::Hint, _) => self.give_hint(),
+            (Control::Help | Control::Hint, _) => self.open_screen(control),
             (_, Mode::Menu(_)) => self.menu_control(control),
-            (Control::Map, _) => {
-                self.switch_to(Mode::Map(Automap::over(self.game.party().pose.cell)))
-            }
-            (Control::Ground, _) => self.switch_to(Mode::Ground(24)),
+            (Control::Note, Mode::Map(_)) => self.start_note(),
+            (
+                Control::Map
+                | Control::Ground
+                | Control::Note
+                | Control::Inventory
+                | Control::Journal,
+                _,
+            ) => self.open_screen(control),
             (Control::ZoomIn, Mode::Map(Automap { tile, .. }) | Mode::Ground(tile)) => {
                 *tile = zoomed(*tile, 1)
             }
             (Control::ZoomOut, Mode::Map(Automap { tile, .. }) | Mode::Ground(tile)) => {
                 *tile = zoomed(*tile, -1)
             }
-            (Control::Use, Mode::Map(map)) => map.glide_to(self.game.party().pose.cell),
-            (_, Mode::Map(map)) => map.nudge(control),
-            (Control::Use | Control::Back | Control::Right | Control::TurnRight, Mode::Help(_)) => {
-                self.turn_help_page(1)
-            }
-            (Control::Forward | Control::Left | Control::TurnLeft, Mode::Help(_)) => {
-                self.turn_help_page(-1)
-            }
-            (_, Mode::Help(_)) => {}
+            (_, Mode::Map(_)) => self.map_control(control),
+            (_, Mode::Inventory) => self.inventory_control(control),
+            (_, Mode::Help(_) | Mode::Journal(_)) => match control {
+                Control::Use | Control::Back | Control::Right | Control::TurnRight => {
+                    self.turn_leaf(1)
+                }
+                Control::Forward | Control::Left | Control::TurnLeft => self.turn_leaf(-1),
+                _ => {}
+            },
             (Control::Menu, Mode::Walk) if self.game.state().is_looking() => self.act(Action::Look),
             (Control::Menu, Mode::Walk) if self.is_trial => self.wants_to_quit = true,
             (Control::Menu, Mode::Walk) => self.open_menu(),
@@ -100,7 +117,30 @@ impl GameUi {
         }
     }
 
-    fn game_control(&mut self, control: Control) {
+    /// The one that a control is for.
+    pub(super) fn open_screen(&mut self, control: Control) {
+        match control {
+            Control::Help => self.switch_to(Mode::Help(0)),
+            Control::Hint => self.give_hint(),
+            Control::Ground => self.switch_to(Mode::Ground(24)),
+            Control::Journal => self.open_journal(),
+            Control::Inventory => self.open_inventory(),
+            _ => {
+                self.switch_to(Mode::Map(Automap::over(self.game.party().pose.place())));
+                if control == Control::Note {
+                    self.start_note();
+                }
+            }
+        }
+    }
+
+    /// Of the help or the journal.
+    pub(super) fn turn_leaf(&mut self, by: isize) {
+        self.turn_help_page(by);
+        self.turn_journal_page(by);
+    }
+
+    pub(super) fn game_control(&mut self, control: Control) {
         if self.game.ending().is_some() {
             if control == Control::Use {
                 self.game.dismiss_ending();
@@ -159,7 +199,7 @@ impl GameUi {
         Reach::ALL.iter().copied().filter(|&reach| Some(reach) > self.aim).find(can_reach)
     }
 
-    fn choose_slot(&mut self, slot: usize) {
+    pub(super) fn choose_slot(&mut self, slot: usize) {
         self.slot = Some(slot % SLOTS);
         self.hud.page = slot % SLOTS / SLOTS_A_PAGE;
     }

@@ -3,7 +3,7 @@
 use super::GameUi;
 use crate::engine::art::Font;
 use crate::engine::pixels::Rect;
-use crate::engine::render::{Canvas, VIEWPORT, ink};
+use crate::engine::render::{Canvas, ink};
 use crate::engine::sound::{Arrival, Bearing, Channel, Cue, Mixer, Noise};
 use crate::engine::world::{Name, Registry};
 
@@ -59,11 +59,15 @@ impl Listening {
     }
 
     /// At the top left of the view.
-    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+    pub fn draw(&self, canvas: &mut Canvas<'_>, view: Rect) {
         for (row, (words, _)) in (0..).zip(&self.captions) {
-            let width = (canvas.font().width(words) + 6).min(VIEWPORT.width - 4);
-            let area =
-                Rect::new(2, VIEWPORT.top + 2 + row * (Font::HEIGHT + 2), width, Font::HEIGHT + 1);
+            let width = (canvas.font().width(words) + 6).min(view.width - 4);
+            let area = Rect::new(
+                view.left + 2,
+                view.top + 2 + row * (Font::HEIGHT + 2),
+                width,
+                Font::HEIGHT + 1,
+            );
             canvas.fill(area, ink::VEIL);
             canvas.centred_text(words, area, ink::PLAIN);
         }

@@ -4,9 +4,13 @@ mod automap;
 mod drawing;
 mod help;
 mod hinting;
+mod inventory;
+mod journal;
 mod keys;
 mod layout;
 mod listening;
+mod map_drawing;
+mod map_keys;
 mod menu;
 mod mouse;
 mod offers;
@@ -28,7 +32,7 @@ use crate::engine::controls::{Bindings, Control};
 use crate::engine::game::Game;
 use crate::engine::grid::Pose;
 use crate::engine::pack::Pack;
-use crate::engine::render::Hud;
+use crate::engine::render::{Hud, HudLayout, ScreenShape};
 use crate::engine::rules::{Action, Activity, Reach};
 use automap::Automap;
 use menu::Menu;
@@ -38,13 +42,16 @@ const AUTOSAVE_TICKS: u64 = 3600;
 /// Creatures that are out of sight or at rest are caught up with this often.
 const STIRRING_TICKS: u64 = 6;
 
-/// What a keyboard, a gamepad or a mouse did. Positions are on the 320×200 screen.
+/// What a keyboard, a gamepad or a mouse did. Positions are on the 320×200 screen, which is in
+/// the middle of a full view.
 #[derive(Clone, Debug, PartialEq, serde::Deserialize)]
 pub enum Input {
     /// Named as [`crate::engine::controls`] says.
     KeyDown(String),
     KeyRepeat(String),
     KeyUp(String),
+    /// What has been typed, while [`GameUi::is_typing`].
+    Text(String),
     /// None when it has left the window.
     Pointer(Option<(i32, i32)>),
     Press,
@@ -63,6 +70,9 @@ enum Mode {
     /// With its page, from 0.
     Help(usize),
     Menu(Menu),
+    Journal(journal::Journal),
+    /// All the slots at once. Time passes.
+    Inventory,
 }
 
 /// How it is set up, besides its game and its storage.
@@ -114,8 +124,10 @@ pub struct GameUi {
     unsaved_since: Option<u64>,
     /// Whether the last autosave is of a party that has no way on.
     was_saved_stuck: bool,
-    /// The scale at which the screen was last drawn.
-    scale: usize,
+    /// Whether the last autosave is of another game, which the next must not replace.
+    is_new_game: bool,
+    /// In which the screen was last drawn.
+    shape: ScreenShape,
     is_animated: bool,
 }
 
@@ -149,7 +161,8 @@ impl GameUi {
             displaced: None,
             unsaved_since: None,
             was_saved_stuck: false,
-            scale: 1,
+            is_new_game: false,
+            shape: ScreenShape::Classic(1),
             is_animated: false,
         };
         game_ui.apply_ways_of_playing();
@@ -164,6 +177,10 @@ impl GameUi {
         self.is_trial
     }
 
+    fn layout(&self) -> HudLayout {
+        HudLayout::of(self.shape)
+    }
+
     pub fn bindings_mut(&mut self) -> &mut Bindings {
         &mut self.hud.bindings
     }
@@ -172,13 +189,17 @@ impl GameUi {
         self.is_held &= match &input {
             Input::KeyDown(key) => matches!(
                 self.hud.bindings.control(key),
-                None | Some(Control::Screenshot | Control::FullScreen)
+                None | Some(Control::Screenshot | Control::FullScreen | Control::FullView)
             ),
             input => !matches!(input, Input::Press | Input::RightClick),
         };
         match input {
+            Input::KeyDown(key) | Input::KeyRepeat(key) if self.is_typing() => self.edit_note(&key),
+            Input::Text(text) => self.type_into_note(&text),
             Input::KeyDown(key) => self.key_down(&key),
-            Input::KeyRepeat(key) if matches!(self.mode, Mode::Menu(_)) => self.key_repeat(&key),
+            Input::KeyRepeat(key) if matches!(self.mode, Mode::Menu(_) | Mode::Inventory) => {
+                self.key_repeat(&key)
+            }
             Input::KeyRepeat(_) => {}
             Input::KeyUp(key) => {
                 let control = self.hud.bindings.control(&key);
@@ -198,7 +219,7 @@ impl GameUi {
     fn show_panels(&mut self) {
         self.listen();
         self.follow_text();
-        if matches!(self.mode, Mode::Ground(_))
+        if matches!(self.mode, Mode::Ground(_) | Mode::Inventory)
             && (self.game.state().is_looking() || self.shows_parchment())
         {
             self.switch_to(Mode::Walk);
@@ -207,7 +228,7 @@ impl GameUi {
 
     /// Whether the dungeon's time is passing.
     fn is_running(&self) -> bool {
-        matches!(self.mode, Mode::Walk | Mode::Ground(_))
+        matches!(self.mode, Mode::Walk | Mode::Ground(_) | Mode::Inventory)
     }
 
     /// Lets ticks of 1/60 s pass.
@@ -216,7 +237,7 @@ impl GameUi {
         self.notice =
             self.notice.take().and_then(|(text, left)| Some((text, left.checked_sub(ticks)?)));
         if let Mode::Map(map) = &mut self.mode {
-            map.advance(ticks, &self.held, self.game.level());
+            map.advance(ticks, &self.held, &self.game.dungeon().levels[map.level]);
         } else if self.is_running() && self.held.is_empty() {
             self.game.wait(if self.is_held { 0 } else { ticks });
         } else if self.is_running() {
@@ -281,6 +302,7 @@ impl GameUi {
     }
 
     fn apply_ways_of_playing(&mut self) {
+        self.hud.hides_ground_view = !self.settings.options.ground_view;
         if self.settings.options.instant_steps != self.game.state().is_instant() {
             self.game.act(Action::Instant(self.settings.options.instant_steps));
         }
@@ -300,6 +322,7 @@ impl GameUi {
     }
 
     fn switch_to(&mut self, mode: Mode) {
+        self.finish_note();
         self.held.clear();
         (self.mode, self.notice) = (mode, None);
         self.fit_menu();

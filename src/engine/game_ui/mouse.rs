@@ -4,26 +4,44 @@ use super::automap::zoomed;
 use super::picking::{self, Pick};
 use super::{GameUi, Mode};
 use crate::engine::controls::Control;
-use crate::engine::render::hud::{self, SLOTS_A_PAGE};
-use crate::engine::render::{MESSAGE, VIEWPORT};
+use crate::engine::pixels::Rect;
+use crate::engine::render::hud_layout::{HudPart, SLOTS_A_PAGE};
 use crate::engine::rules::Action;
 
-/// In the order of [`hud::arrow_area`].
-pub const ARROWS: [Control; 6] = [
-    Control::TurnLeft,
-    Control::Forward,
-    Control::TurnRight,
-    Control::Left,
-    Control::Back,
-    Control::Right,
-];
-
 impl GameUi {
+    /// With its area.
+    pub(super) fn part_at(&self, x: i32, y: i32) -> Option<(HudPart, Rect)> {
+        let layout = self.layout();
+        let is_there = |(part, area): &(HudPart, Rect)| match part {
+            _ if !area.contains(x, y) => false,
+            HudPart::GroundView => !self.hud.hides_ground_view,
+            HudPart::Arrow(_) => !(self.shows_parchment() && layout.view.contains(x, y)),
+            HudPart::View => self.shows_parchment() || !layout.covers_view_at(x, y),
+            _ => true,
+        };
+        layout.parts().find(is_there)
+    }
+
+    pub(super) fn pick(&self, x: i32, y: i32) -> Pick {
+        let (pixels, lens) = (self.shape.pixels_of(Rect::new(x, y, 1, 1)), self.shape.lens());
+        let middle = pixels.centred(0, 0);
+        let coarse = |pixel: i32, axis: usize| (f64::from(pixel) / lens.zoom[axis]) as i32;
+        picking::pick(
+            &self.game,
+            &self.pack.art,
+            lens.coarse(),
+            [coarse(middle.left, 0), coarse(middle.top, 1)],
+        )
+    }
+
     pub(super) fn move_pointer(&mut self, to: Option<(i32, i32)>) {
         let from = std::mem::replace(&mut self.pointer, to);
         match (&mut self.mode, from, to) {
             (Mode::Map(map), Some(from), Some(to)) if self.is_pressed => {
                 map.drag([to.0 - from.0, to.1 - from.1]);
+            }
+            (Mode::Inventory, _, Some((x, y))) => {
+                self.inventory_slot_at(x, y).into_iter().for_each(|slot| self.choose_slot(slot));
             }
             (Mode::Menu(_), _, Some((x, y))) => drop(self.point_at_menu(x, y)),
             _ => {}
@@ -33,30 +51,45 @@ impl GameUi {
     pub(super) fn press(&mut self) {
         self.is_pressed = true;
         let Some((x, y)) = self.pointer else { return };
+        if matches!(self.mode, Mode::Inventory) && self.click_inventory(x, y) {
+            return;
+        }
         match self.mode {
             Mode::Menu(_) => {
                 if self.point_at_menu(x, y) {
                     self.control(Control::Use);
                 }
             }
-            Mode::Help(_) => self.turn_help_page(1),
+            Mode::Help(_) | Mode::Journal(_) => self.turn_leaf(1),
             Mode::Ground(_) => self.switch_to(Mode::Walk),
-            Mode::Map(_) => {}
+            Mode::Map(_) => self.click_map(x, y),
             Mode::Walk if self.game.ending().is_some() => self.control(Control::Use),
-            Mode::Walk if self.shows_parchment() && VIEWPORT.contains(x, y) => {
-                self.control(Control::Look)
-            }
-            Mode::Walk if self.has_long_message() && MESSAGE.contains(x, y) => {
+            Mode::Walk
+                if self.has_long_message()
+                    && !self.shows_parchment()
+                    && self.layout().message.contains(x, y) =>
+            {
                 self.turn_text_page(1);
             }
-            Mode::Walk if VIEWPORT.contains(x, y) => self.click_view(x, y),
-            Mode::Walk => self.click_surround(x, y),
+            Mode::Walk | Mode::Inventory => match self.part_at(x, y).map(|(part, _)| part) {
+                Some(HudPart::Slot(slot)) => {
+                    self.act(Action::Slot(self.hud.page * SLOTS_A_PAGE + slot))
+                }
+                Some(HudPart::Hand) => self.control(Control::Look),
+                Some(HudPart::Button(control)) => self.control(control),
+                _ if matches!(self.mode, Mode::Inventory) => self.switch_to(Mode::Walk),
+                Some(HudPart::Arrow(control)) => self.control(control),
+                Some(HudPart::GroundView) => self.control(Control::Ground),
+                Some(HudPart::View) if self.shows_parchment() => self.control(Control::Look),
+                Some(HudPart::View) => self.click_view(x, y),
+                None => {}
+            },
         }
     }
 
     fn click_view(&mut self, x: i32, y: i32) {
         if self.game.state().is_looking() {
-            let place = self.game.now().open_chest().and(hud::index_at(hud::chest_area, 8, x, y));
+            let place = self.game.now().open_chest().and(self.layout().chest_place_at(x, y));
             return self.act(place.map_or(Action::Look, Action::Unpack));
         }
         if let Some(action) = self.offer_at(x, y) {
@@ -68,7 +101,7 @@ impl GameUi {
         }
         // What is under the pointer in mid-step is not what will be within reach.
         if self.game.is_ready() {
-            match picking::pick(&self.game, &self.pack.art, x, y) {
+            match self.pick(x, y) {
                 Pick { action: Some(action), .. } => self.act(action),
                 Pick { item: Some(item), .. } => self.game.say_about("SAY_TOO_FAR", &item),
                 _ => {}
@@ -76,33 +109,17 @@ impl GameUi {
         }
     }
 
-    fn click_surround(&mut self, x: i32, y: i32) {
-        let buttons = [
-            (hud::HAND, Control::Look),
-            (hud::PAGER, Control::Page),
-            (hud::COMPASS, Control::Map),
-            (hud::GROUND_VIEW, Control::Ground),
-        ];
-        if let Some(slot) = hud::index_at(hud::slot_area, SLOTS_A_PAGE, x, y) {
-            self.act(Action::Slot(self.hud.page * SLOTS_A_PAGE + slot));
-        } else if let Some(arrow) = hud::index_at(hud::arrow_area, ARROWS.len(), x, y) {
-            self.control(ARROWS[arrow]);
-        } else if let Some((_, control)) = buttons.into_iter().find(|(area, _)| area.contains(x, y))
-        {
-            self.control(control);
-        }
-    }
-
     /// Applies the hand or combines a slot under the pointer. Elsewhere it puts away whatever is
     /// out, a panel or the hand's item, and with nothing out it opens the menu.
     pub(super) fn right_click(&mut self) {
-        let is_playing = matches!(self.mode, Mode::Walk) && self.game.ending().is_none();
+        let is_playing =
+            matches!(self.mode, Mode::Walk | Mode::Inventory) && self.game.ending().is_none();
         if let Some(action) =
             self.pointer.filter(|_| is_playing).and_then(|(x, y)| self.use_at(x, y))
         {
             return self.act(action);
         }
-        let is_holding = matches!(self.mode, Mode::Walk) && self.game.party().hand.is_some();
+        let is_holding = is_playing && self.game.party().hand.is_some();
         self.control(if is_holding { Control::Stow } else { Control::Menu });
     }
 
@@ -117,7 +134,8 @@ impl GameUi {
             }
             Mode::Walk if has_parchment => drop(self.turn_text_page(-notches.signum() as isize)),
             Mode::Walk => self.turn_page(-notches.signum()),
-            Mode::Help(_) => self.turn_help_page(-notches.signum() as isize),
+            Mode::Inventory => {}
+            Mode::Help(_) | Mode::Journal(_) => self.turn_leaf(-notches.signum() as isize),
         }
     }
 }

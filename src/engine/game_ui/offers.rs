@@ -6,7 +6,7 @@ use crate::engine::controls::Control;
 use crate::engine::game::boon_text_id;
 use crate::engine::keyword::Keyword;
 use crate::engine::pixels::Rect;
-use crate::engine::render::hud::{self, SLOTS_A_PAGE};
+use crate::engine::render::hud_layout::{HudPart, SLOTS_A_PAGE};
 use crate::engine::render::{Canvas, VIEWPORT, ink};
 use crate::engine::rules::{Action, SLOTS};
 use crate::engine::world::{Boon, ItemUse};
@@ -81,7 +81,7 @@ impl GameUi {
             Offer {
                 action,
                 label,
-                area: Rect::new(2, VIEWPORT.bottom() - row * ROW, width, ROW - 1),
+                area: Rect::new(2, self.layout().clear.bottom() - row * ROW, width, ROW - 1),
             }
         };
         (1..).zip(found).map(offer).collect()
@@ -106,9 +106,12 @@ impl GameUi {
 
     /// What a right click does on the hand, or on a slot that combines with it.
     pub(super) fn use_at(&self, x: i32, y: i32) -> Option<Action> {
-        let slot = hud::index_at(hud::slot_area, SLOTS_A_PAGE, x, y)
-            .map(|it| self.hud.page * SLOTS_A_PAGE + it);
-        let applies = hud::HAND.contains(x, y) && self.game.now().plain_use().is_some();
+        let part = self.part_at(x, y).map(|(part, _)| part);
+        let slot = match part {
+            Some(HudPart::Slot(index)) => Some(self.hud.page * SLOTS_A_PAGE + index),
+            _ => self.inventory_slot_at(x, y),
+        };
+        let applies = part == Some(HudPart::Hand) && self.game.now().plain_use().is_some();
         let combines = slot.filter(|&slot| self.game.now().recipe(slot).is_some());
         combines.map(Action::Combine).or(applies.then_some(Action::Apply))
     }
@@ -125,7 +128,7 @@ impl GameUi {
         for index in (0..SLOTS_A_PAGE)
             .filter(|it| self.game.now().recipe(self.hud.page * SLOTS_A_PAGE + it).is_some())
         {
-            let area = hud::slot_area(index);
+            let area = self.layout().slot(index);
             canvas.text("+", area.right() - 8, area.top, ink::GOLD);
         }
         let at_work = Boon::ALL.iter().filter(|&&boon| self.game.now().has_boon(boon));
@@ -135,8 +138,8 @@ impl GameUi {
             let name = self.pack.registry.text(boon_text_id(boon));
             let width = (canvas.font().width(name) + 6).min(VIEWPORT.width / 2);
             let area = Rect::new(
-                VIEWPORT.right() - 2 - width,
-                VIEWPORT.top + 2 + row * ROW,
+                self.layout().clear.right() - 2 - width,
+                self.layout().clear.top + 2 + row * ROW,
                 width,
                 ROW - 1,
             );

@@ -4,9 +4,9 @@ use crate::engine::art::Art;
 use crate::engine::game::Game;
 use crate::engine::grid::Side;
 use crate::engine::keyword::Keyword;
-use crate::engine::pixels::Rect;
+use crate::engine::pixels::{Image, Rect};
 use crate::engine::render::{
-    Marks, Object, Scene, Surface, VIEWPORT, View, Whereabouts, blank_screen,
+    Lens, Mark, Marks, Object, Scene, Surface, VIEWPORT, View, Whereabouts,
 };
 use crate::engine::rules::{Action, DeviceId, Reach};
 use crate::engine::world::{DeviceKind, Feature, Name};
@@ -28,12 +28,32 @@ pub struct Pick {
     pub action: Option<Action>,
 }
 
-/// (x, y) is a point of the viewport on the 320×200 screen.
-pub fn pick(game: &Game, art: &Art, x: i32, y: i32) -> Pick {
-    let scene = Scene::of_game(game, art, 0.0);
-    let view = View::new(&scene, 1);
-    let marks = view.draw_marked(&mut blank_screen(1));
-    let mark = marks.at(x as usize, (y - VIEWPORT.top) as usize);
+/// Where the pointer is.
+struct Pointed {
+    marks: Marks,
+    /// Among those marks.
+    pixel: [i32; 2],
+    /// On the classic screen.
+    x: i32,
+    y: i32,
+}
+
+impl Pointed {
+    fn mark(&self) -> &Mark {
+        self.marks.at(self.pixel[0] as usize, self.pixel[1] as usize)
+    }
+}
+
+/// `lens` has a pixel for each of the classic screen, and the point is in its picture.
+pub fn pick(game: &Game, art: &Art, lens: Lens, [x, y]: [i32; 2]) -> Pick {
+    let (scene, area) = (Scene::of_game(game, art, 0.0), lens.area);
+    let view = View::through(&scene, lens);
+    let marks =
+        view.draw_marked(&mut Image::filled(area.width as usize, area.bottom() as usize, 0));
+    let (x, y) = (x.clamp(0, area.width - 1), y.clamp(area.top, area.bottom() - 1));
+    let classic = lens.on_classic_screen([x, y]);
+    let at = &Pointed { marks, pixel: [x, y - area.top], x: classic[0], y: classic[1] };
+    let (marks, mark) = (&at.marks, at.mark());
     let showing = marks.showing().filter_map(|mark| view.objects().get(mark.object?));
     let near_miss =
         showing.filter(|it| it.item.is_some() && it.area.grown(PADDING).contains(x, y)).last();
@@ -41,7 +61,7 @@ pub fn pick(game: &Game, art: &Art, x: i32, y: i32) -> Pick {
     let object = hit.filter(|it| it.item.is_some()).or(near_miss).or(hit);
     if let Some(&Object { whereabouts: Whereabouts::Figure(_, Some(id)), .. }) = object
         && let pick @ (Pick { action: Some(_), .. } | Pick { creature: Some(_), .. }) =
-            pick_figure(game, id, x)
+            pick_figure(game, id, at.x)
     {
         return pick;
     }
@@ -53,9 +73,9 @@ pub fn pick(game: &Game, art: &Art, x: i32, y: i32) -> Pick {
     let item = item.filter(|_| game.party().hand.is_none() || reach.is_some());
     let action = match (&game.party().hand, reach) {
         (None, Some(reach)) => Some(Action::Take(Some(reach))),
-        (None, None) => works_ahead(game, &marks, x, y).then_some(Action::Use),
+        (None, None) => works_ahead(game, at).then_some(Action::Use),
         (Some(_), Some(reach)) => Some(Action::Drop(reach)),
-        (Some(_), None) => Some(with_full_hand(game, &marks, x, y)),
+        (Some(_), None) => Some(with_full_hand(game, at)),
     };
     Pick { item: item.map(|item| item.id.clone()), creature: None, action }
 }
@@ -91,22 +111,22 @@ fn reach_of(game: &Game, object: &Object<'_>) -> Option<Reach> {
 }
 
 /// Whether the pointer is on the door ahead, or on what the wall ahead has on it.
-fn works_ahead(game: &Game, marks: &Marks, x: i32, y: i32) -> bool {
+fn works_ahead(game: &Game, at: &Pointed) -> bool {
     let ahead = game.party().pose.ahead();
     if let Some(Feature::Door(_)) = game.dungeon().feature(ahead) {
-        return DOORWAY.contains(x, y);
+        return DOORWAY.contains(at.x, at.y);
     }
     let Some(device) = game.now().device_ahead() else { return false };
     let picture =
-        marks.bounds(|mark| mark.cell == ahead.cell && mark.surface == Surface::Ornaments);
+        at.marks.bounds(|mark| mark.cell == ahead.cell && mark.surface == Surface::Ornaments);
     // A recess is larger than its picture, and a device that has no picture is the whole wall.
     let picture = picture.filter(|_| !matches!(device.kind, DeviceKind::Alcove { .. }));
-    marks.at(x as usize, (y - VIEWPORT.top) as usize).cell == ahead.cell
-        && picture.is_none_or(|area| area.grown(PADDING).contains(x, y - VIEWPORT.top))
+    at.mark().cell == ahead.cell
+        && picture.is_none_or(|area| area.grown(PADDING).contains(at.pixel[0], at.pixel[1]))
 }
 
-fn with_full_hand(game: &Game, marks: &Marks, x: i32, y: i32) -> Action {
-    let mark = marks.at(x as usize, (y - VIEWPORT.top) as usize);
+fn with_full_hand(game: &Game, at: &Pointed) -> Action {
+    let (mark, x, y) = (at.mark(), at.x, at.y);
     let is_left = x < VIEWPORT.width / 2;
     let reach = match (y >= NEAR_GROUND, is_left) {
         (true, true) => Reach::NearLeft,
@@ -123,7 +143,7 @@ fn with_full_hand(game: &Game, marks: &Marks, x: i32, y: i32) -> Action {
         None => mark.surface == Surface::Doors,
     };
     match () {
-        () if is_workable && works_ahead(game, marks, x, y) => match game.now().alcove_ahead() {
+        () if is_workable && works_ahead(game, at) => match game.now().alcove_ahead() {
             Some(_) => Action::Drop(Reach::Alcove),
             None => Action::Use,
         },

@@ -1,6 +1,6 @@
 //! Takes a pack that has changed on disk into a running game.
 
-use super::GameUi;
+use super::{GameUi, Mode};
 use crate::engine::diagnostic::Severity;
 use crate::engine::pack::Loaded;
 use std::path::Path;
@@ -26,6 +26,10 @@ impl GameUi {
         self.game.replace_registry(pack.registry.clone());
         if pack.dungeon != self.pack.dungeon {
             self.game.replace_dungeon(pack.dungeon.clone(), wanted);
+        }
+        // The map's level may have gone.
+        if matches!(&self.mode, Mode::Map(map) if map.level >= self.game.dungeon().levels.len()) {
+            self.switch_to(Mode::Walk);
         }
         self.displaced = Some((wanted, self.game.party().pose));
         (self.pack, self.pack_fault) = (pack, None);

@@ -17,6 +17,9 @@ const TEMPLATE: &str = r#"[options]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Options {
     pub full_screen: bool,
+    /// The dungeon fills the window, and the rest floats over it.
+    pub full_view: bool,
+    pub ground_view: bool,
     /// The viewport at the window's own resolution.
     pub high_resolution: bool,
     /// The screen at 4:3.
@@ -37,6 +40,8 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             full_screen: false,
+            full_view: true,
+            ground_view: true,
             high_resolution: false,
             tall_pixels: false,
             instant_steps: false,
@@ -66,9 +71,11 @@ impl Options {
         ]
     }
 
-    fn by_name(&mut self) -> [(&'static str, &mut bool); 6] {
+    fn by_name(&mut self) -> [(&'static str, &mut bool); 8] {
         [
             ("full-screen", &mut self.full_screen),
+            ("full-view", &mut self.full_view),
+            ("ground-view", &mut self.ground_view),
             ("high-resolution", &mut self.high_resolution),
             ("tall-pixels", &mut self.tall_pixels),
             ("instant-steps", &mut self.instant_steps),

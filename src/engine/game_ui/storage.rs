@@ -14,7 +14,7 @@ pub enum SaveKind {
     Numbered,
     /// Replaces the one that this run of the game made before.
     Automatic,
-    /// The first of a party that is stuck. It leaves the last one for the player to go back to.
+    /// The first of a new game, or of a party that is stuck. It leaves the last one for the player to go back to.
     AutomaticAnew,
 }
 
@@ -33,6 +33,8 @@ pub struct ListedDungeon {
     pub path: Option<std::path::PathBuf>,
     pub title: String,
     pub author: Option<String>,
+    /// False for those that come with the program.
+    pub is_players_own: bool,
 }
 
 pub trait Storage {

@@ -4,7 +4,6 @@ use super::storage::{SaveKind, StoredSave};
 use super::{GameUi, Mode, Options};
 use crate::engine::game::Game;
 use crate::engine::moment::{Moment, Showing};
-use crate::engine::render::blank_screen;
 use crate::engine::rules::Action;
 use crate::engine::solver;
 use anyhow::{Context, Result};
@@ -49,18 +48,34 @@ impl GameUi {
     }
 
     pub fn load(&mut self, save: &StoredSave) {
+        match self.read_save(save).and_then(|game| self.go_on_with(game)) {
+            Ok(()) => self.notify("UI_LOADED", ""),
+            Err(fault) => self.complain(&fault),
+        }
+    }
+
+    /// The game that is left keeps its autosave.
+    pub(super) fn start_anew(&mut self) {
+        let game = Game::new(
+            self.pack.registry.clone(),
+            self.pack.dungeon.clone(),
+            self.pack.dungeon.start,
+        );
+        match self.store().and_then(|()| self.go_on_with(game)) {
+            Ok(()) => (self.is_new_game, self.hud.page, self.slot) = (true, 0, None),
+            Err(fault) => self.complain(&fault),
+        }
+    }
+
+    fn go_on_with(&mut self, game: Game) -> Result<()> {
         // A script cannot say "load", so the recording ends here.
-        let game = match self.read_save(save).and_then(|game| self.write_recording().map(|()| game))
-        {
-            Ok(game) => game,
-            Err(fault) => return self.complain(&fault),
-        };
+        self.write_recording()?;
+        self.switch_to(Mode::Walk);
         let was_ghost = std::mem::replace(&mut self.game, game).state().is_ghost();
         self.game.act(Action::Ghost(was_ghost || self.game.state().is_ghost()));
         self.apply_ways_of_playing();
         self.unsaved_since = None;
-        self.switch_to(Mode::Walk);
-        self.notify("UI_LOADED", "");
+        Ok(())
     }
 
     pub(super) fn autosave(&mut self) {
@@ -73,12 +88,13 @@ impl GameUi {
 
     /// Writes the autosave and the recording.
     pub fn store(&mut self) -> Result<()> {
+        self.keep_note();
         let recorded = self.write_recording();
         if self.unsaved_since.is_some() && self.storage.keeps_saves() {
             let is_stuck = solver::is_stuck(self.game.now());
-            let is_anew = is_stuck && !self.was_saved_stuck;
+            let is_anew = is_stuck && !self.was_saved_stuck || self.is_new_game;
             self.write_save(if is_anew { SaveKind::AutomaticAnew } else { SaveKind::Automatic })?;
-            self.was_saved_stuck = is_stuck;
+            (self.was_saved_stuck, self.is_new_game) = (is_stuck, false);
         }
         self.unsaved_since = None;
         recorded
@@ -105,20 +121,21 @@ impl GameUi {
     #[cfg(feature = "game")]
     pub fn hold_as(&mut self, showing: &Showing) {
         (self.hud.page, self.hud.text_page) = (showing.hud.page, showing.hud.text_page);
+        self.settings.options.full_view = showing.full.is_some();
         (self.is_frozen, self.is_held) = (self.is_frozen || showing.is_frozen, true);
     }
 
     pub(super) fn save_screenshot(&mut self) {
-        let mut image = blank_screen(self.scale);
+        let mut image = self.shape.blank();
         self.draw_screen(&mut image, 0.0);
         let showing = Showing {
             hud: self.hud.clone(),
-            scale: self.scale,
             language: self.settings.options.language.clone(),
             is_frozen: self.is_frozen,
             is_covered: !matches!(self.mode, Mode::Walk),
+            ..Showing::default()
         };
-        let png = Moment::of(&self.game, &self.pack, showing);
+        let png = Moment::of(&self.game, &self.pack, showing.in_shape(self.shape));
         let png = png.and_then(|moment| moment.encode(&image, &self.game));
         match png.and_then(|png| self.storage.write_screenshot(&png)) {
             Ok(name) => {

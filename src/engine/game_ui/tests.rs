@@ -97,7 +97,7 @@ impl GameUi {
 
     fn picture(&mut self) -> Image {
         let mut image = blank_screen(1);
-        self.draw(&mut image, 0.0);
+        self.draw(&mut image, self.shape, 0.0);
         image
     }
 }
@@ -149,7 +149,7 @@ fn clicks_take_drop_and_throw() {
 fn a_thin_item_is_hit_from_a_little_way_off() {
     let things = stack(11, "ne", "ITEM028");
     let game_ui = game_ui(&things);
-    let picked = |y| picking::pick(&game_ui.game, &game_ui.pack.art, 162, y).item;
+    let picked = |y| game_ui.pick(162, y).item;
     assert_eq!([picked(168), picked(130)], [Some("ITEM028".into()), None]);
 }
 

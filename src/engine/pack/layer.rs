@@ -50,7 +50,7 @@ impl Layer {
     }
 
     pub fn built_in() -> Self {
-        Self::new(BUILT_IN_NAME, embedded().map(|(path, bytes)| (path, Cow::from(bytes))))
+        Self::new(BUILT_IN_NAME, embedded(&BUILT_IN).map(|(path, bytes)| (path, Cow::from(bytes))))
     }
 
     pub fn in_memory(name: &str, files: Files) -> Self {
@@ -143,11 +143,15 @@ impl Layers {
 }
 
 pub fn built_in_files() -> Files {
-    embedded().map(|(path, bytes)| (path, bytes.into())).collect()
+    embedded_files(&BUILT_IN)
 }
 
-fn embedded() -> impl Iterator<Item = (String, &'static [u8])> {
-    let mut waiting: Vec<_> = BUILT_IN.entries().iter().collect();
+pub fn embedded_files(folder: &'static Dir<'_>) -> Files {
+    embedded(folder).map(|(path, bytes)| (path, bytes.into())).collect()
+}
+
+fn embedded(folder: &'static Dir<'_>) -> impl Iterator<Item = (String, &'static [u8])> {
+    let mut waiting: Vec<_> = folder.entries().iter().collect();
     let entries =
         std::iter::from_fn(move || waiting.pop().inspect(|entry| waiting.extend(entry.children())));
     let files =

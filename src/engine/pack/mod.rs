@@ -11,7 +11,7 @@ pub mod pictures;
 mod showroom;
 pub mod sound_files;
 
-pub use layer::{Content, Files, Layer, Layers, built_in_files};
+pub use layer::{Content, Files, Layer, Layers, built_in_files, embedded_files};
 pub use overlay::{Declarations, OverlaidPacks};
 
 use crate::engine::art::Art;

@@ -154,6 +154,22 @@ impl Image {
         });
     }
 
+    /// Like [`Image::draw`], with each pixel of `top` as a square of some side.
+    pub(crate) fn draw_enlarged(&mut self, top: &Self, x: i32, y: i32, factor: usize) {
+        if factor == 1 {
+            return self.draw(top, x, y);
+        }
+        let mut line = Self::filled(top.width * factor, 1, colour::CLEAR);
+        for row in 0..top.height {
+            line.pixels
+                .chunks_mut(factor)
+                .zip(top.row(row))
+                .for_each(|(block, &it)| block.fill(it));
+            (row * factor..(row + 1) * factor)
+                .for_each(|down| self.draw(&line, x, y + down as i32));
+        }
+    }
+
     /// Like [`Image::draw`], but replaces the pixels.
     pub(crate) fn paste(&mut self, top: &Self, x: i32, y: i32) {
         self.combine(top, x, y, <[Rgba]>::copy_from_slice);

@@ -1,10 +1,9 @@
-//! Draws the flat parts of the screen in 320×200 coordinates, at any whole scale.
+//! Draws the flat parts of a screen of any shape, in the coordinates of the 320×200 one.
 
+use super::shape::ScreenShape;
 use crate::engine::art::{Art, ArtFolder, Font, Picture};
-use crate::engine::pixels::{Image, Rect, Rgba};
+use crate::engine::pixels::{Image, Rect, Rgba, colour};
 use crate::engine::world::{Item, Registry};
-
-pub const SCREEN: Rect = Rect::new(0, 0, 320, 200);
 
 pub mod ink {
     use crate::engine::pixels::{Rgba, colour::rgb};
@@ -19,6 +18,8 @@ pub mod ink {
     /// Laid over what is pointed at.
     #[cfg(feature = "player")]
     pub const GLOW: Rgba = 0x28C0_E0FF;
+    /// Behind an item.
+    pub const SLOT: Rgba = rgb(48, 44, 64);
     /// Laid over what should recede.
     pub const VEIL: Rgba = 0xC018_0C10;
 }
@@ -26,13 +27,14 @@ pub mod ink {
 pub struct Canvas<'a> {
     image: &'a mut Image,
     pub art: &'a Art,
+    pub shape: ScreenShape,
     scale: i32,
 }
 
 impl<'a> Canvas<'a> {
-    /// `image` is a whole number of times as large as [`SCREEN`].
-    pub fn new(image: &'a mut Image, art: &'a Art) -> Self {
-        Self { scale: image.width() as i32 / SCREEN.width, image, art }
+    /// `image` has that shape's size.
+    pub fn new(image: &'a mut Image, art: &'a Art, shape: ScreenShape) -> Self {
+        Self { image, art, shape, scale: shape.scale() }
     }
 
     pub fn font(&self) -> &'a Font {
@@ -40,7 +42,28 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn fill(&mut self, area: Rect, paint: Rgba) {
-        self.image.fill(area.scaled(self.scale), paint);
+        self.image.fill(self.shape.pixels_of(area), paint);
+    }
+
+    pub fn fill_all(&mut self, paint: Rgba) {
+        self.image.fill(self.image.bounds(), paint);
+    }
+
+    /// Covers all with a picture, in its own proportions and with its foot at the bottom.
+    pub fn cover(&mut self, picture: &Picture) {
+        let (source, [width, height]) = (picture.image(), self.shape.size());
+        let zoom =
+            (width as f64 / source.width() as f64).max(height as f64 / source.height() as f64);
+        let spare = (source.width() as f64 - width as f64 / zoom) / 2.0;
+        let columns =
+            Vec::from_iter((0..width).map(|x| (spare + (x as f64 + 0.5) / zoom) as usize));
+        for y in 0..height {
+            let from_foot = (((height - y) as f64 - 0.5) / zoom) as usize;
+            let row = source.row(source.height() - 1 - from_foot);
+            for (pixel, &x) in self.image.row_mut(y).iter_mut().zip(&columns) {
+                *pixel = colour::over(row[x], colour::BLACK);
+            }
+        }
     }
 
     #[cfg(feature = "player")]
@@ -50,20 +73,11 @@ impl<'a> Canvas<'a> {
 
     /// Lays a picture over the screen with its top left corner at (x, y).
     pub fn draw(&mut self, top: &Image, x: i32, y: i32) {
-        if self.scale == 1 {
-            return self.image.draw(top, x, y);
-        }
-        let scale = self.scale as usize;
-        let enlarged = top.resampled(top.width() * scale, top.height());
-        for row in 0..top.height() as i32 {
-            let line = enlarged.cropped(Rect::new(0, row, enlarged.width() as i32, 1));
-            for repeat in 0..self.scale {
-                self.image.draw(&line, x * self.scale, (y + row) * self.scale + repeat);
-            }
-        }
+        let at = self.shape.pixels_of(top.bounds().moved(x, y));
+        self.image.draw_enlarged(top, at.left, at.top, self.scale as usize);
     }
 
-    /// Replaces an area with the same area of a 320×200 picture.
+    /// Replaces an area of a classic screen with the same area of a 320×200 picture.
     pub fn paste(&mut self, screen: &Image, area: Rect) {
         self.image.paste_enlarged(screen, area, self.scale as usize);
     }
@@ -84,7 +98,7 @@ impl<'a> Canvas<'a> {
             return self.icon(picture, area);
         }
         let ([width, height], area) =
-            (picture.screen_size().map(|it| it as i32 * self.scale), area.scaled(self.scale));
+            (picture.screen_size().map(|it| it as i32 * self.scale), self.shape.pixels_of(area));
         let icon = picture.icon(width.min(area.width) as usize, height.min(area.height) as usize);
         let area = area.centred(icon.width() as i32, icon.height() as i32);
         self.image.draw(&icon, area.left, area.top);
@@ -92,7 +106,8 @@ impl<'a> Canvas<'a> {
 
     /// One line, with its top left corner at (x, y).
     pub fn text(&mut self, text: &str, x: i32, y: i32, ink: Rgba) {
-        self.font().draw(self.image, text, (x * self.scale, y * self.scale), self.scale, ink);
+        let at = self.shape.pixels_of(Rect::new(x, y, 0, 0));
+        self.font().draw(self.image, text, (at.left, at.top), self.scale, ink);
     }
 
     /// One line in the middle of an area, cut short if it must be.
@@ -130,10 +145,11 @@ impl<'a> Canvas<'a> {
     /// A few words on a dark tag, as near to above (x, y) as the screen allows.
     #[cfg(feature = "player")]
     pub fn tag(&mut self, text: &str, x: i32, y: i32) {
-        let width = (self.font().width(text) + 6).min(SCREEN.width);
-        let left = (x - width / 2).clamp(0, SCREEN.width - width);
-        let area = Rect::new(left, (y - Font::HEIGHT - 1).max(0), width, Font::HEIGHT + 1);
-        self.fill(area, crate::engine::pixels::colour::with_alpha(ink::VEIL, 224));
+        let bounds = self.shape.bounds();
+        let width = (self.font().width(text) + 6).min(bounds.width);
+        let left = (x - width / 2).clamp(bounds.left, bounds.right() - width);
+        let area = Rect::new(left, (y - Font::HEIGHT - 1).max(bounds.top), width, Font::HEIGHT + 1);
+        self.fill(area, colour::with_alpha(ink::VEIL, 224));
         self.centred_text(text, area, ink::GOLD);
     }
 }

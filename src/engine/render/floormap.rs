@@ -34,13 +34,18 @@ impl Stretch {
         })
     }
 
+    /// How many times its size an output row shows things.
+    pub fn enlargement(&self, row: usize) -> f64 {
+        self.width as f64 / self.spans[row].width as f64
+    }
+
     /// Where something that stands on a source pixel is drawn, and how much it is enlarged.
     pub fn place(&self, x: i32, y: i32) -> Option<(i32, i32, f64)> {
         let source_row = usize::try_from(y).ok()?;
         let row = self.spans.partition_point(|span| span.row < source_row);
         let span = self.spans.get(row)?;
         let column = ((x - span.start as i32) * self.width as i32).div_euclid(span.width as i32);
-        Some((column, row as i32, self.width as f64 / span.width as f64))
+        Some((column, row as i32, self.enlargement(row)))
     }
 }
 

@@ -2,12 +2,13 @@
 
 use super::camera::unit_vector;
 use super::floormap::Stretch;
+use super::relief;
 use super::scene::Scene;
 use super::standing::Standing;
 use super::tilemap::{MOST_STACKED, MapLayers, Tilemap};
 use crate::engine::art::{ArtFolder, Picture};
 use crate::engine::grid::{Cell, Facing, Place};
-use crate::engine::pixels::{Image, Rect};
+use crate::engine::pixels::{Image, Rect, colour};
 use crate::engine::world::visible_cells;
 
 /// Where the party is in the flat buffer, from its top: most of the room is for what lies ahead.
@@ -39,8 +40,10 @@ impl GroundView {
         let window = buffer.window(width, height);
         let mut north_up = Image::filled(window.width as usize, window.height as usize, 0);
         let is_animated = map.draw(&mut north_up, [window.left, window.top]);
+        relief::shade(&map, &mut north_up, window);
         let stretch = Stretch::new(width, height);
         let mut image = stretch.apply(&buffer.turn(&north_up, window, width, height));
+        relief::raise_walls(&mut image, &stretch, tile);
 
         let mut standing: Vec<([i32; 2], &Picture, f64)> = Vec::new();
         for (spot, items) in map.stacks(window) {
@@ -67,7 +70,13 @@ impl GroundView {
                 };
                 let icon =
                     picture.icon(side(picture.image().width()), side(picture.image().height()));
-                image.draw(&icon, column - icon.width() as i32 / 2, row + 1 - icon.height() as i32);
+                let point = buffer.on_map(x.into(), y.into()).map(|it| it / f64::from(tile));
+                let light = relief::light_at(scene, point).filter(|_| [x, y] != feet);
+                let lit =
+                    light.map(|light| Image::clone(&icon).mapped(|it| colour::lit(it, light)));
+                let (left, top) =
+                    (column - icon.width() as i32 / 2, row + 1 - icon.height() as i32);
+                image.draw(lit.as_ref().unwrap_or(&icon), left, top);
             }
         }
         Self { image, is_animated }

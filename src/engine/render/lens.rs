@@ -70,6 +70,14 @@ impl Lens {
         [VIEWPORT.width / 2 + across.floor() as i32, (self.top + down).floor() as i32]
     }
 
+    /// The left, top, right and bottom, in its picture, of an area of the classic screen.
+    pub fn corners_of(self, area: Rect) -> [f64; 4] {
+        let edges = [area.left, area.top, area.right(), area.bottom()];
+        std::array::from_fn(|i| {
+            f64::from(edges[i]) * self.zoom[i % 2] + f64::from(self.shift()[i % 2])
+        })
+    }
+
     /// What to add to a place on the classic screen, times the zoom, to get its place here.
     pub fn shift(self) -> [i32; 2] {
         let zoomed = |classic: f64, axis: usize| (classic * self.zoom[axis]).round() as i32;

@@ -1,6 +1,8 @@
 //! Texts that are read on parchment, a page at a time: a scroll, the ending, speech or a long message.
 
 use super::canvas::{Canvas, ink};
+use super::ending;
+use super::hud_layout::HudLayout;
 use super::lens::VIEWPORT;
 use crate::engine::art::Font;
 use crate::engine::controls::Bindings;
@@ -8,8 +10,7 @@ use crate::engine::game::Game;
 use crate::engine::pixels::Rect;
 use crate::engine::world::Registry;
 
-/// Where a message shows, above the view.
-pub const MESSAGE: Rect = Rect::new(6, 1 + Font::PITCH, 275, 2 * Font::PITCH);
+const MESSAGE: Rect = HudLayout::CLASSIC.message;
 const MARGIN: i32 = 13;
 const SPEECH_LINES: usize = 3;
 const SPEECH_WIDTH: i32 = VIEWPORT.width - 2 * MARGIN;
@@ -20,6 +21,8 @@ const LINES: usize = ((VIEWPORT.height - 2 * (2 + MARGIN)) / Font::PITCH) as usi
 pub enum Matter {
     Scroll,
     Ending,
+    /// An ending that has a picture, which covers the screen.
+    Finale,
     /// It shows at the foot of the view, below the speaker. An empty line starts a new page.
     Speech,
     /// Its first page is what fits above the view, so parchment shows from the second.
@@ -40,6 +43,10 @@ impl PagedText {
         let (matter, text) = match (read.and_then(|item| registry.writing(item)), game.ending()) {
             _ if game.now().open_chest().is_some() => return None,
             (Some(text), _) => (Matter::Scroll, text.into()),
+            (_, Some(text)) if game.outcome().is_some_and(|it| it.picture.is_some()) => {
+                let lines = font.lines(&bindings.fill_in(text), ending::WIDTH);
+                return Some(Self { matter: Matter::Finale, lines });
+            }
             (_, Some(text)) => {
                 (Matter::Ending, format!("{text}\n\n{}", registry.text("UI_THE_END")))
             }
@@ -68,6 +75,7 @@ impl PagedText {
     fn sheets(&self) -> std::slice::Chunks<'_, String> {
         self.lines.chunks(match self.matter {
             Matter::Speech => SPEECH_LINES,
+            Matter::Finale => ending::LINES,
             _ if self.lines.len() > LINES => LINES - 1,
             _ => LINES,
         })
@@ -80,15 +88,23 @@ impl PagedText {
     pub(super) fn draw(
         &self,
         canvas: &mut Canvas<'_>,
+        game: &Game,
         page: usize,
         bindings: &Bindings,
-        registry: &Registry,
     ) {
+        let (registry, layout) = (game.registry(), HudLayout::of(canvas.shape));
         let page = page.min(self.page_count() - 1);
         let Some(sheet) = page.checked_sub(usize::from(self.matter == Matter::Message)) else {
             return;
         };
         let (lines, count) = (self.sheets().nth(sheet).unwrap_or_default(), self.sheets().len());
+        if self.matter == Matter::Finale {
+            let foot = match sheet + 1 < count {
+                true => page_number(sheet, count, bindings, registry),
+                false => registry.text("UI_THE_END").into(),
+            };
+            return ending::draw(canvas, game, lines, &foot);
+        }
         let widest = lines.iter().map(|line| canvas.font().width(line)).max().unwrap_or(0);
         let (width, rows) = match self.matter {
             Matter::Speech if count > 1 => (SPEECH_WIDTH, SPEECH_LINES + 1),
@@ -98,12 +114,13 @@ impl PagedText {
             _ if count > 1 => (WIDTH, LINES),
             _ => (widest.max(40), lines.len()),
         };
-        let (mut area, mut margin) = (VIEWPORT.centred(width, rows as i32 * Font::PITCH), MARGIN);
+        let (mut area, mut margin) =
+            (layout.stage().centred(width, rows as i32 * Font::PITCH), MARGIN);
         if self.matter == Matter::Speech {
             margin = 9;
-            area.top = VIEWPORT.bottom() - area.height - margin;
+            area.top = layout.stage().bottom() - area.height - margin;
         }
-        if self.matter == Matter::Ending {
+        if self.matter == Matter::Ending && layout.view == VIEWPORT {
             canvas.fill(VIEWPORT, ink::VEIL);
         }
         canvas.panel("parchment", area.grown(margin));

@@ -3,7 +3,7 @@
 use super::canvas::ink;
 use super::lens::VIEWPORT;
 use super::scene::Scene;
-use super::screen::blank_screen;
+use super::shape::blank_screen;
 use super::view::View;
 use crate::engine::art::{Art, Font};
 use crate::engine::grid::{Cell, Corner, Facing, Place};

@@ -47,6 +47,7 @@ impl<'a> Tilemap<'a> {
         let window = image.bounds().moved(scroll[0], scroll[1]);
         let mut painter = TilePainter { map: *self, image, scroll, is_animated: false };
         if self.layers.ground {
+            painter.unexplored();
             painter.ground(self.cells(window));
         }
         if self.layers.overlays {
@@ -65,7 +66,7 @@ impl<'a> Tilemap<'a> {
     }
 
     /// The known cells in a window of the map, and a margin of one.
-    fn cells(&self, window: Rect) -> impl Iterator<Item = Cell> + use<'a> {
+    pub(super) fn cells(&self, window: Rect) -> impl Iterator<Item = Cell> + use<'a> {
         let (map, level) = (*self, self.scene.level());
         let [left, top, right, bottom] = [window.left, window.top, window.right(), window.bottom()]
             .map(|it| it.div_euclid(self.tile));
@@ -100,7 +101,7 @@ impl<'a> Tilemap<'a> {
         self.scene.game.is_none_or(|game| game.has_discovered(self.place(cell)))
     }
 
-    fn shows_wall(&self, cell: Cell) -> bool {
+    pub(super) fn shows_wall(&self, cell: Cell) -> bool {
         let level = self.scene.level();
         level.looks_like_wall(cell)
             && !(level.false_wall(cell).is_some() && self.is_found_out(cell))
@@ -136,6 +137,21 @@ impl TilePainter<'_, '_> {
 
     fn sized(&self, picture: &Picture, quarters: usize) -> Arc<Image> {
         picture.thumbnail(self.map.tile as usize, self.map.tile as usize, quarters)
+    }
+
+    /// Under all of a player's map, so that what is not known is not taken for darkness.
+    fn unexplored(&mut self) {
+        let (scene, side) = (self.map.scene, self.map.tile);
+        let Some(series) = scene.game.and(scene.art.series(ArtFolder::Map, "unexplored")) else {
+            return;
+        };
+        let (tile, [left, top]) =
+            (self.sized(series.first(), 0), self.scroll.map(|it| -it.rem_euclid(side)));
+        for y in (top..self.image.height() as i32).step_by(side as usize) {
+            for x in (left..self.image.width() as i32).step_by(side as usize) {
+                self.image.paste(&tile, x, y);
+            }
+        }
     }
 
     fn ground(&mut self, cells: impl Iterator<Item = Cell>) {

@@ -69,6 +69,11 @@ pub enum Event {
     Threw(Name),
     /// The hand's item has been looked at, and has a description or else nothing to show.
     Examined(Item),
+    /// The hand's item has been opened to be read. With a text's id or the words themselves.
+    Unrolled {
+        item: Name,
+        text: Name,
+    },
     /// The hand's item has been applied, used on something or combined.
     Used {
         item: Name,

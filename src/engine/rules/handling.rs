@@ -128,8 +128,12 @@ impl Simulation<'_> {
         match &self.state.party.hand {
             Some(item) if registry.capacity(item) > 0 || registry.writing(item).is_some() => {
                 self.state.is_looking = true;
-                if registry.kind(&item.id).is_some_and(|kind| kind.description.is_some()) {
-                    self.emit(Event::Examined(item.clone()));
+                let (item, kind) = (item.clone(), registry.kind(&item.id));
+                if let Some(text) = item.text.as_deref().or_else(|| kind?.text.as_deref()) {
+                    self.emit(Event::Unrolled { item: item.id.clone(), text: text.into() });
+                }
+                if kind.is_some_and(|kind| kind.description.is_some()) {
+                    self.emit(Event::Examined(item));
                 }
             }
             Some(item) => self.emit(Event::Examined(item.clone())),

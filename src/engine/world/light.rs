@@ -152,6 +152,11 @@ impl Lighting {
         }
     }
 
+    /// Whether a point is near enough to the party for its light to have been worked out.
+    pub fn covers(&self, point: [f64; 2]) -> bool {
+        (0..2).all(|i| (point[i] - self.party[i]).abs() <= f64::from(RADIUS))
+    }
+
     /// From 0 to 1, at a point given in cells.
     pub fn at(&self, point: [f64; 2]) -> f64 {
         (self.sample(&self.cells, point) + self.carried_at(point)).min(1.0)

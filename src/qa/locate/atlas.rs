@@ -62,7 +62,7 @@ impl Easel {
         let (dx, dy) = pose.facing.offset();
         let ahead = (0..=SIGHT).flat_map(|steps| pose.cell.moved(dx * steps, dy * steps).around(1));
         let sees_door = ahead.into_iter().any(|cell| is_shut(level.feature(cell)));
-        let is_dark = level.light < 100 && self.light.is_some();
+        let is_dark = level.has_shadows() && self.light.is_some();
         let all = [(false, false), (true, false), (false, true), (true, true)].into_iter();
         let possible =
             all.filter(move |&(doors, light)| (sees_door || !doors) && (is_dark || !light));

@@ -73,8 +73,12 @@ impl<'a> ShotLocator<'a> {
         filled.dedup();
         let screen = finder.find(&picture, &filled).map(|framing| (SCREEN, framing));
         let viewports = filled.iter().map(|&on| (VIEWPORT, Framing::fitting(VIEWPORT, on)));
-        let readings =
-            screen.into_iter().chain(viewports).filter_map(|it| self.read(atlas, &picture, it));
+        let full_views = filled.iter().map(|&on| (VIEWPORT, Framing::of_full_view(on)));
+        let readings = screen
+            .into_iter()
+            .chain(viewports)
+            .chain(full_views)
+            .filter_map(|it| self.read(atlas, &picture, it));
         let best = readings.max_by(|a, b| a.similarity.total_cmp(&b.similarity));
         let recorded = png::recorded_pose(bytes);
         Ok(best.and_then(|it| judge(&picture, it, reduction as f64, recorded)).unwrap_or_default())

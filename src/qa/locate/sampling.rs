@@ -1,7 +1,7 @@
 //! The mean colours of a picture under a grid of any size and place.
 
 use crate::engine::pixels::{Image, Rect};
-use crate::engine::render::SCREEN;
+use crate::engine::render::{SCREEN, ScreenShape};
 
 pub type Rgb = [u8; 3];
 
@@ -74,6 +74,13 @@ impl Framing {
             f64::from(on.top) - f64::from(part.top) * y,
         ];
         Self([left, top, left + f64::from(SCREEN.width) * x, top + f64::from(SCREEN.height) * y])
+    }
+
+    /// Where the classic screen would be, if a full view filled a part of the picture.
+    pub fn of_full_view(on: Rect) -> Self {
+        let lens = ScreenShape::Full([on.width, on.height].map(|side| side as usize)).lens();
+        let corners = lens.corners_of(SCREEN);
+        Self(std::array::from_fn(|i| corners[i] + f64::from([on.left, on.top][i % 2])))
     }
 
     /// The picture's pixels to one of the screen's, across and down.

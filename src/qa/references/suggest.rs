@@ -15,6 +15,7 @@ const HEAD: &str = r#"# The scenes whose pictures `flagstone qa` keeps. Only `na
 #   until = 30                    makes it a clip from `tick` to this one,
 #   every = 2                     with a frame this often
 #   scale = 2                     from 1 to 16
+#   full = "1280x720"             the full view, in place of a scale
 #   mask = ["hud", "0,33,20,20"]  what to leave out: LEFT,TOP,WIDTH,HEIGHT on the 320x200 screen, or
 #                                 viewport, hud, ground-view, compass, messages or inventory
 

@@ -47,8 +47,11 @@ function keyDown(event) {
   // Shift+Tab leads out of the game, to the page's buttons.
   const isForPage =
     (shiftKey && code === "Tab") || (target instanceof HTMLButtonElement && /Tab|Enter|Space/.test(code));
-  if (isForPage || filesDialog.open || event.ctrlKey || event.altKey || event.metaKey) return;
-  if (send({ [event.repeat ? "KeyRepeat" : "KeyDown"]: keyName(code) }).is_bound) event.preventDefault();
+  const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
+  if (isForPage || filesDialog.open || isShortcut) return;
+  const { is_bound, was_typing } = send({ [event.repeat ? "KeyRepeat" : "KeyDown"]: keyName(code) });
+  if (was_typing && [...event.key].length === 1) send({ Text: event.key });
+  if (is_bound || was_typing) event.preventDefault();
 }
 
 /** @type {Set<string>} */

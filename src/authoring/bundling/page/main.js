@@ -28,7 +28,7 @@ function draw() {
   const room = [width, height].map((side) => Math.floor(side * devicePixelRatio));
   const frame = ask({ ask: "frame", ticks, sub_tick: elapsed % 1, room });
   if (frame.error) return;
-  if (canvas.width !== 320 * frame.scale) [canvas.width, canvas.height] = [320 * frame.scale, 200 * frame.scale];
+  if (canvas.width !== frame.size[0] || canvas.height !== frame.size[1]) [canvas.width, canvas.height] = frame.size;
   canvas.getContext("2d")?.putImageData(new ImageData(bytesAt(frame.pixels), canvas.width), 0, 0);
   for (const [side, pixels] of Object.entries(frame.area))
     canvas.style.setProperty(side, `${pixels / devicePixelRatio}px`);

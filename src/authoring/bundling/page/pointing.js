@@ -8,7 +8,7 @@ const [LONG_TOUCH, DRAG] = [450, 10];
 /** @param {MouseEvent} event */
 function pointAt({ clientX, clientY }) {
   const { left, top, width, height } = canvas.getBoundingClientRect();
-  send({ Pointer: [((clientX - left) * 320) / width, ((clientY - top) * 200) / height].map(Math.floor) });
+  ask({ ask: "point", at: [(clientX - left) / width, (clientY - top) / height] });
 }
 
 /** A touch that is not yet known to be a tap, a drag or a long one. @type {{start: PointerEvent, timer: number} | undefined} */

@@ -10,6 +10,7 @@ use super::{Imported, import};
 use crate::engine::diagnostic::Severity;
 use crate::engine::game::Game;
 use crate::engine::pack::Pack;
+use crate::engine::render::ScreenShape;
 use crate::engine::render::{Hud, Scene, Screen, VIEWPORT, blank_screen};
 use crate::engine::world::Item;
 use builder::File;
@@ -69,7 +70,7 @@ fn pose(game: &Game) -> String {
 /// Whether the viewport has the many colours of lit masonry, which a blank one has not.
 fn has_a_view(game: &Game) -> bool {
     let (scene, mut image) = (Scene::of_game(game, &BUILT_IN.art, 0.0), blank_screen(1));
-    Screen::new(&scene, game, &Hud::default(), 1).draw(&mut image);
+    Screen::new(&scene, game, &Hud::default(), ScreenShape::Classic(1)).draw(&mut image);
     let colours: rustc_hash::FxHashSet<_> =
         image.cropped(VIEWPORT).pixels().iter().copied().collect();
     colours.len() >= 8

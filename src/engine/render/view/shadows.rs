@@ -10,6 +10,9 @@ const SIDE: usize = 2 * RADIUS as usize + 1;
 /// Where a cell is tried, along each side. Light is blended between, which softens its shadows.
 const TRIED: [f64; 3] = [0.01, 0.5, 0.99];
 
+/// How much of a wall lamp's light comes back from its room into the shadow of its own wall.
+const BOUNCE: f32 = 0.5;
+
 /// What a cell is to light, as [`Shadows`] keeps it.
 const UNKNOWN: u8 = 0;
 const CLEAR: u8 = 1;
@@ -42,9 +45,14 @@ impl<'a> Shadows<'a> {
             let at = f64::from(start) + inside;
             at + 0.005f64.copysign(eye - at)
         };
-        let parts = TRIED.map(|y| {
-            TRIED.map(|x| self.passing(lamp, [tried(x, cell.x, eye[0]), tried(y, cell.y, eye[1])]))
-        });
+        let middle = Cell::containing(lamp).middle();
+        let opposite = [0, 1].map(|i| 2.0 * middle[i] - lamp[i]);
+        let reaching = |point| match self.passing(lamp, point) {
+            direct if direct >= BOUNCE || opposite == lamp => direct,
+            direct => direct.max(BOUNCE * self.passing(opposite, point)),
+        };
+        let parts = TRIED
+            .map(|y| TRIED.map(|x| reaching([tried(x, cell.x, eye[0]), tried(y, cell.y, eye[1])])));
         parts.as_flattened().iter().any(|&part| part > 0.0).then_some(Exposure(parts))
     }
 
