@@ -206,6 +206,7 @@ impl BrowserGame {
                 return Ok(json!({"full_screen": ui.settings.options.full_screen}));
             }
             PageRequest::Labels { mut labels, buttons } => {
+                ui.has_own_arrows = !buttons.is_empty();
                 let bindings = ui.bindings_mut();
                 let on_key = |(control, label)| {
                     Some((bindings.keys(control).first()?.to_lowercase(), label))

@@ -63,3 +63,16 @@ fn every_trap_has_a_way_out() {
         assert_eq!(after(&format!("{way_in}; {way_out}"))["pose"], free);
     }
 }
+
+#[test]
+fn the_second_dungeon_has_no_fault_and_its_replay_and_a_copy_of_it_reach_the_ending() {
+    let scratch = Scratch::new();
+    scratch.run("check built-in:silent-bell").exits(0).says("4 levels: 0 errors, 0 warnings");
+    scratch.run("new copy --silent-bell").exits(0);
+    scratch.write("r.txt", read("dungeons/silent-bell.replay"));
+    for pack in ["built-in:silent-bell", "copy"] {
+        let end =
+            scratch.run(&format!("render {pack} --replay r.txt -o f.png --json")).exits(0).json();
+        assert_eq!(end["outcome"]["picture"], "dawn");
+    }
+}

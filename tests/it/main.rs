@@ -12,6 +12,7 @@ mod diff;
 mod display;
 #[cfg(feature = "window")]
 mod editor;
+mod endings;
 mod fixtures;
 mod floormap;
 mod generate;
@@ -19,6 +20,7 @@ mod import;
 #[cfg(feature = "window")]
 mod keyboards;
 mod languages;
+mod light;
 mod limits;
 mod locate;
 mod mangled;

@@ -7,12 +7,15 @@ fn read(name: &str) -> String {
     std::fs::read_to_string(project(name)).unwrap()
 }
 
+/// Each with the words after its opening fence.
+fn blocks(page: &str) -> impl Iterator<Item = (&str, &str)> {
+    page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap())
+}
+
 /// A `sh` block is run, and a block whose fence names a file is saved as that file.
-#[test]
-fn the_steps_of_the_modding_guide_work() {
-    let (scratch, guide) = (Scratch::new(), read("docs/modding.md"));
-    for block in guide.split("```").skip(1).step_by(2) {
-        let (fence, body) = block.split_once('\n').unwrap();
+fn follow(page: &str) -> Scratch {
+    let scratch = Scratch::new();
+    for (fence, body) in blocks(&read(page)) {
         if let Some((_, file)) = fence.split_once(' ') {
             scratch.write(file, body);
         }
@@ -26,6 +29,39 @@ fn the_steps_of_the_modding_guide_work() {
             assert!(!said.contains("warning"), "{line}: {said}");
         }
     }
+    scratch
+}
+
+#[test]
+fn the_example_of_light_is_valid() {
+    assert!(is_valid("dungeon", follow("docs/light.md").path("lit/dungeon.xml")));
+}
+
+#[test]
+fn each_device_has_an_example_that_works_as_its_replay_says() {
+    let (scratch, page) = (follow("docs/devices.md"), read("docs/devices.md"));
+    let dungeon = scratch.read("try/dungeon.xml");
+    let lever = dungeon.lines().find(|line| line.contains("<lever")).unwrap();
+    for (fence, body) in blocks(&page) {
+        match fence {
+            "xml" => _ = scratch.write("try/dungeon.xml", dungeon.replace(lever, body)),
+            "replay" => {
+                scratch.write("r.txt", body).run("render try --replay r.txt -o f.png").exits(0);
+                scratch.run("check try").exits(0).says("0 warnings");
+            }
+            _ => {}
+        }
+    }
+    let reference = read("docs/formats.md");
+    let devices = reference.split("### Devices").nth(1).unwrap().split("### Links").next().unwrap();
+    for tag in devices.split("\n| `<").skip(1).map(|row| row.split('>').next().unwrap()) {
+        assert!(page.contains(&format!("<{tag}")), "{tag}");
+    }
+}
+
+#[test]
+fn the_steps_of_the_modding_guide_work() {
+    let scratch = follow("docs/modding.md");
     scratch.run("check my-mod").exits(0).says("191 items, 1 level: 0 errors, 0 warnings");
     assert!(
         is_valid("items", scratch.path("my-mod/items.xml"))
@@ -82,6 +118,9 @@ fn the_schemas_accept_what_we_ship_and_write_and_refuse_a_misspelling() {
         );
     }
     assert!(is_valid("creatures", project("data/creatures.xml")));
+    for name in ["pack", "items", "creatures", "texts", "dungeon"] {
+        assert!(is_valid(name, project(&format!("dungeons/silent-bell/{name}.xml"))), "{name}");
+    }
     let slip = read("data/creatures.xml").replace(">wander<", ">wonder<");
     assert!(!is_valid("creatures", scratch.write("slip.xml", slip).path("slip.xml")));
     scratch.run("generate --seed 1 --lively --levels 9 -o made").exits(0);

@@ -1,6 +1,6 @@
 //! What a player has made outlasts the window, and what a modder saves goes on showing in it.
 
-use crate::display::Window;
+use crate::display::{Display, Window};
 use crate::packs_to_try::{LIME, SPRITES, corridor, stack};
 use crate::support::{Scratch, project};
 use image::{Rgba, RgbaImage};
@@ -123,4 +123,19 @@ fn the_window_grows_for_tall_pixels_and_shrinks_back() {
         let geometry = || window.display.run("xdotool search --name Flagstone getwindowgeometry");
         window.until(&format!("it is {size}"), || geometry().is_some_and(|it| it.contains(size)));
     }
+}
+
+#[test]
+fn alone_it_opens_on_continue_in_the_dungeon_that_was_played_last_and_keeps_a_typed_note() {
+    let scratch = Scratch::new();
+    scratch.write("home/.local/share/flagstone/dungeons/m/dungeon.xml", corridor(""));
+    assert!(Window::open(&scratch, "").quit_with("w Escape Up Return").success());
+    let display = Display::start(&scratch).with_layout("de");
+    let window = Window::open_on(display, &scratch, "home/.local/share/flagstone/dungeons/m");
+    window.send("key w n sleep 1 type Tür");
+    assert!(window.quit_with("Return m Escape Up Return").success());
+    assert!(Window::open(&scratch, "").quit_with("Return F5 Escape Up Return").success());
+    let quick =
+        scratch.files(SAVES).into_iter().find(|(path, _)| path.ends_with("quick.json")).unwrap().1;
+    assert!(String::from_utf8(quick).unwrap().contains(r#""notes":[["0,1,3","Tür"]]"#));
 }

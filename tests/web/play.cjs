@@ -42,11 +42,11 @@ async function press(page, keys) {
     await page.waitForTimeout(260);
   }
 }
-/** A point of the 320×200 screen, on the page. @param {Page} page @param {number} x @param {number} y */
+/** A point of a full view, by how far it is across and down from 0 to 1. @param {Page} page @param {number} x @param {number} y */
 async function onScreen(page, x, y) {
   const box = await page.locator("#screen").boundingBox();
   assert.ok(box);
-  return /** @type {const} */ ([box.x + (x * box.width) / 320, box.y + (y * box.height) / 200]);
+  return /** @type {const} */ ([box.x + x * box.width, box.y + y * box.height]);
 }
 /** @param {Page} page @param {string} name */
 const look = (page, name) =>
@@ -58,18 +58,22 @@ test("keys walk, take and save, and the game goes on after a reload", () =>
     await isAt(page, "0,0,3,north");
     assert.equal(await page.title(), TITLE);
     assert.equal(await page.innerText("h1"), TITLE);
-    assert.equal((await page.locator("#screen").boundingBox())?.width, 3 * 320);
+    assert.equal((await page.locator("#screen").boundingBox())?.width, 1280);
+    const size = await page.locator("#screen").evaluate((it) => `${it.getAttribute("width")}x${it.getAttribute("height")}`);
     const drawn = String(await page.evaluate('document.querySelector("canvas").toDataURL()'));
     fs.writeFileSync(inFolder("drawn.png"), Buffer.from(drawn.split(",")[1], "base64"));
-    flagstone("render m -o native.png");
+    flagstone(`render m --full ${size} -o native.png`);
     flagstone("diff native.png drawn.png");
     await press(page, "w ArrowUp g F5");
     await isAt(page, "0,0,1,north", "GIFT");
     await page.reload();
     await isAt(page, "0,0,3,north");
-    await press(page, "F9");
+    await press(page, "Enter");
     await isAt(page, "0,0,1,north", "GIFT");
-    await page.mouse.click(...(await onScreen(page, 302, 136)));
+    await press(page, "n w Shift+W Enter m F5 F10");
+    await page.waitForFunction(() => Object.values(localStorage).some((it) => it.includes("wW")));
+    // On the classic screen, the arrow that turns right.
+    await page.mouse.click(...(await onScreen(page, 302 / 320, 136 / 200)));
     await isAt(page, "0,0,1,east", "GIFT");
   }));
 
@@ -81,18 +85,17 @@ test("touches walk, take and save on a phone, either way up", () =>
     await isAt(page, "0,0,3,north");
     await page.tap("[data-control=forward]");
     await isAt(page, "0,0,2,north");
-    await tap(272, 136);
+    await page.tap("[data-control=forward]");
     await isAt(page, "0,0,1,north");
     await page.tap("[data-control=take]");
     await isAt(page, "0,0,1,north", "GIFT");
-    await page.tap("[data-control=menu]");
-    await look(page, "phone-menu");
-    await tap(160, 88);
+    // Leaving the page saves, and Continue is the first row of the menu that then shows.
     await page.reload();
     await isAt(page, "0,0,3,north");
-    await page.tap("[data-control=menu]");
-    await tap(160, 102);
-    await tap(160, 92);
+    await look(page, "phone-menu");
+    const box = await page.locator("#screen").boundingBox();
+    assert.ok(box);
+    await tap(0.3, 0.5 - (0.095 * box.width) / box.height);
     await isAt(page, "0,0,1,north", "GIFT");
     for (const viewport of [PHONE.viewport, { width: 760, height: 340 }]) {
       await page.setViewportSize(viewport);
@@ -115,7 +118,7 @@ test("saves and settings go to the desktop and come back", () =>
     await page.locator("li", { hasText: "quick.json" }).getByText("Export").click();
     await (await exporting).saveAs(inFolder("quick.json"));
     assert.equal(JSON.parse(flagstone("render m --load quick.json -o f.png --json")).hand.id, "GIFT");
-    fs.writeFileSync(inFolder("settings.toml"), '[options]\nhigh-resolution = true\n[keys]\nturn-left = "Keypad 1"\n');
+    fs.writeFileSync(inFolder("settings.toml"), '[options]\nfull-view = false\nhigh-resolution = true\n[keys]\nturn-left = "Keypad 1"\n');
     await page.setInputFiles("#chooser", [inFolder("quick.json"), inFolder("settings.toml")]);
     await isAt(page, "0,0,1,north", "GIFT");
     await page.reload();

@@ -72,6 +72,29 @@ fn a_new_game_never_replaces_an_earlier_autosave() {
 }
 
 #[test]
+fn continue_takes_the_latest_save_that_opens_and_a_new_game_keeps_it() {
+    let folder = TempDir::new().unwrap();
+    let mut game_ui = shell_in(&folder, "");
+    game_ui.offer_to_continue();
+    game_ui.tap("W W");
+    game_ui.store().unwrap();
+    game_ui.tap("W F5");
+    let quick = game_ui.saves().into_iter().find(|save| save.name == "quick").unwrap();
+    std::fs::write(&quick.id, "{").unwrap();
+    for keys in ["Return", "Escape"] {
+        let mut game_ui = shell_in(&folder, "");
+        game_ui.offer_to_continue();
+        game_ui.tap(keys);
+        assert_eq!(game_ui.y(), 9, "{keys}");
+    }
+    std::fs::remove_file(quick.id).unwrap();
+    // New game is the last row of a menu that has Quit and no Dungeons, but for Quit.
+    game_ui.tap("Escape Up Up Return W");
+    game_ui.store().unwrap();
+    assert_eq!(rows_saved(&game_ui), [8, 10]);
+}
+
+#[test]
 fn stairs_make_an_autosave() {
     let folder = TempDir::new().unwrap();
     let mut game_ui = shell_in(&folder, "<stairs x='0' y='10' direction='down' to='0,0,3'/>");

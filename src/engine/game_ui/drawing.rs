@@ -28,10 +28,7 @@ impl GameUi {
             self.pointer.inspect(|&(x, y)| _ = self.draw_hand_at(canvas, x, y));
         }
         if matches!(self.mode, Mode::Walk) && self.game.ending().is_none() {
-            if self.pointer.is_some()
-                && matches!(shape, ScreenShape::Full(_))
-                && !self.shows_parchment()
-            {
+            if self.floats_arrows() {
                 float(canvas, HudLayout::CLASSIC.arrows, self.layout().arrows);
             }
             self.draw_offers(canvas);

@@ -94,6 +94,8 @@ pub struct GameUi {
     pub notes: Vec<String>,
     /// The one that the player has chosen to go on to, once this game has quit.
     pub next_dungeon: Option<ListedDungeon>,
+    /// Whether the front end has buttons for walking, so that a full view needs no arrows.
+    pub has_own_arrows: bool,
     hud: Hud,
     paging: paging::Paging,
     listener: listening::Listening,
@@ -142,6 +144,7 @@ impl GameUi {
             notes: Vec::new(),
             hud: Hud { bindings, ..Hud::default() },
             next_dungeon: None,
+            has_own_arrows: false,
             paging: paging::Paging::default(),
             listener: listening::Listening::default(),
             mode: Mode::Walk,

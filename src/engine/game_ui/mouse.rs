@@ -5,18 +5,29 @@ use super::picking::{self, Pick};
 use super::{GameUi, Mode};
 use crate::engine::controls::Control;
 use crate::engine::pixels::Rect;
-use crate::engine::render::hud_layout::{HudPart, SLOTS_A_PAGE};
+use crate::engine::render::ScreenShape;
+use crate::engine::render::hud_layout::{HudLayout, HudPart, SLOTS_A_PAGE};
 use crate::engine::rules::Action;
 
 impl GameUi {
+    /// Over a full view, the arrows are there only for a player who uses the pointer.
+    pub(super) fn floats_arrows(&self) -> bool {
+        let is_wanted = self.pointer.is_some() && !self.has_own_arrows && !self.shows_parchment();
+        is_wanted && matches!((self.shape, &self.mode), (ScreenShape::Full(_), Mode::Walk))
+    }
+
     /// With its area.
     pub(super) fn part_at(&self, x: i32, y: i32) -> Option<(HudPart, Rect)> {
         let layout = self.layout();
+        let has_arrows = self.floats_arrows() || layout == HudLayout::CLASSIC;
         let is_there = |(part, area): &(HudPart, Rect)| match part {
             _ if !area.contains(x, y) => false,
             HudPart::GroundView => !self.hud.hides_ground_view,
-            HudPart::Arrow(_) => !(self.shows_parchment() && layout.view.contains(x, y)),
-            HudPart::View => self.shows_parchment() || !layout.covers_view_at(x, y),
+            HudPart::Arrow(_) => has_arrows,
+            // A click between two slots or arrows must not drop or throw.
+            HudPart::View => {
+                !(layout.belongings.contains(x, y) || has_arrows && layout.arrows.contains(x, y))
+            }
             _ => true,
         };
         layout.parts().find(is_there)

@@ -156,10 +156,4 @@ impl HudLayout {
             (HudPart::View, self.view),
         ])
     }
-
-    /// Whether a point is in a gap between the slots or the arrows.
-    #[cfg(feature = "player")]
-    pub fn covers_view_at(&self, x: i32, y: i32) -> bool {
-        self.belongings.contains(x, y) || self.arrows.contains(x, y)
-    }
 }

@@ -5,7 +5,8 @@ use crate::engine::diagnostic::Severity::{Error, Warning};
 use crate::engine::formats::dungeon::Part;
 use crate::engine::grid::{Corner, Place};
 use crate::engine::world::{
-    After, Device, DeviceKind, Dungeon, Effect, Feature, Link, PressedBy, Sends, Site,
+    After, Condition, Device, DeviceKind, Dungeon, Effect, Feature, Level, Link, PressedBy, Sends,
+    Site,
 };
 
 pub fn check(dungeon: &Dungeon, found: &mut dyn FnMut(Fault)) {
@@ -100,6 +101,14 @@ fn check_device(
             Fault::new(Warning, place, Part::Device(index), format!("this <{tag}> leads nowhere"));
         found(Fault { remedy: Some(Remedy::AddLink), ..fault });
     }
+    if let Some(cause) = device.kind.condition().and_then(|it| never_holds(it, level)) {
+        found(Fault::new(
+            Warning,
+            place,
+            Part::Device(index),
+            format!("this <{tag}> never shows: {cause}"),
+        ));
+    }
     // Only a change sends a signal.
     let is_plain_plate = matches!(
         device.kind,
@@ -123,6 +132,18 @@ fn check_device(
             let message = format!("this mechanism leads nowhere: {cause}");
             found(Fault::new(Warning, place, Part::Link(index, number), message));
         }
+    }
+}
+
+fn never_holds(condition: &Condition, level: &Level) -> Option<String> {
+    match *condition {
+        Condition::Open(cell, _) if level.feature(cell).and_then(Feature::is_open).is_none() => {
+            Some(format!("its 'while' names cell {cell}, which has nothing that opens"))
+        }
+        Condition::On(cell, true) if !level.devices(cell).iter().any(|it| it.kind.has_links()) => {
+            Some(format!("its 'while' names cell {cell}, which has nothing that goes on"))
+        }
+        _ => None,
     }
 }
 

@@ -182,7 +182,7 @@ impl Game {
 
 /// Two small levels in which nearly every cell and wall does something.
 fn funfair() -> Game {
-    let upper = r#"
+    let upper = r##"
         <stack x="0" y="0" corner="ne"><item ref="key"/><item ref="coin"/><item ref="rock"/></stack>
         <stack x="0" y="0" corner="se"><item ref="chest"><item ref="scroll"/></item><item ref="key"/></stack>
         <stack x="1" y="0" corner="sw"><item ref="apple"/><item ref="torch"/><item ref="coin"/></stack>
@@ -218,7 +218,10 @@ fn funfair() -> Game {
         <prop x="2" y="0" image="urn" corner="se" use="switch"><item ref="apple"/></prop>
         <creature x="1" y="2" ref="rat" state="absent"><item ref="apple"/></creature>
         <talk x="2" y="0">Hollow<item ref="coin"/></talk>
-        <intended_trap x="1" y="1"/>"#;
+        <light x="1" y="0" reach="2" colour="#80c0ff"/>
+        <secret x="1" y="2"/>
+        <message x="1" y="0" while="carrying coin">Rich</message>
+        <intended_trap x="1" y="1"/>"##;
     let lower = r#"
         <teleporter x="1" y="0" to="0,1,1" turn="right"/>
         <teleporter x="0" y="1" to="0,0,0"/>

@@ -1,5 +1,6 @@
 //! The view from anywhere in the built-in dungeon, which has every kind of thing.
 
+use crate::engine::render::VIEWPORT;
 use super::*;
 use crate::engine::game::Viewpoint;
 use crate::engine::grid::{Cell, Place};

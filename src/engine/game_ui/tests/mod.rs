@@ -1,5 +1,8 @@
 //! The game's screens, driven as a keyboard and a mouse would drive them.
 
+mod comfort;
+mod full_view;
+
 use super::*;
 use crate::authoring::loading;
 use crate::engine::game::Script;
