@@ -51,7 +51,7 @@ pub fn pictures() -> Vec<Picture> {
 }
 
 /// What every family file uses.
-mod kit {
+pub(crate) mod kit {
     pub use super::floor::{lying, standing};
     pub use super::motifs::*;
     pub use crate::Picture;

@@ -12,7 +12,7 @@ use crate::billboard::{self, Frame};
 use crate::scenery::numbered;
 use crate::sdf::Model;
 
-const FRAMES: u32 = 4;
+pub(crate) const FRAMES: u32 = 4;
 
 pub fn pictures() -> Vec<Picture> {
     let families = [
@@ -27,25 +27,25 @@ pub fn pictures() -> Vec<Picture> {
 }
 
 /// The pictures of one prop.
-type Prop = Vec<Picture>;
+pub(crate) type Prop = Vec<Picture>;
 /// Half the width and half the depth of a prop's shadow.
 type Footprint = (i32, i32);
 
-fn still(name: &str, footprint: Footprint, model: Model) -> Prop {
+pub(crate) fn still(name: &str, footprint: Footprint, model: Model) -> Prop {
     prop(footprint, [(name.into(), model)])
 }
 
 /// `name` and `name_on`; `build` is told whether it is on.
-fn worked(name: &str, footprint: Footprint, build: fn(bool) -> Model) -> Prop {
+pub(crate) fn worked(name: &str, footprint: Footprint, build: fn(bool) -> Model) -> Prop {
     prop(footprint, [(name.into(), build(false)), (format!("{name}_on"), build(true))])
 }
 
 /// A series; `build` is told how many degrees of the cycle have passed.
-fn moving(name: &str, footprint: Footprint, build: fn(f64) -> Model) -> Prop {
+pub(crate) fn moving(name: &str, footprint: Footprint, build: fn(f64) -> Model) -> Prop {
     prop(footprint, (0..FRAMES).map(|i| (numbered(name, i), build(f64::from(i * 360 / FRAMES)))))
 }
 
-fn prop((width, depth): Footprint, models: impl IntoIterator<Item = (String, Model)>) -> Prop {
+pub(crate) fn prop((width, depth): Footprint, models: impl IntoIterator<Item = (String, Model)>) -> Prop {
     let frame = |(name, model): (String, Model)| Frame {
         path: format!("3DView/props/{name}"),
         glows: model.shines(),
@@ -55,8 +55,8 @@ fn prop((width, depth): Footprint, models: impl IntoIterator<Item = (String, Mod
 }
 
 /// What every family file uses.
-mod kit {
-    pub(super) use super::{Prop, moving, still, worked};
+pub(crate) mod kit {
+    pub(crate) use super::{Prop, moving, still, worked};
     pub use crate::billboard::kit::*;
 
     /// Paler than any wall, so that carved things show against one.

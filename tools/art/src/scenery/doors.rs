@@ -13,12 +13,12 @@ pub(super) fn add_to(gallery: &mut Gallery) {
     gallery.add("magic", magic);
 }
 
-fn leaf() -> Canvas {
+pub(crate) fn leaf() -> Canvas {
     Canvas::new(154, 112)
 }
 
 /// Lights a solid leaf and lays the frame's shadow round it.
-fn hung(mut canvas: Canvas) -> Canvas {
+pub(crate) fn hung(mut canvas: Canvas) -> Canvas {
     grime(canvas.light());
     canvas.glow(&border(&rect(-9, -7, 172, 140), 9), 7, BLACK.alpha(0.5));
     canvas

@@ -1,16 +1,16 @@
 //! The scenery of the built-in pack: everything but the items.
 
-mod doors;
+pub(crate) mod doors;
 mod endings;
 mod font;
 mod ground;
 mod haze;
-mod map;
-mod masonry;
+pub(crate) mod map;
+pub(crate) mod masonry;
 pub(crate) mod motifs;
-mod ornaments;
+pub(crate) mod ornaments;
 mod screen;
-mod wall_sets;
+pub(crate) mod wall_sets;
 
 use crate::Picture;
 use crate::canvas::Canvas;
@@ -35,25 +35,25 @@ pub fn pictures() -> Vec<Picture> {
 
 /// Collects pictures under the names that the viewer looks for.
 #[derive(Default)]
-struct Gallery {
+pub(crate) struct Gallery {
     folder: String,
-    pictures: Vec<Picture>,
+    pub(crate) pictures: Vec<Picture>,
 }
 
 impl Gallery {
     /// Chooses where the next pictures go.
-    fn folder(&mut self, folder: &str) -> &mut Self {
+    pub(crate) fn folder(&mut self, folder: &str) -> &mut Self {
         self.folder = folder.into();
         self
     }
 
-    fn add(&mut self, name: &str, paint: impl Fn() -> Canvas + 'static) {
+    pub(crate) fn add(&mut self, name: &str, paint: impl Fn() -> Canvas + 'static) {
         let path = format!("{}/{name}.png", self.folder);
         self.pictures.push(Picture::new(path, move || reduced(paint().image(), COLOURS)));
     }
 
     /// Adds `name`, `name-2` and so on; `paint` counts them from 0.
-    fn series(&mut self, name: &str, count: u32, paint: impl Fn(u32) -> Canvas + Clone + 'static) {
+    pub(crate) fn series(&mut self, name: &str, count: u32, paint: impl Fn(u32) -> Canvas + Clone + 'static) {
         for index in 0..count {
             let paint = paint.clone();
             self.add(&numbered(name, index), move || paint(index));
@@ -67,12 +67,12 @@ pub(crate) fn numbered(name: &str, index: u32) -> String {
 }
 
 /// A clear canvas that covers one wall face.
-fn wall_face() -> Canvas {
+pub(crate) fn wall_face() -> Canvas {
     Canvas::new(192, 128)
 }
 
 /// A clear canvas that covers one cell of ground or ceiling.
-fn cell() -> Canvas {
+pub(crate) fn cell() -> Canvas {
     Canvas::new(128, 128)
 }
 

@@ -6,12 +6,11 @@ mod landings;
 mod mechanisms;
 mod party;
 mod places;
-mod synth;
+pub(crate) mod synth;
 mod voices;
 
 use crate::canvas::Dice;
 use std::io::Cursor;
-use std::path::{Path, PathBuf};
 use synth::{Wave, master};
 
 /// Samples a second.
@@ -57,10 +56,10 @@ impl Sound {
 
 /// Collects the sounds. Each is cut or folded to the `seconds` given here.
 #[derive(Default)]
-struct Bank(Vec<Sound>);
+pub(crate) struct Bank(pub(crate) Vec<Sound>);
 
 impl Bank {
-    fn once(&mut self, name: &str, seconds: f64, recipe: Recipe) {
+    pub(crate) fn once(&mut self, name: &str, seconds: f64, recipe: Recipe) {
         self.0.push(Sound { path: format!("{name}.wav"), looped: false, seconds, recipe });
     }
 
@@ -72,7 +71,7 @@ impl Bank {
     }
 
     /// What the recipe makes beyond `seconds` is added to the start.
-    fn looped(&mut self, name: &str, seconds: f64, recipe: Recipe) {
+    pub(crate) fn looped(&mut self, name: &str, seconds: f64, recipe: Recipe) {
         self.0.push(Sound { path: format!("{name}.wav"), looped: true, seconds, recipe });
     }
 }
@@ -88,9 +87,4 @@ pub fn all() -> Vec<Sound> {
     voices::add_to(&mut bank);
     feet::add_to(&mut bank);
     bank.0
-}
-
-/// The folder that holds the committed sounds.
-pub fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../data/sounds")
 }

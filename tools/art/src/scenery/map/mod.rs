@@ -51,7 +51,7 @@ pub(super) fn add_to(gallery: &mut Gallery) {
 
 /// Adds the tiles of a text file. A paragraph is a line of names and, under it, the rows of those
 /// tiles side by side. A tile is centred from left to right and starts at the top.
-fn add_drawn(gallery: &mut Gallery, text: &'static str) {
+pub(crate) fn add_drawn(gallery: &mut Gallery, text: &'static str) {
     for paragraph in text.split("\n\n") {
         let (names, rows) = paragraph.split_once('\n').unwrap_or_default();
         for (column, name) in names.split_whitespace().enumerate() {

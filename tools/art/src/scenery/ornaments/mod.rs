@@ -36,11 +36,11 @@ pub(super) fn add_to(gallery: &mut Gallery) {
 }
 
 /// The middle of a wall face, from left to right.
-const MIDDLE: i32 = 96;
+pub(crate) const MIDDLE: i32 = 96;
 /// How many texels the value 255 of a relief stands for.
 const DEEPEST: f64 = 32.0;
 
-struct Ornament {
+pub(crate) struct Ornament {
     /// Not yet lit.
     carving: Canvas,
     model: Model,
@@ -53,7 +53,7 @@ struct Ornament {
 }
 
 impl Ornament {
-    fn carved(carving: Canvas) -> Self {
+    pub(crate) fn carved(carving: Canvas) -> Self {
         Self { carving, model: Model::default(), shine: wall_face(), opening: None, depth: 1.0 }
     }
 
@@ -63,16 +63,16 @@ impl Ornament {
     }
 
     /// Fixes a model's origin to the middle of the wall, `y` texels below the ceiling.
-    fn with(self, model: Model, y: i32) -> Self {
+    pub(crate) fn with(self, model: Model, y: i32) -> Self {
         Self { model: self.model + model.at((MIDDLE, -y)), ..self }
     }
 
-    fn shining(self, shine: Canvas) -> Self {
+    pub(crate) fn shining(self, shine: Canvas) -> Self {
         Self { shine, ..self }
     }
 
     /// Walls are seen at a glancing angle, at which a ring or a grating of true depth is a lump.
-    fn flattened(self, depth: f64) -> Self {
+    pub(crate) fn flattened(self, depth: f64) -> Self {
         Self { depth, ..self }
     }
 
@@ -151,26 +151,26 @@ fn shadow(front: &Rendering) -> BTreeSet<(i32, i32)> {
 
 impl Gallery {
     /// Adds a picture and its relief.
-    fn ornament(&mut self, name: &str, build: impl Fn() -> Ornament + Clone + 'static) {
+    pub(crate) fn ornament(&mut self, name: &str, build: impl Fn() -> Ornament + Clone + 'static) {
         let (path, again) = (format!("{}/{name}.relief.png", self.folder), build.clone());
         self.pictures.push(Picture::new(path, move || again().relief()));
         self.add(name, move || build().picture());
     }
 
     /// Adds `name` and `name_on`; `build` is told whether it is on.
-    fn switch(&mut self, name: &str, build: impl Fn(bool) -> Ornament + Copy + 'static) {
+    pub(crate) fn switch(&mut self, name: &str, build: impl Fn(bool) -> Ornament + Copy + 'static) {
         self.ornament(name, move || build(false));
         self.ornament(&format!("{name}_on"), move || build(true));
     }
 
     /// A switch that glows while it is on.
-    fn lit_switch(&mut self, name: &str, build: impl Fn(bool) -> Ornament + Copy + 'static) {
+    pub(crate) fn lit_switch(&mut self, name: &str, build: impl Fn(bool) -> Ornament + Copy + 'static) {
         self.switch(name, build);
         self.add(&format!("{name}_on.glow"), move || build(true).glow());
     }
 
     /// Adds each frame with its glow.
-    fn lamp(&mut self, name: &str, frames: u32, build: impl Fn(u32) -> Ornament + Copy + 'static) {
+    pub(crate) fn lamp(&mut self, name: &str, frames: u32, build: impl Fn(u32) -> Ornament + Copy + 'static) {
         for frame in 0..frames {
             let name = numbered(name, frame);
             self.ornament(&name, move || build(frame));
@@ -178,7 +178,7 @@ impl Gallery {
         }
     }
 
-    fn moving_ornament(&mut self, name: &str, frames: u32, build: fn(u32) -> Ornament) {
+    pub(crate) fn moving_ornament(&mut self, name: &str, frames: u32, build: fn(u32) -> Ornament) {
         for frame in 0..frames {
             self.ornament(&numbered(name, frame), move || build(frame));
         }
@@ -186,7 +186,7 @@ impl Gallery {
 }
 
 /// A clear wall face with a dark halo where `outline` will be, so it shows on any stone.
-fn seated(outline: &Shape) -> Canvas {
+pub(crate) fn seated(outline: &Shape) -> Canvas {
     let mut canvas = wall_face();
     canvas.glow(&outline.clone().grown(0.8), 4, BLACK.alpha(0.5));
     canvas

@@ -9,14 +9,14 @@ use super::masonry::{Rock, grime};
 use super::{Gallery, tile, wall_face};
 use crate::canvas::*;
 
-struct WallSet {
-    name: &'static str,
-    wall: fn(u32) -> Canvas,
-    ground: fn(u32) -> Canvas,
-    ceiling: fn(u32) -> Canvas,
-    trim: fn() -> Canvas,
-    map_wall: Colour,
-    map_ground: Colour,
+pub(crate) struct WallSet {
+    pub name: &'static str,
+    pub wall: fn(u32) -> Canvas,
+    pub ground: fn(u32) -> Canvas,
+    pub ceiling: fn(u32) -> Canvas,
+    pub trim: fn() -> Canvas,
+    pub map_wall: Colour,
+    pub map_ground: Colour,
 }
 
 pub(super) fn add_to(gallery: &mut Gallery) {
@@ -32,7 +32,7 @@ pub(super) fn add_to(gallery: &mut Gallery) {
 }
 
 /// Two jambs and a lintel about a calm middle; `carve` decorates them before they are lit.
-fn door_frame(rock: Rock, mortar: Colour, carve: impl Fn(&mut Canvas)) -> Canvas {
+pub(crate) fn door_frame(rock: Rock, mortar: Colour, carve: impl Fn(&mut Canvas)) -> Canvas {
     let mut canvas = wall_face();
     canvas.wash(mortar);
     let calm = Rock { variety: 0.02, joint: 1.4, bevel: 1.5, wear: 0.25, ..rock };
@@ -56,7 +56,7 @@ fn door_frame(rock: Rock, mortar: Colour, carve: impl Fn(&mut Canvas)) -> Canvas
     canvas
 }
 
-fn map_wall(colour: Colour) -> Canvas {
+pub(crate) fn map_wall(colour: Colour) -> Canvas {
     let mut canvas = tile();
     canvas.wash(colour.lit(0.62));
     for row in 0..4 {
@@ -70,7 +70,7 @@ fn map_wall(colour: Colour) -> Canvas {
     canvas
 }
 
-fn map_ground(colour: Colour, variant: u32) -> Canvas {
+pub(crate) fn map_ground(colour: Colour, variant: u32) -> Canvas {
     let layouts: [&[[i32; 4]]; 3] = [
         &[[0, 0, 9, 7], [9, 0, 7, 10], [0, 7, 9, 9], [9, 10, 7, 6]],
         &[[0, 0, 6, 9], [6, 0, 10, 9], [0, 9, 10, 7], [10, 9, 6, 7]],
