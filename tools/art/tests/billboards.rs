@@ -1,6 +1,6 @@
 //! Checks the committed creatures and props against what the viewer assumes about them.
 
-use flagstone_art::gfx_folder;
+use flagstone_art::{BUILT_IN, PACKS};
 use image::RgbaImage;
 use std::collections::BTreeMap;
 use std::fs;
@@ -24,13 +24,14 @@ fn pictures_in(folder: &Path) -> Folder {
 }
 
 fn creatures() -> BTreeMap<String, Folder> {
-    let creatures = by_name(&gfx_folder().join("3DView/creatures"), pictures_in);
+    let creatures = by_name(&BUILT_IN.gfx_folder().join("3DView/creatures"), pictures_in);
     assert!(creatures.len() >= 14);
     creatures
 }
 
+/// Those of every pack.
 fn props() -> Folder {
-    pictures_in(&gfx_folder().join("3DView/props"))
+    PACKS.iter().flat_map(|pack| pictures_in(&pack.gfx_folder().join("3DView/props"))).collect()
 }
 
 fn folders() -> impl Iterator<Item = (String, Folder)> {
@@ -149,7 +150,7 @@ fn flyers_hang_over_their_shadows() {
 #[test]
 fn fires_flicker_and_shine() {
     let props = props();
-    for name in ["brazier", "candelabra", "cauldron"] {
+    for name in ["brazier", "candelabra", "cauldron", "furnace_on"] {
         assert!(is_cycle(&series(&props, name)), "{name}");
         assert!(props.contains_key(&format!("{name}.glow")), "{name}");
     }

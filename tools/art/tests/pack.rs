@@ -1,6 +1,6 @@
 //! Checks the committed pictures against the generator and against the way items are drawn.
 
-use flagstone_art::{gfx_folder, pictures};
+use flagstone_art::{BUILT_IN, PACKS, Pack, SILENT_BELL};
 use image::RgbaImage;
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
@@ -23,43 +23,63 @@ fn pngs_under(folder: &Path) -> BTreeSet<PathBuf> {
     found
 }
 
-fn sprite_folder() -> PathBuf {
-    gfx_folder().join("3DView/items_floor")
+fn sprite_folder(pack: &Pack) -> PathBuf {
+    pack.gfx_folder().join("3DView/items_floor")
 }
 
 fn sprites() -> impl Iterator<Item = (String, RgbaImage)> {
     let name = |file: &Path| file.file_name().unwrap().to_string_lossy().into_owned();
-    pngs_under(&sprite_folder()).into_iter().map(move |file| (name(&file), open(&file)))
+    let files = PACKS.into_iter().flat_map(|pack| pngs_under(&sprite_folder(&pack)));
+    files.map(move |file| (name(&file), open(&file)))
 }
 
 #[test]
 fn committed_pictures_are_what_the_generator_paints() {
-    let stale: Vec<_> = pictures()
-        .into_iter()
-        .filter(|picture| open(&gfx_folder().join(&picture.path)) != (picture.paint)())
-        .map(|picture| picture.path)
-        .collect();
-    assert!(stale.is_empty(), "run `cargo art` to repaint {stale:?}");
+    for pack in PACKS {
+        let stale: Vec<_> = pack
+            .pictures()
+            .into_iter()
+            .filter(|picture| open(&pack.gfx_folder().join(&picture.path)) != (picture.paint)())
+            .map(|picture| picture.path)
+            .collect();
+        assert!(stale.is_empty(), "run `cargo art` to repaint {stale:?}");
+    }
 }
 
 #[test]
 fn every_committed_picture_has_one_painter() {
-    let mut unclaimed = pngs_under(&gfx_folder());
-    for picture in pictures() {
-        let claimed = unclaimed.remove(&gfx_folder().join(&picture.path));
-        assert!(claimed, "{} is missing or painted twice", picture.path);
+    for pack in PACKS {
+        let mut unclaimed = pngs_under(&pack.gfx_folder());
+        for picture in pack.pictures() {
+            let claimed = unclaimed.remove(&pack.gfx_folder().join(&picture.path));
+            assert!(claimed, "{} is missing or painted twice", picture.path);
+        }
+        assert!(unclaimed.is_empty(), "nothing paints {unclaimed:?}");
     }
-    assert!(unclaimed.is_empty(), "nothing paints {unclaimed:?}");
+}
+
+#[test]
+fn the_second_pack_replaces_no_built_in_picture() {
+    for picture in SILENT_BELL.pictures() {
+        assert!(!BUILT_IN.gfx_folder().join(&picture.path).exists(), "{}", picture.path);
+    }
+}
+
+#[test]
+fn the_second_pack_is_small() {
+    let files = pngs_under(&SILENT_BELL.gfx_folder());
+    let bytes: u64 = files.iter().map(|file| file.metadata().unwrap().len()).sum();
+    assert!(bytes <= 1_800_000, "its pictures take {bytes} bytes");
 }
 
 #[test]
 fn every_item_has_its_floor_image() {
-    let items = fs::read_to_string(gfx_folder().join("../items.xml")).unwrap();
+    let items = fs::read_to_string(BUILT_IN.gfx_folder().join("../items.xml")).unwrap();
     let images: Vec<_> =
         items.split("<floor_image>").skip(1).filter_map(|rest| rest.split('<').next()).collect();
     assert!(images.len() >= 180);
     for image in images {
-        assert!(sprite_folder().join(image).is_file(), "{image} is missing");
+        assert!(sprite_folder(&BUILT_IN).join(image).is_file(), "{image} is missing");
     }
 }
 

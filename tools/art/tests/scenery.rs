@@ -1,17 +1,20 @@
 //! Checks the committed scenery against what the viewer assumes about it.
 
-use flagstone_art::{gfx_folder, pictures};
+use flagstone_art::PACKS;
 use image::RgbaImage;
 use std::ops::Range;
 
+/// The picture at `path` in whichever pack has it.
 fn open(path: &str) -> RgbaImage {
-    let file = gfx_folder().join(path);
+    let mut files = PACKS.iter().map(|pack| pack.gfx_folder().join(path));
+    let file = files.find(|file| file.exists()).unwrap_or_else(|| panic!("{path} is missing"));
     image::open(file).unwrap_or_else(|error| panic!("{path}: {error}")).into_rgba8()
 }
 
 fn files_in(folder: &str) -> Vec<String> {
     let file = |path: &str| Some(path.strip_prefix(folder)?.strip_prefix('/')?.to_owned());
-    let files: Vec<_> = pictures().iter().filter_map(|picture| file(&picture.path)).collect();
+    let pictures = PACKS.iter().flat_map(|pack| pack.pictures());
+    let files: Vec<_> = pictures.filter_map(|picture| file(&picture.path)).collect();
     assert!(!files.is_empty(), "{folder} is empty");
     files
 }

@@ -1,12 +1,13 @@
 //! Checks the committed sounds against the generator, and for faults that would be heard.
 
+use flagstone_art::BUILT_IN;
 use flagstone_art::sounds::{self, RATE};
 use std::collections::BTreeSet;
 use std::fs;
 
 /// The samples of a committed file, in -1..1.
 fn read(name: &str) -> Vec<f64> {
-    let file = hound::WavReader::open(sounds::folder().join(name))
+    let file = hound::WavReader::open(BUILT_IN.sound_folder().join(name))
         .unwrap_or_else(|error| panic!("{name}: {error}"));
     let spec = file.spec();
     assert_eq!((spec.channels, spec.bits_per_sample, spec.sample_rate), (1, 16, 22_050), "{name}");
@@ -44,7 +45,8 @@ fn committed_sounds_are_what_the_generator_makes() {
     let stale: Vec<_> = sounds::all()
         .into_iter()
         .filter(|sound| {
-            fs::read(sounds::folder().join(&sound.path)).ok() != Some(sound.wav_bytes().unwrap())
+            fs::read(BUILT_IN.sound_folder().join(&sound.path)).ok()
+                != Some(sound.wav_bytes().unwrap())
         })
         .map(|sound| sound.path)
         .collect();
@@ -53,7 +55,7 @@ fn committed_sounds_are_what_the_generator_makes() {
 
 #[test]
 fn every_committed_sound_has_one_recipe() {
-    let mut unclaimed: BTreeSet<_> = fs::read_dir(sounds::folder())
+    let mut unclaimed: BTreeSet<_> = fs::read_dir(BUILT_IN.sound_folder())
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap())
         .collect();
@@ -65,7 +67,7 @@ fn every_committed_sound_has_one_recipe() {
 
 #[test]
 fn sounds_add_little_to_the_program() {
-    let files = fs::read_dir(sounds::folder()).unwrap();
+    let files = fs::read_dir(BUILT_IN.sound_folder()).unwrap();
     let bytes: u64 = files.map(|entry| entry.unwrap().metadata().unwrap().len()).sum();
     assert!(bytes <= 2_200_000, "the sounds take {bytes} bytes");
 }

@@ -45,7 +45,10 @@ pub(crate) fn moving(name: &str, footprint: Footprint, build: fn(f64) -> Model) 
     prop(footprint, (0..FRAMES).map(|i| (numbered(name, i), build(f64::from(i * 360 / FRAMES)))))
 }
 
-pub(crate) fn prop((width, depth): Footprint, models: impl IntoIterator<Item = (String, Model)>) -> Prop {
+pub(crate) fn prop(
+    (width, depth): Footprint,
+    models: impl IntoIterator<Item = (String, Model)>,
+) -> Prop {
     let frame = |(name, model): (String, Model)| Frame {
         path: format!("3DView/props/{name}"),
         glows: model.shines(),

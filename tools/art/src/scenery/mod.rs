@@ -53,7 +53,12 @@ impl Gallery {
     }
 
     /// Adds `name`, `name-2` and so on; `paint` counts them from 0.
-    pub(crate) fn series(&mut self, name: &str, count: u32, paint: impl Fn(u32) -> Canvas + Clone + 'static) {
+    pub(crate) fn series(
+        &mut self,
+        name: &str,
+        count: u32,
+        paint: impl Fn(u32) -> Canvas + Clone + 'static,
+    ) {
         for index in 0..count {
             let paint = paint.clone();
             self.add(&numbered(name, index), move || paint(index));

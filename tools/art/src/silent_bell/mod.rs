@@ -7,7 +7,9 @@ mod wall_sets;
 use crate::Picture;
 use crate::scenery::Gallery;
 
-pub fn sounds() -> Vec<crate::sounds::Sound> { vec![] }
+pub fn sounds() -> Vec<crate::sounds::Sound> {
+    vec![]
+}
 
 pub fn pictures() -> Vec<Picture> {
     let mut gallery = Gallery::default();

@@ -164,13 +164,22 @@ impl Gallery {
     }
 
     /// A switch that glows while it is on.
-    pub(crate) fn lit_switch(&mut self, name: &str, build: impl Fn(bool) -> Ornament + Copy + 'static) {
+    pub(crate) fn lit_switch(
+        &mut self,
+        name: &str,
+        build: impl Fn(bool) -> Ornament + Copy + 'static,
+    ) {
         self.switch(name, build);
         self.add(&format!("{name}_on.glow"), move || build(true).glow());
     }
 
     /// Adds each frame with its glow.
-    pub(crate) fn lamp(&mut self, name: &str, frames: u32, build: impl Fn(u32) -> Ornament + Copy + 'static) {
+    pub(crate) fn lamp(
+        &mut self,
+        name: &str,
+        frames: u32,
+        build: impl Fn(u32) -> Ornament + Copy + 'static,
+    ) {
         for frame in 0..frames {
             let name = numbered(name, frame);
             self.ornament(&name, move || build(frame));

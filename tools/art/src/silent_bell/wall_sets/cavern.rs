@@ -34,7 +34,8 @@ impl Crags {
     fn new(width: i32, count @ (columns, rows): (i32, i32), variant: u32) -> Self {
         let face = |i: i32| {
             let shared = i % columns == 0 || i < columns;
-            let mut dice = Dice::new((i * 31 + columns) as u32 + if shared { 0 } else { variant * 7919 });
+            let mut dice =
+                Dice::new((i * 31 + columns) as u32 + if shared { 0 } else { variant * 7919 });
             let middle = Vec3::new(dice.spread(0.36), dice.spread(0.45), 0.0);
             (middle, Vec3::new(dice.spread(1), dice.spread(1), 0.0), dice.spread(1))
         };
@@ -61,7 +62,14 @@ impl Crags {
 }
 
 /// Covers a canvas `width` wide with rock: `count` great faces, each broken into lesser ones.
-fn hew(canvas: &mut Canvas, width: i32, count: (i32, i32), depth: f64, colour: Colour, variant: u32) {
+fn hew(
+    canvas: &mut Canvas,
+    width: i32,
+    count: (i32, i32),
+    depth: f64,
+    colour: Colour,
+    variant: u32,
+) {
     let great = Crags::new(width, count, variant);
     let lesser = Crags::new(width, (count.0 * 3, count.1 * 2), variant);
     canvas.edit(&everywhere(), 0.0, |texel, p, _| {

@@ -5,7 +5,6 @@ mod cavern;
 mod cloister;
 mod foundry;
 
-
 use crate::scenery::Gallery;
 use crate::scenery::wall_sets::{WallSet, map_ground, map_wall};
 
