@@ -44,7 +44,7 @@ pub fn pictures(frames: Vec<Frame>, footprint: (f64, f64)) -> Vec<Picture> {
 /// What every model's file uses.
 pub mod kit {
     pub use super::parts::*;
-    pub use crate::items::motifs::{DARKER, band, hoop, patch, restepped, stencil};
+    pub use crate::items::motifs::{DARKER, band, collar, grip, hoop, patch, restepped, stencil};
     pub use crate::scenery::motifs::{flame, skull};
     pub use crate::sdf::palette::*;
     pub use crate::sdf::*;

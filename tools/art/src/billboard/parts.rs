@@ -54,6 +54,15 @@ pub fn hewn(half: impl Into<Vec3>, wear: f64, seed: i32) -> Shape {
     })
 }
 
+/// An upright crystal with six sides and a point.
+pub fn prism(length: f64, radius: f64) -> Shape {
+    let faces = [10, 70, 130, 190, 250, 310].map(sin_cos);
+    Shape::new((radius * 1.2, length, radius * 1.2), move |p| {
+        let out = faces.iter().fold(0.0, |out, (sin, cos)| (p.x * sin + p.z * cos).max(out));
+        (out - radius).max((out * 1.5 + p.y - length) * 0.55).max(-p.y)
+    })
+}
+
 /// A stain in ragged patches about `size` across. `cover` goes from -1, none, to 1, all.
 pub fn blotches(size: f64, cover: f64) -> Shape {
     Shape::new(Vec3::all(200.0), move |p| noise(p * (1.0 / size)) + 0.25 * noise(p * 0.5) - cover)

@@ -12,7 +12,7 @@ use crate::billboard::{self, Frame};
 use crate::scenery::numbered;
 use crate::sdf::Model;
 
-pub(crate) const FRAMES: u32 = 4;
+const FRAMES: u32 = 4;
 
 pub fn pictures() -> Vec<Picture> {
     let families = [
@@ -45,10 +45,18 @@ pub(crate) fn moving(name: &str, footprint: Footprint, build: fn(f64) -> Model) 
     prop(footprint, (0..FRAMES).map(|i| (numbered(name, i), build(f64::from(i * 360 / FRAMES)))))
 }
 
-pub(crate) fn prop(
-    (width, depth): Footprint,
-    models: impl IntoIterator<Item = (String, Model)>,
+/// `name` at rest, and `name_on` as a series of `frames`; `build` is told the degrees of those.
+pub(crate) fn running(
+    name: &str,
+    footprint: Footprint,
+    frames: u32,
+    build: fn(Option<f64>) -> Model,
 ) -> Prop {
+    let frame = |i| (numbered(&format!("{name}_on"), i), build(Some(f64::from(i * 360 / frames))));
+    prop(footprint, (0..frames).map(frame).chain([(name.into(), build(None))]))
+}
+
+fn prop((width, depth): Footprint, models: impl IntoIterator<Item = (String, Model)>) -> Prop {
     let frame = |(name, model): (String, Model)| Frame {
         path: format!("3DView/props/{name}"),
         glows: model.shines(),
@@ -59,7 +67,7 @@ pub(crate) fn prop(
 
 /// What every family file uses.
 pub(crate) mod kit {
-    pub(crate) use super::{Prop, moving, still, worked};
+    pub(crate) use super::{Prop, moving, running, still, worked};
     pub use crate::billboard::kit::*;
 
     /// Paler than any wall, so that carved things show against one.

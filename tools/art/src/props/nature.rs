@@ -46,12 +46,7 @@ fn crystals() -> Model {
     let light =
         Material::with_ramp([0x281060, 0x401c90, 0x6430c0, 0x9050e8, 0xdcb8ff], Finish::Glow);
     let spar = |(x, z, lean, length, radius): (i32, i32, i32, f64, f64)| {
-        let faces = [10, 70, 130, 190, 250, 310].map(sin_cos);
-        let prism = Shape::new((radius * 1.2, length, radius * 1.2), move |p| {
-            let out = faces.iter().fold(0.0, |out, (sin, cos)| (p.x * sin + p.z * cos).max(out));
-            (out - radius).max((out * 1.5 + p.y - length) * 0.55).max(-p.y)
-        });
-        prism
+        prism(length, radius)
             .turn_y(x + 2)
             .turn_z(lean)
             .at((x, 2, z))

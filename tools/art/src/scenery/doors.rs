@@ -24,7 +24,7 @@ pub(crate) fn hung(mut canvas: Canvas) -> Canvas {
     canvas
 }
 
-fn pull_ring(canvas: &mut Canvas, x: i32, y: i32, metal: Colour) {
+pub(crate) fn pull_ring(canvas: &mut Canvas, x: i32, y: i32, metal: Colour) {
     canvas.lay(&diamond(x, y, 9), 5, 1.5, IRON.lit(0.8));
     canvas.lay(&border(&circle(x, y + 9, 10), 3.6), 8, 1.8, metal);
     canvas.lay(&circle(x, y, 3.5), 10, 3, metal);

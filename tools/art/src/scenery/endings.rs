@@ -26,7 +26,7 @@ pub(super) fn add_to(gallery: &mut Gallery) {
 }
 
 /// `share` in `steps` flat tones, chequered where two meet.
-fn stepped(share: f64, steps: f64, p: Vec3) -> f64 {
+pub(crate) fn stepped(share: f64, steps: f64, p: Vec3) -> f64 {
     (share * steps + ((p.x + p.y) % 2.0 - 0.5) * 0.3).round() / steps
 }
 

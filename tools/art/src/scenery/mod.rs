@@ -1,9 +1,9 @@
 //! The scenery of the built-in pack: everything but the items.
 
 pub(crate) mod doors;
-mod endings;
+pub(crate) mod endings;
 mod font;
-mod ground;
+pub(crate) mod ground;
 mod haze;
 pub(crate) mod map;
 pub(crate) mod masonry;

@@ -1,5 +1,6 @@
 //! What builders and dwellers left on the floor.
 
+use super::glowing;
 use crate::canvas::*;
 use crate::scenery::masonry::Rock;
 use crate::scenery::motifs::{diamond, rivet, rune_circle, rusty};
@@ -17,21 +18,6 @@ pub(super) fn add_to(gallery: &mut Gallery) {
     }
     glowing(gallery, "runes", scorch, runes);
     gallery.add("rug", rug);
-}
-
-/// Adds `light` over `base`, and alone as its glow.
-fn glowing(
-    gallery: &mut Gallery,
-    name: &str,
-    base: fn() -> Canvas,
-    light: impl Fn() -> Canvas + Copy + 'static,
-) {
-    gallery.add(&format!("{name}.glow"), light);
-    gallery.add(name, move || {
-        let mut canvas = base();
-        canvas.wash(&light());
-        canvas
-    });
 }
 
 fn grate(outline: Shape, bars: Shape, rivets: impl Iterator<Item = Vec3>) -> Canvas {
