@@ -127,10 +127,15 @@ fn a_glow_layer_is_a_part_of_its_picture() {
 #[test]
 fn everything_fits_its_cell() {
     for (owner, folder) in folders() {
-        let widest = if SMALL.contains(&owner.as_str()) { 56 } else { 128 };
+        let (widest, tallest) = match owner.as_str() {
+            // A landmark is as wide as its cell, and sinks into the floor by a part of that.
+            "props" => (150, 120),
+            small if SMALL.contains(&small) => (56, 112),
+            _ => (128, 112),
+        };
         for (name, picture) in &folder {
             let (width, height) = picture.dimensions();
-            assert!(width <= widest && height <= 112, "{owner}/{name} is {width}x{height}");
+            assert!(width <= widest && height <= tallest, "{owner}/{name} is {width}x{height}");
         }
     }
 }

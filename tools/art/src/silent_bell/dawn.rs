@@ -71,7 +71,7 @@ fn valley(canvas: &mut Canvas) {
     for (level, rise, colour) in ridges {
         canvas.wash(|p: Vec3| {
             let flank = fade((p.x - SUN.x).abs(), 8, 110);
-            let peaks = 0.9 - 1.6 * clouds((p.x, 0).into(), 38.0, level as u32).abs();
+            let peaks = 0.9 - 1.6 * clouds((p.x, 0).into(), 52.0, level as u32).abs();
             let depth = p.y - level + rise * peaks * (0.12 + flank);
             let mist =
                 stepped(fade(p.y, level - 8.0, level + 14.0), 4.0, p) * (0.42 - 0.25 * flank);
@@ -128,15 +128,34 @@ fn hillside(canvas: &mut Canvas) {
     against_the_light(canvas, &ragged(polygon(&slope), 3.0, 9.0, 3), |p: Vec3| {
         turf.at((p.x * 0.4, p.y).into())
     });
+    let mut dice = Dice::new(2);
+    for ends in slope[..8].windows(2) {
+        for _ in 0..9 {
+            let (from, to) = (Vec3::from(ends[0]), Vec3::from(ends[1]));
+            let tuft = from + (to - from) * dice.between(0, 1) + Vec3::Y * dice.between(0, 14);
+            let inks = [('g', rgb(0x384c48)), ('G', rgb(0x887c58))];
+            canvas.pixels(tuft.x as i32, tuft.y as i32, "..G.. g.g.G .ggg.", &inks);
+        }
+    }
+    tree(canvas);
+}
+
+/// A crab tree, like the one in the garth.
+fn tree(canvas: &mut Canvas) {
     let limb = |path: &[(i32, i32)], radius: f64| tube(&curve(path), radius, 1);
-    let wood = limb(&[(296, 120), (289, 102), (296, 88), (288, 66)], 4.5)
+    let wood = limb(&[(296, 120), (289, 102), (296, 88), (288, 66)], 5.0)
+        .blend(oval((295, 124), 16, 6), 8)
         .and(limb(&[(292, 98), (280, 90), (268, 78)], 2.4))
         .and(limb(&[(294, 90), (306, 82), (312, 70)], 2.2));
-    let masses = [(268, 74, 15), (286, 60, 20), (311, 68, 18), (296, 74, 12)];
+    let masses = [(265, 76, 12), (279, 62, 15), (298, 54, 15), (314, 69, 15), (292, 74, 9)];
     let crown = masses
-        .map(|(x, y, size)| ragged(oval((x, y), size, f64::from(size) * 0.55), 5.0, 4.5, x as u32));
+        .map(|(x, y, size)| ragged(oval((x, y), size, f64::from(size) * 0.45), 7.0, 4.0, x as u32));
     let tree = crown.into_iter().fold(wood, Shape::and);
-    canvas.fill(&tree.clone().at((-1, 0)), RIM).fill(&tree, mottled(SHADE, 3.0, 0.2));
+    canvas.fill(&tree.clone().at((-1, 0)).clip(rect(0, 0, 320, 113)), RIM);
+    canvas.fill(&tree, mottled(SHADE, 3.0, 0.2));
+    for (x, y) in [(262, 77), (270, 74), (275, 63), (286, 60), (299, 55), (293, 74), (309, 69)] {
+        canvas.pixels(x, y, "Rr rr", &[('R', RIM), ('r', rgb(0xa83038))]);
+    }
 }
 
 fn birds(canvas: &mut Canvas, phase: f64) {

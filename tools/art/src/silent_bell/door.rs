@@ -7,8 +7,8 @@ use crate::scenery::doors::{hung, leaf, pull_ring};
 use crate::scenery::motifs::{GILT, rivet};
 use crate::sdf::{Place, Vec3, star};
 
-const BRONZE: Colour = rgb(0x94682c);
-const PATINA: Colour = rgb(0x2c5c50);
+const BRONZE: Colour = rgb(0xb4843c);
+const PATINA: Colour = rgb(0x48887c);
 
 pub fn add_to(gallery: &mut Gallery) {
     gallery.add("bronze", bronze);
@@ -36,12 +36,12 @@ fn bronze() -> Canvas {
     for (x, y) in studs.chain((1..8).flat_map(|i| [6, 149].map(|x| (x, 4 + i * 13)))) {
         rivet(&mut canvas, x, y, 2.4, BRONZE.lit(1.1));
     }
-    canvas.lay(&polygon(&star(16, 46, 34)).at((77, 54)), 5, 2, mottled(GILT.lit(0.85), 8.0, 0.05));
+    canvas.lay(&polygon(&star(16, 46, 34)).at((77, 54)), 5, 2, mottled(GILT.lit(1.1), 8.0, 0.05));
     canvas.lay(&circle(77, 54, 35), 7, 2.5, weathered(-0.4));
-    canvas.raise(&circle(77, 54, 31), -3, 2, mottled(PATINA.lit(0.62), 6.0, 0.07));
+    canvas.raise(&circle(77, 54, 31), -3, 2, mottled(PATINA.lit(0.42), 6.0, 0.07));
     let bell = bell_figure(37.0).at((77, 34));
-    canvas.lay(&bell, 11, 7, GILT);
-    canvas.raise(&rect(0, 42, 154, 2).and(rect(0, 63, 154, 2)).clip(bell), 1, 1, GILT.lit(0.8));
+    canvas.lay(&bell, 11, 7, rgb(0xffd060));
+    canvas.raise(&rect(0, 42, 154, 2).and(rect(0, 63, 154, 2)).clip(bell), 1, 1, GILT);
     for x in [22, 132] {
         pull_ring(&mut canvas, x, 54, GILT);
     }

@@ -54,7 +54,7 @@ pub fn root(from: impl Into<Vec3>, heading: f64, length: f64, radius: f64, seed:
 pub fn lay_roots(canvas: &mut Canvas, roots: &Shape, lift: f64) {
     canvas.edit(roots, 0.0, |texel, p, inside| {
         let furrow = grain((p.x, p.y * 0.25).into(), 1.8, 3);
-        texel.colour = rgb(0x74563a).lit(1.0 + (furrow * 1.6).round() * 0.09);
+        texel.colour = rgb(0x886848).lit(1.0 + (furrow * 1.6).round() * 0.09);
         texel.height = lift + 2.2 * inside.sqrt();
     });
 }

@@ -10,12 +10,12 @@ pub const CLAY: Material = matte(0xc0a488).grained(Grain::Mottled);
 pub const VERDIGRIS: Material =
     Material::with_ramp([0x14302c, 0x286054, 0x48907c, 0x78bca0, 0xb0e4c8], Finish::Matte);
 pub const SOOTY_IRON: Material =
-    Material::with_ramp([0x14121a, 0x2c2c38, 0x4c5060, 0x787e90, 0xb8c0d0], Finish::Glossy);
+    Material::with_ramp([0x100e14, 0x26242c, 0x403e48, 0x686670, 0xa8a8b0], Finish::Glossy);
 /// From a dull red to white heat.
 pub const HEAT: [u32; 7] = [0x2c1210, 0x681808, 0xb02c08, 0xec5c10, 0xfc9c1c, 0xffd450, 0xfff8c8];
 /// From the depths of a crystal to its edges.
 pub const ICE_BLUES: [u32; 9] =
-    [0x181c68, 0x203094, 0x2450bc, 0x2878dc, 0x38a4f0, 0x64ccfc, 0x9ce8ff, 0xd4f8ff, 0xffffff];
+    [0x281870, 0x30289c, 0x2c4cc0, 0x2878dc, 0x38a4f0, 0x64ccfc, 0x9ce8ff, 0xd4f8ff, 0xffffff];
 
 /// One side of a bell of height 1, from the middle of its mouth up to its crown.
 const BELL: [(f64, f64); 13] = [
@@ -43,7 +43,19 @@ pub fn bell(height: f64) -> Shape {
     lathe(&bell_profile(height))
 }
 
-/// The same as a flat figure, with its loop and its clapper.
+/// A stain down the lit side of a [`bell`], which shows its outline across a dark room.
+pub fn gleam(height: f64, metal: Material) -> Model {
+    let between = |from: f64, to: f64| {
+        let turn = |p: Vec3| libm::atan2(p.x, p.z).to_degrees();
+        wherever(move |p| (turn(p) - to).max(from - turn(p)).max(p.y + 0.06 * height))
+    };
+    let light = |step| restepped(metal, [step; 5]).finished(Finish::Glow);
+    between(-90.0, -20.0).of(light(2))
+        + between(-56.0, -27.0).of(light(3))
+        + between(-43.0, -35.0).of(light(4))
+}
+
+/// A bell as a flat figure, with its loop and its clapper.
 pub fn bell_figure(height: f64) -> Shape {
     let hanger = ring(0.09 * height, 0.04 * height).at((0, -0.06 * height));
     let clapper = ball(0.11 * height).at((0, 1.06 * height));
@@ -59,7 +71,7 @@ pub fn clapper() -> Shape {
 /// A toothed wheel with four spokes, facing the viewer.
 pub fn cog(radius: f64, teeth: u32, metal: Material) -> Model {
     let width = radius * 1.55 / f64::from(teeth);
-    let tooth = plate(&symmetric(&[(width * 1.15, -2.0), (width * 0.65, 3.6)]), 1.6, 0.8);
+    let tooth = plate(&symmetric(&[(width * 1.15, -2.0), (width * 0.9, 3.8)]), 1.6, 0.3);
     let rim = disc(radius, 2).cut(disc(radius * 0.72, 9));
     let spoke = block((radius * 0.8, radius * 0.11, 1.3), 0.6);
     rim.of(metal)
@@ -68,17 +80,22 @@ pub fn cog(radius: f64, teeth: u32, metal: Material) -> Model {
         + disc(radius * 0.26, 2.8).of(metal)
 }
 
+/// A stain that covers wherever `depth` is negative.
+pub fn wherever(depth: impl Fn(Vec3) -> f64 + 'static) -> Shape {
+    Shape::new(Vec3::all(200.0), depth)
+}
+
 /// A light of one flat colour.
 pub const fn flat_glow(colour: u32) -> Material {
     Material::with_ramp([colour; 5], Finish::Glow)
 }
 
-/// An upright crystal, lit from within. `shine` lifts it by up to two of the [`ICE_BLUES`].
+/// An upright crystal, lit from within. `shine` lifts it by up to three of the [`ICE_BLUES`].
 pub fn crystal(length: f64, radius: f64, shine: usize) -> Model {
     let shoulder = length - 1.5 * radius;
     let tone = |step: usize| flat_glow(ICE_BLUES[(step + shine).min(8)]);
     let above = |level: f64, slant: f64| {
-        Shape::new(Vec3::all(200.0), move |p| level + slant * p.x + 2.5 * noise(p * 0.3) - p.y)
+        wherever(move |p| level + slant * p.x + 2.5 * noise(p * 0.3) - p.y)
     };
     // Each of the three faces in view has its own tone, which pales toward the point.
     let face = |(left, right, step, slant): (f64, f64, usize, f64)| -> Model {
@@ -121,14 +138,8 @@ pub fn coursed(shape: Shape, stone: Material, course: f64, count: u32) -> Model 
         let pitch = (p.x * p.x + p.z * p.z).sqrt() * std::f64::consts::TAU / f64::from(count);
         (xyz(turn.floor(), row, 0), (p.y - row * course).min((turn - turn.floor()) * pitch))
     };
-    let where_ = |test: fn(f64, f64) -> bool| {
-        Shape::new(Vec3::all(200.0), move |p| {
-            let (stone, joint) = place(p);
-            if test(noise(stone), joint) { -1.0 } else { 1.0 }
-        })
-    };
     shape.of(stone).stained(
-        where_(|tone, _| tone > 0.45).of(restepped(stone, [0, 1, 1, 2, 3]))
-            + where_(|_, joint| joint < 1.1).of(restepped(stone, [0, 0, 0, 1, 1])),
+        wherever(move |p| 0.45 - noise(place(p).0)).of(restepped(stone, [0, 1, 1, 2, 3]))
+            + wherever(move |p| place(p).1 - 1.1).of(restepped(stone, [0, 0, 0, 1, 1])),
     )
 }

@@ -18,12 +18,12 @@ pub fn add_to(gallery: &mut Gallery) {
 }
 
 fn opening() -> Shape {
-    arch(MIDDLE, 32, 34, HEARTH - 32)
+    arch(MIDDLE, 32, 34, HEARTH).clip(rect(0, 0, 192, HEARTH))
 }
 
 fn cold_mouth() -> Ornament {
     let firebrick = Rock { colours: [rgb(0xb89c74), rgb(0x988060)], ..DRESSED };
-    let frame = arch(MIDDLE, 18, 48, HEARTH - 18);
+    let frame = arch(MIDDLE, 18, 48, HEARTH).clip(rect(0, 0, 192, HEARTH));
     let mut wall = seated(&frame);
     wall.glow(&ragged(oval((MIDDLE, 14), 26, 22), 5.0, 8.0, 2), 16, BLACK.alpha(0.6));
     wall.fill(&frame, rgb(0x302420));
@@ -65,9 +65,11 @@ fn hot_mouth(phase: f64) -> Ornament {
 fn mould(poured: bool) -> Ornament {
     let outline = clapper().scaled(56).at((0, 26));
     let hollow = outline.clone().grown(0.8).at((0, 0, 10));
-    let lining = if poured { FIRE } else { restepped(CLAY, [0, 0, 0, 0, 1]) };
-    let clay =
-        block((21, 35, 10), 2).cut(hollow.clone()).of(CLAY).stained(hollow.grown(0.6).of(lining));
+    let lining = if poured { FIRE } else { VOID };
+    let clay = block((21, 35, 10), 2)
+        .cut(hollow.clone())
+        .of(matte(0x80705c).grained(Grain::Mottled))
+        .stained(hollow.grown(0.6).of(lining));
     let clamp = |y: i32| {
         block((6, 3, 12), 1).at((19, y)).of(SOOTY_IRON) + ball(1.6).at((18, y, 12)).of(STEEL)
     };

@@ -24,6 +24,8 @@ fn roots() -> Ornament {
     }
     ivy(&mut wall, (56, 4), 195.0, 6, 3);
     ivy(&mut wall, (126, 4), 165.0, 8, 5);
+    // A canvas is lit as if it were tiled, so relief at its top would shade its foot.
+    wall.edit(&rect(0, 0, 192, 6), 0.0, |texel, p, _| texel.height *= fade(p.y, 3, 6));
     Ornament::carved(wall)
 }
 

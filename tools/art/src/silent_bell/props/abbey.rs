@@ -9,12 +9,15 @@ pub fn props() -> Vec<Prop> {
 
 fn well() -> Model {
     let shaft = || drum(24, 4, 60);
-    let damp = Shape::new(Vec3::all(200.0), |p| p.y - 3.0 + 13.0 * noise(p * 0.16));
+    let damp = wherever(|p| p.y - 3.0 + 13.0 * noise(p * 0.16));
     let post = beam((29, 24), (29, 74), 2.6) + beam((29, 60), (18, 72), 1.6);
     let tile = |i: i32| {
         let course = block((39, 1.2, 4.4), 0.6)
             .embossed(0.6, move |p| sin_cos(p.x * 60.0 + f64::from(i * 180)).0);
-        course.turn_x(36).at((0, 87.0 - f64::from(i) * 4.4, i * 5)).of(matte(0xa85438))
+        course
+            .turn_x(36)
+            .at((0, 87.0 - f64::from(i) * 4.4, i * 5))
+            .of(matte(0x8c5038).grained(Grain::Mottled))
     };
     let crank = tube(&[(-30, 58), (36, 58), (36, 49), (43, 49)], 1.1, 1.1);
     let pail = lathe(&[(0, 33), (5, 33), (6, 43), (0, 43)]).of(WOOD)
@@ -23,7 +26,7 @@ fn well() -> Model {
         + coursed(drum(33, 24.5, 29).cut(shaft()), MARBLE, 12.0, 9)
         + drum(24.5, 0, 23).of(VOID)
         + post.mirrored()
-        + (0..4).map(tile).sum()
+        + (0..4).map(tile).sum::<Model>().stained(blotches(8.0, -0.3).of(MOSS))
         + rod((-22, 58), (22, 58), 3).of(OAK)
         + grip(-6, 6, 4.2, HEMP).at((0, 58))
         + rod((0, 48), (0, 58), 0.8).of(HEMP)

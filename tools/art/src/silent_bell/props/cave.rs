@@ -12,7 +12,7 @@ pub fn props() -> Vec<Prop> {
 
 fn great_crystal(phase: Option<f64>) -> Model {
     let spar = |(x, z, lean, length, radius): (i32, i32, i32, i32, f64)| {
-        let shine = usize::from(phase.is_some()) + usize::from(z > 0);
+        let shine = usize::from(phase.is_some()) * 2 + usize::from(z > 10);
         crystal(length.into(), radius, shine).turn_z(lean).at((x, 2, z))
     };
     let spars = [
@@ -35,9 +35,9 @@ fn great_crystal(phase: Option<f64>) -> Model {
         let size = phase.map_or(f64::from(4 - i * 2), |phase| {
             3.0 + 4.5 * sin_cos(phase + f64::from(i * 100)).0
         });
-        if size < 2.0 { Model::default() } else { sparkle(size).at((x, y, 40)) }
+        if size < 2.0 { Model::default() } else { sparkle(size).at((x, y + 9, 40)) }
     };
-    let glints = (0..).zip([(-5, 88), (42, 76), (-38, 84), (-56, 48), (12, 50), (56, 40)]);
+    let glints = (0..).zip([(-9, 82), (50, 74), (-44, 82), (-56, 52), (12, 50), (58, 44)]);
     spars.map(spar).into_iter().sum::<Model>()
         + (0..11).map(|i| rock(i).of(CAVE_ROCK)).sum()
         + glints.map(glint).sum()
@@ -58,8 +58,7 @@ fn stalagmites() -> Model {
         (4, 13, 17.0, 4.5),
         (23, 8, 13.0, 3.4),
     ];
-    let foot =
-        Shape::new(Vec3::all(200.0), |p| p.y - 7.0 + 7.0 * noise(xyz(p.x * 0.4, 0, p.z * 0.4)));
+    let foot = wherever(|p| p.y - 7.0 + 7.0 * noise(xyz(p.x * 0.4, 0, p.z * 0.4)));
     fangs.map(fang).into_iter().sum::<Model>().stained(foot.of(CAVE_ROCK))
         + egg((26, 3, 15)).rough(1, 5).at((2, 0)).of(CAVE_ROCK)
 }

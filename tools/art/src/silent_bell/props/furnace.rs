@@ -3,7 +3,9 @@
 use crate::props::kit::*;
 use crate::silent_bell::motifs::*;
 
-const FIREBRICK: Material = matte(0xb09470);
+const FIREBRICK: Material = matte(0xa48868);
+const OLD_COPPER: Material =
+    Material::with_ramp([0x1c1014, 0x44241c, 0x744028, 0xa8683c, 0xe0a468], Finish::Metal);
 
 pub fn props() -> Vec<Prop> {
     vec![running("furnace", (60, 42), 4, furnace)]
@@ -16,26 +18,29 @@ fn furnace(phase: Option<f64>) -> Model {
 fn stack() -> Model {
     let belly = curve(&[(44, 0), (46, 26), (42, 54), (30, 70)]);
     let profile = [&[xyz(0, 0, 0)], &belly[..], &[xyz(0, 70, 0)]].concat();
-    let soot = Shape::new(Vec3::all(200.0), |p| {
-        p.x.abs() - 17.0 + (p.y - 36.0).abs() * 0.4 + 7.0 * noise(p * 0.2)
-    });
-    let hood = lathe(&[(0, 66), (36, 66), (34, 71), (20, 83), (15, 90), (15, 104), (0, 104)]);
+    let soot = wherever(|p| p.x.abs() - 12.0 + (p.y - 36.0).abs() * 0.4 + 7.0 * noise(p * 0.2));
+    let hood = lathe(&[(0, 66), (36, 66), (34, 71), (20, 83), (15, 90), (15, 108), (0, 108)]);
     let strap = |y: f64, radius: f64| {
         drum(radius, y - 2.2, y + 2.2).of(SOOTY_IRON)
-            + around(ball(1.4).at((0, y, radius)).of(STEEL), 22)
+            + around(ball(1.4).at((0, y, radius)).of(BRONZE), 22)
     };
     coursed(lathe(&profile), FIREBRICK, 6.5, 20).stained(soot.of(restepped(FIREBRICK, DARKER)))
-        + coursed(drum(50, 0, 6), SLATE, 7.0, 14)
-        + fluted(hood, 16, 0.45).of(COPPER).stained(blotches(7.0, -0.45).of(VERDIGRIS))
+        + coursed(drum(50, 0, 6), matte(0x706860), 7.0, 14)
+        + fluted(hood, 16, 0.45).of(OLD_COPPER).stained(
+            wherever(|p| 92.0 - p.y + 14.0 * noise(xyz(p.x * 0.3, 0, 0)))
+                .of(restepped(SOOTY_IRON, DARKER)),
+        )
         + strap(66.0, 36.5)
         + strap(90.0, 16.0)
-        + hoop(103, 16, 2.2).of(SOOTY_IRON)
 }
 
 fn air_pipe() -> Model {
     let path = curve(&[(38, 36, 6), (60, 38, 6), (61, 22, 6), (61, 0, 6)]);
     let flange = |y: i32| hoop(y, 5.6, 1.7).at((61, 0, 6)).of(BRONZE);
-    tube(&path, 5, 5).of(COPPER) + flange(3) + flange(19) + collar(0, 6, BRONZE).at((47, 36.5, 6))
+    tube(&path, 5, 5).of(OLD_COPPER)
+        + flange(3)
+        + flange(19)
+        + collar(0, 6, BRONZE).at((47, 36.5, 6))
 }
 
 /// The mouth, with bars like teeth.
@@ -53,14 +58,19 @@ fn grate(phase: Option<f64>) -> Model {
                 + blaze
         }
         None => {
-            opening(0.0, 1.0).of(VOID) + egg((2.4, 1.6, 2)).at((-4, -1, 2)).of(shining(HEAT[3]))
+            opening(0.0, 1.0).of(VOID)
+                + egg((17, 4, 3))
+                    .rough(1, 3)
+                    .at((0, -3, 1))
+                    .of(matte(0x383038))
+                    .stained(ball(2.6).at((-4, -1, 3)).of(shining(HEAT[3])))
         }
     };
     let bar = |x: i32| taper((x, -5, 6), (x, 19 - x * x / 52, 6), 1.7, 1.2).of(SOOTY_IRON);
     let stud =
         |i: i32| ball(1.4).at(xyz(0, 22.5, 6).turn_z(i * 22).zip(xyz(1.15, 1, 1), |a, b| a * b));
     let mouth = opening(5.0, 8.0).cut(opening(0.0, 20.0)).at((0, 0, -2)).of(SOOTY_IRON)
-        + (-4..5).map(|i| stud(i).of(STEEL)).sum()
+        + (-4..5).map(|i| stud(i).of(BRONZE)).sum()
         + [-16, -8, 0, 8, 16].map(bar).into_iter().sum()
         + inside;
     mouth.at((0, 19, 47))
@@ -73,8 +83,9 @@ fn eye(phase: Option<f64>) -> Model {
             .stained(ball(3.6 + 0.8 * sin_cos(phase).0).of(flat_glow(HEAT[6]))),
         None => disc(6, 1).of(VOID),
     };
-    let brow = block((10, 2.2, 3), 1).turn_z(20).at((-0.5, 6, 2)).of(SOOTY_IRON);
-    (glare + ring(6.8, 1.8).of(BRONZE) + brow).turn_y(14).at((17, 55, 40))
+    let bars = rod((0, -6, 2), (0, 6, 2), 0.9).of(SOOTY_IRON);
+    let bolts = ball(1.1).at((0, 7.2, 2)).of(BRONZE).wheel(6);
+    (glare + ring(7.2, 2.2).of(SOOTY_IRON) + bars + bolts).turn_y(14).at((17, 55, 40))
 }
 
 /// Slots round the hood, and the sparks that escape by them.

@@ -2,7 +2,7 @@
 
 use crate::canvas::Dice;
 use crate::props::kit::*;
-use crate::silent_bell::motifs::flat_glow;
+use crate::silent_bell::motifs::{flat_glow, wherever};
 
 const BARK: Material =
     Material::with_ramp([0x20141c, 0x46302a, 0x6e5038, 0x9c7850, 0xc4a070], Finish::Matte);
@@ -35,9 +35,9 @@ pub fn props() -> Vec<Prop> {
 }
 
 fn trunk() -> Model {
-    let furrowed = |shape: Shape| {
-        shape.embossed(1.1, |p| noise(xyz(p.x * 0.36 + p.y * 0.12, p.y * 0.06, p.z * 0.36)))
-    };
+    let ridge = |p: Vec3| noise(xyz(p.x * 0.42 + 1.6 * noise(p * 0.07), p.y * 0.05, p.z * 0.1));
+    let furrows = wherever(move |p| ridge(p) + 0.3).of(restepped(BARK, DARKER))
+        + wherever(move |p| 0.45 - ridge(p)).of(restepped(BARK, [1, 2, 3, 3, 4]));
     let limb = |path: &[(i32, i32, i32)], start: f64, end: f64| tube(&curve(path), start, end);
     let bole = limb(&[(2, 0, 0), (-7, 16, 0), (7, 32, 0), (0, 48, 0)], 15.0, 10.0)
         .blend(limb(&[(12, 0, 8), (4, 18, 11), (-8, 34, 6), (-10, 48, 3)], 6.5, 5.5), 2)
@@ -56,8 +56,10 @@ fn trunk() -> Model {
     };
     let roots = [(-5, 50), (-48, 38), (-100, 32), (-140, 44), (178, 54), (50, 34)].map(root);
     let wood = [bole].into_iter().chain(limbs).chain(roots);
-    let damp = Shape::new(Vec3::all(200.0), |p| p.y - 5.0 + 0.1 * p.x + 14.0 * noise(p * 0.14));
-    wood.map(|shape| furrowed(shape).of(BARK)).sum::<Model>().stained(damp.of(MOSS) + hollow)
+    let damp = wherever(|p| p.y - 5.0 + 0.1 * p.x + 14.0 * noise(p * 0.14));
+    wood.map(|shape| shape.embossed(1.1, ridge).of(BARK))
+        .sum::<Model>()
+        .stained(furrows + damp.of(MOSS) + hollow)
 }
 
 /// A dark core under single leaves, which are paler the nearer they are to the shaft of light.

@@ -7,7 +7,7 @@ pub fn props() -> Vec<Prop> {
     vec![
         still("anvil", (24, 18), anvil()),
         running("bellows", (42, 18), 8, bellows),
-        running("gears", (34, 14), 4, gears),
+        running("gears", (34, 14), 8, gears),
         still("ore_cart", (36, 24), ore_cart()),
     ]
 }
@@ -35,46 +35,39 @@ fn anvil() -> Model {
         + block((5.5, 2.8, 2.8), 0.8).turn_z(20).at((25, 4, 19)).of(IRON);
     stump.of(DARK_WOOD).stained(band(16.4, 20).of(PALE_WOOD))
         + hoop(10, 17.8, 1.2).of(SOOTY_IRON)
-        + plate(&waist, 7, 1.2)
+        + plate(&waist, 7, 2.5)
             .and(horn)
-            .of(IRON.finished(Finish::Glossy))
-            .stained(band(37, 40).of(STEEL))
+            .of(SOOTY_IRON.grained(Grain::Mottled))
+            .stained(band(36, 40).of(IRON))
         + hammer
 }
 
-/// Seen from the side, with the nozzle to the left.
+/// Seen from the side, with the nozzle to the left. The pleats are drawn large, to be seen.
 fn bellows(phase: Option<f64>) -> Model {
-    let gape = phase.map_or(30.0, |phase| 23.0 + 9.0 * sin_cos(phase).1);
-    let pear = |grown: f64, half: f64| {
-        let board = disc(15.0 + grown, half)
-            .at((36, 0))
-            .blend(plate(&[(0, -4), (34, -14), (34, 14), (0, 4)], half, 0), 1);
-        board.turn_x(90)
-    };
+    let gape = phase.map_or(42.0, |phase| 31.0 + 12.0 * sin_cos(phase).1);
+    let spread = |share: f64| gape * share - 15.0;
     let pleat = |i: i32| {
-        let hide = if i % 2 == 0 { LEATHER } else { DARK_LEATHER };
-        pear(-2.0 - f64::from(i % 2) * 2.2, 0.5)
-            .grown(1.7)
-            .turn_z(gape * f64::from(i) / 10.0)
-            .of(hide)
+        let turn = |step: i32| spread(f64::from(i + step) / 6.0);
+        let corner = |step: i32| xyz(50 - (i + step) % 2 * 8, 0, 0).turn_z(turn(step));
+        let hide = matte(if i % 2 == 0 { 0xc8905c } else { 0x744028 });
+        plate(&[Vec3::default(), corner(0), corner(1)], 9, 0).of(hide)
     };
-    let studs =
-        [(14, 9), (24, 12), (34, 16), (44, 14)].map(|(x, z)| ball(1.2).at((x, 0, z)).of(GOLD));
-    let board = pear(1.0, 1.7).of(PALE_WOOD)
-        + rod((48, 0), (63, 0), 2).of(PALE_WOOD)
-        + studs.into_iter().sum();
-    let puff = |i: i32| {
-        let blown = phase.filter(|phase| (1.0..181.0).contains(phase));
-        blown.map(|phase| ball(1.2 + phase / 120.0).at((-21.0 - phase / 40.0, i * 4)).of(LINEN))
+    let board = block((27, 2.2, 11), 1).at((27, 0)).of(DARK_WOOD)
+        + ball(1.2).at((12, 0, 11)).of(GOLD).row(5, (9, 0))
+        + taper((52, 0), (65, 0), 1.8, 2.6).of(PALE_WOOD);
+    let lung = (0..6).map(pleat).sum::<Model>()
+        + both(|side| board.clone().turn_z(spread(0.5 + side * 0.5)));
+    let draught = |i: i32| {
+        let blown = phase.filter(|phase| (1.0..181.0).contains(phase))? / 40.0;
+        Some(rod((-20.0 - blown, i * 2), (-25.0 - blown, i * 5), 0.6).of(LINEN))
     };
-    let lung = (1..10).map(pleat).sum::<Model>() + board.clone() + board.turn_z(gape);
-    let nozzle = taper((2, 0), (-17, 0), 4.6, 1.8).of(BRONZE)
-        + collar(0, 5, BRONZE)
-        + (-1..2).filter_map(puff).sum();
-    let trestle = beam((-18, 0), (-14, 24), 2.4)
-        + beam((26, 0), (22, 17), 2.4)
-        + beam((-19, 8), (27, 8), 1.8);
-    (lung.turn_z(-12) + nozzle).at((-20, 27)) + trestle
+    let nozzle = taper((2, 0), (-17, 0), 5.4, 1.8).of(BRONZE)
+        + block((4, 6.5, 12), 1.5).at((4, 0.5)).of(SOOTY_IRON)
+        + (-1..2).filter_map(draught).sum();
+    let trestle = beam((-20, 0), (-16, 24), 2.6)
+        + beam((26, 0), (23, 16), 2.6)
+        + beam((-21, 8), (27, 8), 1.8);
+    (lung + nozzle).at((-20, 29)) + trestle
 }
 
 /// A train of wheels, each of which turns by one spoke in a cycle.
@@ -89,9 +82,9 @@ fn gears(phase: Option<f64>) -> Model {
         + beam((-16, 66), (27, 66), 2.6);
     frame.at((0, 0, -4))
         + wheel((-10, 31, 4), 19.0, 12, BRONZE, turn + 20.0)
-        + wheel((21, 46, 4), 12.0, 8, COPPER, 10.0 - turn)
-        + wheel((21, 17, 5), 8.5, 8, STEEL, 30.0 - turn)
-        + wheel((2, 62, 5), 8.5, 8, GOLD, turn)
+        + wheel((21, 46, 4), 12.0, 8, restepped(COPPER, [0, 1, 1, 2, 3]), 10.0 - turn)
+        + wheel((21, 17, 5), 8.5, 8, IRON, 30.0 - turn)
+        + wheel((2, 62, 5), 8.5, 8, BRONZE, turn)
 }
 
 fn ore_cart() -> Model {

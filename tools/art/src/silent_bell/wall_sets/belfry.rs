@@ -2,7 +2,7 @@
 
 use super::WallSet;
 use crate::canvas::*;
-use crate::scenery::masonry::{crack, grime, inland};
+use crate::scenery::masonry::{grime, inland};
 use crate::scenery::motifs::diamond;
 use crate::scenery::{cell, wall_face};
 use crate::sdf::Vec3;
@@ -29,7 +29,7 @@ fn whitewash(seed: u32) -> Canvas {
     canvas.edit(&everywhere(), 0.0, |texel, p, _| {
         let damp = fade(clouds((p.x, p.y * 0.4).into(), 22.0, seed * 3), 0.1, 0.8);
         let stain = (damp * inland(p.x, 192) * 3.0 + grain(p, 1.5, 1) * 0.4).round();
-        texel.colour = rgb(0xccc8b8).mix(rgb(0x9c9074), stain * 0.1);
+        texel.colour = rgb(0xb4b0a8).mix(rgb(0x887c64), stain * 0.1);
         texel.height = 0.7 * clouds(p, 12.0, seed + 5);
     });
     canvas
@@ -51,10 +51,8 @@ fn wall(variant: u32) -> Canvas {
             &[((52, 8), (52, 98)), ((4, 12), (52, 96)), ((52, 12), (4, 96)), ((188, 56), (146, 8))]
         }
     };
-    match variant {
-        2 => laths(&mut canvas, 40, 72),
-        3 => crack(&mut canvas, &fissure((160, 92), 345.0, 40.0, 1.6, 6)),
-        _ => {}
+    if variant == 2 {
+        laths(&mut canvas, 40, 72);
     }
     for (seed, &(from, to)) in (variant * 9..).zip(braces) {
         BRACE.lay(&mut canvas, from, to, 9, seed);

@@ -1,11 +1,11 @@
-//! Living blue-grey rock with veins of ore, shored up at the doorways.
+//! Living blue-grey rock with flecks of ore, shored up at the doorways.
 
 use super::WallSet;
 use crate::canvas::*;
 use crate::scenery::masonry::{grime, inland};
 use crate::scenery::motifs::{IRON, rivet, rusty};
 use crate::scenery::{cell, wall_face};
-use crate::sdf::{Place, Vec3, sin_cos};
+use crate::sdf::{Vec3, sin_cos};
 use crate::silent_bell::timber::Timber;
 
 pub const SET: WallSet = WallSet {
@@ -80,7 +80,7 @@ fn hew(
         let cleft = fade(gap, 0.07, 0) * fade(grain(p, 24.0, variant), -0.4, 0.3);
         let bed = grain((p.x * 0.06, q.y).into(), 4.0, 5) * 1.3 + grain(p, 1.3, 2) * 0.5;
         texel.height = depth * (height + 0.2 * chip + 0.22 * shoulder(gap / 0.4));
-        texel.colour = colour.lit(1.0 + bed.round() * 0.03 - (cleft * 2.0).round() * 0.14);
+        texel.colour = colour.lit(1.0 + bed.round() * 0.03 - (cleft * 2.0).round() * 0.08);
     });
 }
 
@@ -89,23 +89,25 @@ fn wall(variant: u32) -> Canvas {
     hew(&mut canvas, 192, (4, 4), 11.0, ROCK, variant);
     canvas.light();
     match variant {
-        1 => vein(&mut canvas, (22, 88), 68.0, rgb(0xa8d8e0), 3),
-        2 => vein(&mut canvas, (168, 72), 285.0, rgb(0xd8a060), 8),
-        3 => vein(&mut canvas, (30, 26), 112.0, rgb(0xa8d8e0), 14),
+        1 => ore(&mut canvas, (22, 88), 68.0, rgb(0xa8d8e0), 3),
+        2 => ore(&mut canvas, (168, 72), 285.0, rgb(0xd8a060), 8),
+        3 => ore(&mut canvas, (30, 26), 112.0, rgb(0xa8d8e0), 14),
         _ => {}
     }
     grime(&mut canvas);
     canvas
 }
 
-/// A thread of ore that glints here and there.
-fn vein(canvas: &mut Canvas, from: (i32, i32), heading: f64, ore: Colour, seed: u32) {
-    let thread = fissure(from, heading, 130.0, 2.8, seed);
-    canvas.fill(&thread.clone().at((0, 1)), BLACK.alpha(0.3));
-    canvas.fill(&thread, |p: Vec3| match grain(p, 2.2, seed) {
-        glint if glint > 0.5 => WHITE,
-        glint => ore.alpha(0.75 + 0.2 * (glint * 2.0).round()),
-    });
+/// A drift of flecks. A thread would pass for the crack that marks a secret.
+fn ore(canvas: &mut Canvas, from: (i32, i32), heading: f64, ore: Colour, seed: u32) {
+    let mut dice = Dice::new(seed);
+    for _ in 0..22 {
+        let along = 65.0 + dice.spread(32) + dice.spread(32);
+        let at = bearing(heading, along) + Vec3::new(0.0, dice.spread(9), 0.0) + from.into();
+        let fleck = if dice.chance(0.4) { ".Wo. Wooo oood .dd." } else { "Wo od" };
+        let inks = [('W', ore.lit(1.25)), ('o', ore.lit(0.9)), ('d', BLACK.alpha(0.4))];
+        canvas.pixels(at.x as i32, at.y as i32, fleck, &inks);
+    }
 }
 
 fn ground(variant: u32) -> Canvas {
@@ -131,7 +133,7 @@ fn ceiling(_: u32) -> Canvas {
 fn trim() -> Canvas {
     let prop = Timber { colour: rgb(0x8c6c48), top: 14.0 };
     let mut canvas = wall_face();
-    hew(&mut canvas, 192, (3, 2), 2.5, ROCK.lit(1.1), 0);
+    hew(&mut canvas, 192, (3, 2), 2.5, ROCK.lit(1.3), 0);
     for x in [9, 182] {
         prop.lay(&mut canvas, (x, 0), (x, 130), 20, x as u32);
         for y in [24, 104] {

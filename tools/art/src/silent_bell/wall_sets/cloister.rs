@@ -2,7 +2,7 @@
 
 use super::WallSet;
 use crate::canvas::*;
-use crate::scenery::masonry::{Rock, crack, grime, inland, overgrow};
+use crate::scenery::masonry::{Rock, grime, inland, overgrow};
 use crate::scenery::motifs::arch;
 use crate::scenery::wall_sets::door_frame;
 use crate::scenery::{cell, wall_face};
@@ -57,7 +57,6 @@ fn wall(variant: u32) -> Canvas {
             }
         }
         2 => {
-            crack(&mut canvas, &fissure((150, 20), 185.0, 50.0, 2.0, 4));
             lay_roots(&mut canvas, &root((140, -4), 182.0, 96.0, 4.2, 5), 6.0);
         }
         3 => {
@@ -112,9 +111,6 @@ fn ground(variant: u32) -> Canvas {
         canvas.lay(&lozenge.clone().at(at), 0, 0.1, rgb(0x585438));
         tile.lay(&mut canvas, lozenge.clone(), at, 3);
     }
-    if variant == 1 {
-        crack(&mut canvas, &fissure((70, 20), 130.0, 50.0, 3.0, 2));
-    }
     let damp = [0.42, 0.5, 0.6][variant as usize];
     overgrow(&mut canvas, variant + 20, |p| damp * inland(p.x, 128) * inland(p.y, 128));
     canvas.light();
@@ -128,9 +124,9 @@ fn ceiling(_: u32) -> Canvas {
         let (dx, dy) = ((p.x - 64.0).abs(), (p.y - 64.0).abs());
         let joint = if dx.min(dy) % 14.0 < 1.5 { 0.08 } else { 0.0 };
         let web = 0.7 + (fade((dx - dy).abs(), 50, 0) * 5.0).round() * 0.06;
-        mottled(rgb(0x8c7858), 12.0, 0.03).at(p).lit(web - joint)
+        mottled(rgb(0x746650), 12.0, 0.03).at(p).lit(web - joint)
     });
-    let rib = mottled(rgb(0xa8946e), 9.0, 0.03);
+    let rib = mottled(rgb(0x84745a), 9.0, 0.03);
     let cross = line(&[(0, 0), (128, 128)], 10).and(line(&[(128, 0), (0, 128)], 10));
     canvas.lay(&cross, 5, 4, rib).lay(&border(&rect(-9, -9, 146, 146), 17), 6, 3, rib);
     canvas.lay(&quatrefoil(64, 64, 9.0), 9, 4, rib).lay(&circle(64, 64, 6), 12, 3, rgb(0xb08434));

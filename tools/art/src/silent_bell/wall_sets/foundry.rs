@@ -2,7 +2,7 @@
 
 use super::WallSet;
 use crate::canvas::*;
-use crate::scenery::masonry::{Rock, crack, grime, inland};
+use crate::scenery::masonry::{Rock, grime, inland};
 use crate::scenery::motifs::{arch, rivet, rusty};
 use crate::scenery::{cell, wall_face};
 use crate::sdf::{Place, Vec3, curve};
@@ -62,7 +62,6 @@ fn wall(variant: u32) -> Canvas {
     match variant {
         1 => anchor(&mut canvas, 46, 62),
         2 => flue(&mut canvas, 146),
-        3 => crack(&mut canvas, &fissure((140, 30), 195.0, 64.0, 2.6, 7)),
         _ => {}
     }
     for top in [19, 100] {
@@ -147,8 +146,13 @@ fn ceiling(_: u32) -> Canvas {
     canvas
 }
 
+/// Pale firebrick, on which an inscription can be read.
 fn trim() -> Canvas {
-    let mut canvas = brickwork(5);
+    let colours = [rgb(0xb89c78), rgb(0xb09470)];
+    let firebrick = Rock { colours, variety: 0.02, bevel: 5.0, wear: 0.2, ..BRICK };
+    let mut canvas = wall_face();
+    canvas.wash(colours[1].lit(0.9));
+    bond(&mut canvas, firebrick, (48, 28), 192, 0);
     for left in [0, 173] {
         girder(&mut canvas, [left, 0, 19, 130], 6);
         girder(&mut canvas, [left, 112, 19, 16], 8);
