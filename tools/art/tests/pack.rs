@@ -59,10 +59,10 @@ fn every_committed_picture_has_one_painter() {
 }
 
 #[test]
-fn the_second_pack_replaces_no_built_in_picture() {
-    for picture in SILENT_BELL.pictures() {
-        assert!(!BUILT_IN.gfx_folder().join(&picture.path).exists(), "{}", picture.path);
-    }
+fn the_second_pack_replaces_only_the_crack() {
+    let paths = SILENT_BELL.pictures().into_iter().map(|picture| picture.path);
+    let replaced: Vec<_> = paths.filter(|path| BUILT_IN.gfx_folder().join(path).exists()).collect();
+    assert_eq!(replaced, ["3DView/ornaments/crack.png"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use flagstone_art::PACKS;
 use image::RgbaImage;
 use std::ops::Range;
 
-/// The picture at `path` in whichever pack has it.
+/// The picture at `path` in the first pack that has it.
 fn open(path: &str) -> RgbaImage {
     let mut files = PACKS.iter().map(|pack| pack.gfx_folder().join(path));
     let file = files.find(|file| file.exists()).unwrap_or_else(|| panic!("{path} is missing"));

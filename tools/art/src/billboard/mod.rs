@@ -14,7 +14,7 @@ use std::rc::Rc;
 
 /// One picture of a set.
 pub struct Frame {
-    /// Relative to `data/gfx`, without `.png`.
+    /// Relative to the pack's `gfx`, without `.png`.
     pub path: String,
     pub model: Model,
     /// Whether it has a glow layer.

@@ -43,7 +43,8 @@ pub fn bell(height: f64) -> Shape {
     lathe(&bell_profile(height))
 }
 
-/// A stain down the lit side of a [`bell`], which shows its outline across a dark room.
+/// A stain down the lit side of what hangs `height` below the origin, such as a [`bell`]. It
+/// shows the outline across a dark room.
 pub fn gleam(height: f64, metal: Material) -> Model {
     let between = |from: f64, to: f64| {
         let turn = |p: Vec3| libm::atan2(p.x, p.z).to_degrees();

@@ -1,4 +1,4 @@
-//! What has forced its way through the walls: roots, and crystal.
+//! What has forced its way through the walls: roots, crystal, and the draught.
 
 use crate::billboard::kit::*;
 use crate::canvas::*;
@@ -8,8 +8,22 @@ use crate::silent_bell::growth::{ivy, lay_roots, root};
 use crate::silent_bell::motifs::{CAVE_ROCK, ICE_BLUES, crystal};
 
 pub fn add_to(gallery: &mut Gallery) {
+    gallery.add("crack", crack);
     gallery.ornament("roots", roots);
     gallery.lamp("crystal_vein", 1, |_| crystal_vein());
+}
+
+/// The mark of a secret. It replaces the built-in hairline, which is lost on brick and on rock.
+fn crack() -> Canvas {
+    let upper = [(94, 66), (101, 52), (91, 40), (99, 25), (92, 14), (96, 4)];
+    let lower = [(94, 66), (86, 78), (97, 91), (89, 104), (98, 115), (95, 126)];
+    let forks = fissure((99, 52), 70.0, 36.0, 3.6, 3).and(fissure((88, 80), 250.0, 32.0, 3.6, 8));
+    let gap = ragged(tube(&upper, 4.2, 1).and(tube(&lower, 4.2, 1.5)), 1.4, 5.0, 2).and(forks);
+    let mut wall = wall_face();
+    wall.glow(&gap, 9, BLACK.alpha(0.3));
+    wall.fill(&ragged(gap.clone().grown(1.6), 2.4, 6.0, 5).at((1, 1)), WHITE.alpha(0.3));
+    wall.fill(&gap, BLACK);
+    wall
 }
 
 fn roots() -> Ornament {
@@ -29,7 +43,7 @@ fn roots() -> Ornament {
     Ornament::carved(wall)
 }
 
-/// Clusters along a seam. The seam is broad and bright, since a thin dark crack marks a secret.
+/// Clusters along a seam. The seam is broad and bright, since a dark crack marks a secret.
 fn crystal_vein() -> Ornament {
     let path = curve(&[(26, 104), (56, 78), (96, 76), (124, 46), (166, 34)]);
     let half = path.len() / 2;

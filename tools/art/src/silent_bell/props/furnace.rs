@@ -3,7 +3,7 @@
 use crate::props::kit::*;
 use crate::silent_bell::motifs::*;
 
-const FIREBRICK: Material = matte(0xa48868);
+const FIREBRICK: Material = matte(0x987858);
 const OLD_COPPER: Material =
     Material::with_ramp([0x1c1014, 0x44241c, 0x744028, 0xa8683c, 0xe0a468], Finish::Metal);
 
@@ -19,6 +19,7 @@ fn stack() -> Model {
     let belly = curve(&[(44, 0), (46, 26), (42, 54), (30, 70)]);
     let profile = [&[xyz(0, 0, 0)], &belly[..], &[xyz(0, 70, 0)]].concat();
     let soot = wherever(|p| p.x.abs() - 12.0 + (p.y - 36.0).abs() * 0.4 + 7.0 * noise(p * 0.2));
+    let smoke = wherever(|p| 96.0 - p.y + 12.0 * noise(xyz(p.x * 0.3, 0, 0)));
     let hood = lathe(&[(0, 66), (36, 66), (34, 71), (20, 83), (15, 90), (15, 108), (0, 108)]);
     let strap = |y: f64, radius: f64| {
         drum(radius, y - 2.2, y + 2.2).of(SOOTY_IRON)
@@ -26,10 +27,9 @@ fn stack() -> Model {
     };
     coursed(lathe(&profile), FIREBRICK, 6.5, 20).stained(soot.of(restepped(FIREBRICK, DARKER)))
         + coursed(drum(50, 0, 6), matte(0x706860), 7.0, 14)
-        + fluted(hood, 16, 0.45).of(OLD_COPPER).stained(
-            wherever(|p| 92.0 - p.y + 14.0 * noise(xyz(p.x * 0.3, 0, 0)))
-                .of(restepped(SOOTY_IRON, DARKER)),
-        )
+        + fluted(hood, 16, 0.45)
+            .of(OLD_COPPER)
+            .stained(gleam(0.0, OLD_COPPER).at((0, 90)) + smoke.of(restepped(SOOTY_IRON, DARKER)))
         + strap(66.0, 36.5)
         + strap(90.0, 16.0)
 }
@@ -83,9 +83,9 @@ fn eye(phase: Option<f64>) -> Model {
             .stained(ball(3.6 + 0.8 * sin_cos(phase).0).of(flat_glow(HEAT[6]))),
         None => disc(6, 1).of(VOID),
     };
-    let bars = rod((0, -6, 2), (0, 6, 2), 0.9).of(SOOTY_IRON);
+    let shutter = disc(6.5, 1).clip(band(1.5, 9)).turn_z(18).at((0, 0, 1.5)).of(SOOTY_IRON);
     let bolts = ball(1.1).at((0, 7.2, 2)).of(BRONZE).wheel(6);
-    (glare + ring(7.2, 2.2).of(SOOTY_IRON) + bars + bolts).turn_y(14).at((17, 55, 40))
+    (glare + ring(7.2, 2.2).of(SOOTY_IRON) + shutter + bolts).turn_y(14).at((17, 55, 40))
 }
 
 /// Slots round the hood, and the sparks that escape by them.
