@@ -4,13 +4,20 @@ use flagstone_art::sounds::{self, RATE};
 use std::collections::BTreeSet;
 use std::fs;
 
-/// The samples of a committed file, in -1..1.
+/// The samples of a committed file, in -1..1. One of half the rate is filled in as the game does it.
 fn read(name: &str) -> Vec<f64> {
     let file = hound::WavReader::open(sounds::folder().join(name))
         .unwrap_or_else(|error| panic!("{name}: {error}"));
     let spec = file.spec();
-    assert_eq!((spec.channels, spec.bits_per_sample, spec.sample_rate), (1, 16, 22_050), "{name}");
-    file.into_samples::<i16>().map(|sample| f64::from(sample.unwrap()) / 32768.0).collect()
+    assert_eq!((spec.channels, spec.bits_per_sample), (1, 16), "{name}");
+    let samples: Vec<_> =
+        file.into_samples::<i16>().map(|sample| f64::from(sample.unwrap()) / 32768.0).collect();
+    if spec.sample_rate == RATE {
+        return samples;
+    }
+    assert_eq!(spec.sample_rate, RATE / 2, "{name}");
+    let next = samples.iter().cycle().skip(1);
+    samples.iter().zip(next).flat_map(|(&this, &next)| [this, (this + next) / 2.0]).collect()
 }
 
 fn committed(wanted: fn(&sounds::Sound) -> bool) -> impl Iterator<Item = (String, Vec<f64>)> {

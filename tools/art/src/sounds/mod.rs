@@ -28,26 +28,34 @@ pub struct Sound {
     pub looped: bool,
     seconds: f64,
     recipe: Recipe,
+    is_dull: bool,
 }
 
 impl Sound {
+    /// Stores it at half the rate, and so at half the size. For a sound with little above 2 kHz.
+    pub(crate) fn dull(&mut self) {
+        self.is_dull = true;
+    }
+
     /// The whole file: mono, 16 bits.
     pub fn wav_bytes(&self) -> hound::Result<Vec<u8>> {
         let seed =
             self.path.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31) ^ u32::from(byte));
         let dice = &mut Dice::new(seed);
         let finish = if self.looped { master::seamless } else { master::one_shot };
-        let wave = finish((self.recipe)(dice), dice, self.seconds);
+        let dry = (self.recipe)(dice);
+        let (dry, stride) = if self.is_dull { (master::dulled(dry), 2) } else { (dry, 1) };
+        let wave = finish(dry, dice, self.seconds);
 
         let spec = hound::WavSpec {
             channels: 1,
-            sample_rate: RATE,
+            sample_rate: RATE / stride,
             bits_per_sample: 16,
             sample_format: hound::SampleFormat::Int,
         };
         let mut file = Cursor::new(Vec::new());
         let mut writer = hound::WavWriter::new(&mut file, spec)?;
-        for sample in wave.0 {
+        for sample in wave.0.into_iter().step_by(stride as usize) {
             writer.write_sample((sample * f64::from(i16::MAX)).round() as i16)?;
         }
         writer.finalize()?;
@@ -60,8 +68,8 @@ impl Sound {
 struct Bank(Vec<Sound>);
 
 impl Bank {
-    fn once(&mut self, name: &str, seconds: f64, recipe: Recipe) {
-        self.0.push(Sound { path: format!("{name}.wav"), looped: false, seconds, recipe });
+    fn once(&mut self, name: &str, seconds: f64, recipe: Recipe) -> &mut Sound {
+        self.add(name, false, seconds, recipe)
     }
 
     /// Three takes of a sound that is heard too often for one to do.
@@ -72,8 +80,14 @@ impl Bank {
     }
 
     /// What the recipe makes beyond `seconds` is added to the start.
-    fn looped(&mut self, name: &str, seconds: f64, recipe: Recipe) {
-        self.0.push(Sound { path: format!("{name}.wav"), looped: true, seconds, recipe });
+    fn looped(&mut self, name: &str, seconds: f64, recipe: Recipe) -> &mut Sound {
+        self.add(name, true, seconds, recipe)
+    }
+
+    fn add(&mut self, name: &str, looped: bool, seconds: f64, recipe: Recipe) -> &mut Sound {
+        let index = self.0.len();
+        self.0.push(Sound { path: format!("{name}.wav"), looped, seconds, recipe, is_dull: false });
+        &mut self.0[index]
     }
 }
 

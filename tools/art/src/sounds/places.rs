@@ -80,7 +80,8 @@ pub fn add_to(bank: &mut Bank) {
             (0.0, 0.5, draught(dice, 115, 1.0)),
             (0.0, 0.07, draught(dice, 1900, 1.0)),
         ])
-    });
+    })
+    .dull();
     bank.looped("bed_vault", BED, |dice| {
         // A hall of hard, smooth stone rings with an open chord.
         let chord = mix([(110, 1.0), (165, 0.8), (220, 0.6), (330, 0.4), (495, 0.18)]
@@ -90,7 +91,8 @@ pub fn add_to(bank: &mut Bank) {
             (0.0, 0.25, draught(dice, 180, 0.7)),
             (0.0, 0.05, draught(dice, 1320, 45.0)),
         ])
-    });
+    })
+    .dull();
 }
 
 /// Moving air for a bed; a high `q` makes it sing.

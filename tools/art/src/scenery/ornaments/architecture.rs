@@ -132,7 +132,7 @@ fn collapse() -> Ornament {
         canvas.fill(&fissure(from, heading, 25.0, 2.6, 4), BLACK.alpha(0.5));
     }
     let fallen = |i: u32| {
-        let x = dice.spread(66) * if i % 3 == 0 { 0.5 } else { 1.0 };
+        let x = dice.spread(66) * if i.is_multiple_of(3) { 0.5 } else { 1.0 };
         let (room, up) = (fade(x.abs(), 72, 6), dice.between(0, 1));
         let size = 4.0 + 7.0 * room * dice.between(0.4, 1);
         broken_stone(size, i).at((x, 3.0 + 38.0 * room * up, 3.0 + 18.0 * room * (1.0 - up)))

@@ -26,6 +26,13 @@ pub fn seamless(dry: Wave, dice: &mut Dice, seconds: f64) -> Wave {
     levelled(folded)
 }
 
+/// Removes what would alias if every other sample were dropped.
+pub fn dulled(dry: Wave) -> Wave {
+    // The filters ring on a little, and a loop needs that to join.
+    let seconds = dry.seconds() + 0.01;
+    (0..4).fold(dry.lasting(seconds), |wave, _| wave.low_pass(4200))
+}
+
 /// Adds a dull tail of scattered echoes, and removes the DC and the harsh top.
 fn in_room(dry: Wave, dice: &mut Dice) -> Wave {
     const ECHOES: u16 = 240;
