@@ -7,9 +7,8 @@ mod wall_sets;
 use crate::Picture;
 use crate::scenery::Gallery;
 
-pub fn sounds() -> Vec<crate::sounds::Sound> {
-    vec![]
-}
+mod sounds;
+pub use sounds::sounds;
 
 pub fn pictures() -> Vec<Picture> {
     let mut gallery = Gallery::default();

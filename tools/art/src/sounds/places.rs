@@ -95,12 +95,6 @@ pub fn add_to(bank: &mut Bank) {
     .dull();
 }
 
-/// Moving air for a bed; a high `q` makes it sing.
 fn draught(dice: &mut Dice, pitch: impl Curve, q: f64) -> Wave {
-    // A narrow filter takes a while to fill, which would leave a dip at the join.
-    const WARM_UP: f64 = 0.2;
-    steady(BED, |seconds| {
-        let air = noise(dice, WARM_UP + seconds).only(pitch, q).rough(dice, 1.3, 0.25);
-        Wave(air.0[samples_in(WARM_UP)..].to_vec())
-    })
+    air(dice, BED, pitch, q)
 }

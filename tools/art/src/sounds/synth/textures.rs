@@ -1,6 +1,8 @@
 //! Sounds that last: rubbing, air, water and magic.
 
-use super::{Curve, Dice, Wave, burst, chime, mix, noise, pulses, scatter, stone, tone};
+use super::{
+    Curve, Dice, Wave, burst, chime, mix, noise, pulses, samples_in, scatter, stone, tone,
+};
 
 /// How long the end of a loop's steady layer lies over its start.
 const OVERLAP: f64 = 0.1;
@@ -8,6 +10,16 @@ const OVERLAP: f64 = 0.1;
 /// A layer with no gap for a loop of `seconds`. `make` is told the length it must fill.
 pub fn steady(seconds: f64, make: impl FnOnce(f64) -> Wave) -> Wave {
     make(seconds + OVERLAP).lasting(seconds + OVERLAP).faded(OVERLAP, OVERLAP)
+}
+
+/// Moving air for a loop of `seconds`; a high `q` makes it sing.
+pub fn air(dice: &mut Dice, seconds: f64, pitch: impl Curve, q: f64) -> Wave {
+    // A narrow filter takes a while to fill, which would leave a dip at the join.
+    const WARM_UP: f64 = 0.2;
+    steady(seconds, |seconds| {
+        let air = noise(dice, WARM_UP + seconds).only(pitch, q).rough(dice, 1.3, 0.25);
+        Wave(air.0[samples_in(WARM_UP)..].to_vec())
+    })
 }
 
 /// A sine for a loop of `seconds`, retuned to whole cycles so that it joins.
