@@ -17,8 +17,8 @@ pub const SET: WallSet = WallSet {
     map_ground: rgb(0x7c9088),
 };
 
-const GREEN: Colour = rgb(0x4c6c62);
-const DARK: Colour = rgb(0x2c3c3a);
+const GREEN: Colour = rgb(0x5a8074);
+const DARK: Colour = rgb(0x344845);
 const PALE: Colour = rgb(0x78847a);
 /// Duller than the gold of an item.
 const INLAY: Colour = rgb(0xb8984c);
@@ -80,7 +80,7 @@ fn ground(variant: u32) -> Canvas {
     let mut canvas = cell();
     canvas.wash(DARK);
     for (i, (left, top)) in (0..).zip([(0, 0), (64, 0), (64, 64), (0, 64)]) {
-        let colour = if i % 2 == 0 { PALE } else { GREEN.lit(0.9) };
+        let colour = if i % 2 == 0 { PALE } else { GREEN.lit(0.8) };
         let slab = rect(left, top, 64, 64).grown(-0.9);
         canvas.lay(&slab, 0.8, 1, marble(colour, variant * 50 + i * 11));
     }
