@@ -11,13 +11,15 @@ pub fn add_to(bank: &mut Bank) {
     bank.looped("bed_belfry", BED, belfry).dull();
 }
 
-/// The ghost of a choir, holding a fifth that agrees with the chimes. The singers breathe in turn.
+/// The ghost of a choir, humming a fifth whose harmonics lie between the chimes' notes.
+/// The singers breathe in turn.
 fn cloister(dice: &mut Dice) -> Wave {
-    let parts = [130.81, 98.0, 196.0, 130.81, 98.0, 130.81, 196.0, 98.0];
+    let parts = [110.0, 164.81, 110.0, 220.0, 164.81, 110.0, 164.81, 220.0];
     let choir = mix((0..).zip(parts).map(|(turn, pitch)| {
         let waver = [(); 6].map(|()| pitch * dice.between(0.994, 1.006));
-        let vowel = [[330, 450, 340], [640, 760, 660]];
-        let voice = throat(dice, BED, waver, 0.006, 0.12).formants(vowel, 5).low_pass(750);
+        let vowel = [[220, 320, 230], [430, 520, 440]];
+        let voice =
+            throat(dice, BED, waver, 0.006, 0.12).formants(vowel, 5).low_pass(420).low_pass(520);
         (f64::from(turn) * BED / 8.0, 1.0, voice.faded(1.5, 1.5))
     }));
     mix([(0.0, 1.0, choir), (0.0, 0.22, air(dice, BED, 170, 0.8))])
