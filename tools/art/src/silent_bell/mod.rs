@@ -15,9 +15,8 @@ use crate::Picture;
 use crate::scenery::Gallery;
 use crate::scenery::map::add_drawn;
 
-pub fn sounds() -> Vec<crate::sounds::Sound> {
-    vec![]
-}
+mod sounds;
+pub use sounds::sounds;
 
 pub fn pictures() -> Vec<Picture> {
     let mut gallery = Gallery::default();

@@ -80,7 +80,8 @@ pub fn add_to(bank: &mut Bank) {
             (0.0, 0.5, draught(dice, 115, 1.0)),
             (0.0, 0.07, draught(dice, 1900, 1.0)),
         ])
-    });
+    })
+    .dull();
     bank.looped("bed_vault", BED, |dice| {
         // A hall of hard, smooth stone rings with an open chord.
         let chord = mix([(110, 1.0), (165, 0.8), (220, 0.6), (330, 0.4), (495, 0.18)]
@@ -90,15 +91,10 @@ pub fn add_to(bank: &mut Bank) {
             (0.0, 0.25, draught(dice, 180, 0.7)),
             (0.0, 0.05, draught(dice, 1320, 45.0)),
         ])
-    });
+    })
+    .dull();
 }
 
-/// Moving air for a bed; a high `q` makes it sing.
 fn draught(dice: &mut Dice, pitch: impl Curve, q: f64) -> Wave {
-    // A narrow filter takes a while to fill, which would leave a dip at the join.
-    const WARM_UP: f64 = 0.2;
-    steady(BED, |seconds| {
-        let air = noise(dice, WARM_UP + seconds).only(pitch, q).rough(dice, 1.3, 0.25);
-        Wave(air.0[samples_in(WARM_UP)..].to_vec())
-    })
+    air(dice, BED, pitch, q)
 }
