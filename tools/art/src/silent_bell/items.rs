@@ -1,7 +1,7 @@
 //! The things to be carried.
 
 use super::motifs::*;
-use crate::billboard::kit::{blotches, drum, hewn, shining};
+use crate::billboard::kit::{blotches, drum, hewn, prism, shining};
 use crate::items::kit::*;
 use crate::scenery::numbered;
 
@@ -64,8 +64,11 @@ fn molten_bronze() -> Model {
     crucible(shining(HEAT[4]), 18) + egg((6.5, 1, 6.5)).at((0, 18)).of(flat_glow(HEAT[6])) + dribble
 }
 
+/// Its dark rim parts it from the veins of crystal that it is found among.
 fn shard() -> Model {
-    (crystal(34.0, 5.0, 1) + crystal(17.0, 3.0, 1).turn_z(32).at((-1, 2, 4))).turn_z(-62)
+    let rim = prism(33.0, 5.6).grown(1.8).stretched((1, 1, 0.1)).of(flat_glow(0x100c38));
+    let shard = crystal(33.0, 5.6, 3) + rim;
+    shard.turn_z(-50).turn_x(-29)
 }
 
 fn hand_bell() -> Model {

@@ -17,12 +17,12 @@ pub fn add_to(gallery: &mut Gallery) {
 fn crack() -> Canvas {
     let upper = [(94, 66), (101, 52), (91, 40), (99, 25), (92, 14), (96, 4)];
     let lower = [(94, 66), (86, 78), (97, 91), (89, 104), (98, 115), (95, 126)];
-    let forks = fissure((99, 52), 70.0, 36.0, 3.6, 3).and(fissure((88, 80), 250.0, 32.0, 3.6, 8));
-    let gap = ragged(tube(&upper, 4.2, 1).and(tube(&lower, 4.2, 1.5)), 1.4, 5.0, 2).and(forks);
+    let forks = fissure((99, 52), 70.0, 36.0, 2.4, 3).and(fissure((88, 80), 250.0, 32.0, 2.4, 8));
+    let gap = ragged(tube(&upper, 2.8, 0.7).and(tube(&lower, 2.8, 1)), 1.4, 5.0, 2).and(forks);
     let mut wall = wall_face();
     wall.glow(&gap, 9, BLACK.alpha(0.3));
     wall.fill(&ragged(gap.clone().grown(1.6), 2.4, 6.0, 5).at((1, 1)), WHITE.alpha(0.3));
-    wall.fill(&gap, BLACK);
+    wall.fill(&gap, BLACK.alpha(0.9));
     wall
 }
 
