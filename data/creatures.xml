@@ -180,4 +180,22 @@
     <step_sound>feet_squelch</step_sound>
     <sound>moss_toad</sound>
   </creature>
+  <!-- Runs between your feet, and wants nothing -->
+  <creature name="SHY_RAT" like="CELLAR_RAT">
+    <solid>false</solid>
+    <likes/>
+  </creature>
+  <!-- Is never in the way -->
+  <creature name="GRAVE_BEETLE" like="TOMB_BEETLE">
+    <solid>false</solid>
+  </creature>
+  <!-- Keeps to its round by its own light, and harms no one -->
+  <creature name="CRYPT_SHADE" like="PALE_WRAITH">
+    <behaviour>patrol</behaviour>
+    <solid>false</solid>
+    <catch>nothing</catch>
+    <nerve>none</nerve>
+    <fears/>
+    <light colour="#90c8ff">3</light>
+  </creature>
 </creatures>

@@ -201,6 +201,9 @@
   <text id="CAP_WALKER">CAP WALKER</text>
   <text id="CRYPT_HOUND">CRYPT HOUND</text>
   <text id="MOSS_TOAD">MOSS TOAD</text>
+  <text id="SHY_RAT">SHY RAT</text>
+  <text id="GRAVE_BEETLE">GRAVE BEETLE</text>
+  <text id="CRYPT_SHADE">CRYPT SHADE</text>
   <text id="SAY_OLD_HERMIT">Mind the floor, friend. It has opinions.</text>
   <text id="SAY_MOSS_TOAD">It blinks at you, and looks hungry.</text>
   <!-- Play. {} stands for an item, and {look} and the like for the key of that action. -->
