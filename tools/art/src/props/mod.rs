@@ -27,22 +27,33 @@ pub fn pictures() -> Vec<Picture> {
 }
 
 /// The pictures of one prop.
-type Prop = Vec<Picture>;
+pub(crate) type Prop = Vec<Picture>;
 /// Half the width and half the depth of a prop's shadow.
 type Footprint = (i32, i32);
 
-fn still(name: &str, footprint: Footprint, model: Model) -> Prop {
+pub(crate) fn still(name: &str, footprint: Footprint, model: Model) -> Prop {
     prop(footprint, [(name.into(), model)])
 }
 
 /// `name` and `name_on`; `build` is told whether it is on.
-fn worked(name: &str, footprint: Footprint, build: fn(bool) -> Model) -> Prop {
+pub(crate) fn worked(name: &str, footprint: Footprint, build: fn(bool) -> Model) -> Prop {
     prop(footprint, [(name.into(), build(false)), (format!("{name}_on"), build(true))])
 }
 
 /// A series; `build` is told how many degrees of the cycle have passed.
-fn moving(name: &str, footprint: Footprint, build: fn(f64) -> Model) -> Prop {
+pub(crate) fn moving(name: &str, footprint: Footprint, build: fn(f64) -> Model) -> Prop {
     prop(footprint, (0..FRAMES).map(|i| (numbered(name, i), build(f64::from(i * 360 / FRAMES)))))
+}
+
+/// `name` at rest, and `name_on` as a series of `frames`; `build` is told the degrees of those.
+pub(crate) fn running(
+    name: &str,
+    footprint: Footprint,
+    frames: u32,
+    build: fn(Option<f64>) -> Model,
+) -> Prop {
+    let frame = |i| (numbered(&format!("{name}_on"), i), build(Some(f64::from(i * 360 / frames))));
+    prop(footprint, (0..frames).map(frame).chain([(name.into(), build(None))]))
 }
 
 fn prop((width, depth): Footprint, models: impl IntoIterator<Item = (String, Model)>) -> Prop {
@@ -55,8 +66,8 @@ fn prop((width, depth): Footprint, models: impl IntoIterator<Item = (String, Mod
 }
 
 /// What every family file uses.
-mod kit {
-    pub(super) use super::{Prop, moving, still, worked};
+pub(crate) mod kit {
+    pub(crate) use super::{Prop, moving, running, still, worked};
     pub use crate::billboard::kit::*;
 
     /// Paler than any wall, so that carved things show against one.

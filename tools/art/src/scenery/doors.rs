@@ -13,18 +13,18 @@ pub(super) fn add_to(gallery: &mut Gallery) {
     gallery.add("magic", magic);
 }
 
-fn leaf() -> Canvas {
+pub(crate) fn leaf() -> Canvas {
     Canvas::new(154, 112)
 }
 
 /// Lights a solid leaf and lays the frame's shadow round it.
-fn hung(mut canvas: Canvas) -> Canvas {
+pub(crate) fn hung(mut canvas: Canvas) -> Canvas {
     grime(canvas.light());
     canvas.glow(&border(&rect(-9, -7, 172, 140), 9), 7, BLACK.alpha(0.5));
     canvas
 }
 
-fn pull_ring(canvas: &mut Canvas, x: i32, y: i32, metal: Colour) {
+pub(crate) fn pull_ring(canvas: &mut Canvas, x: i32, y: i32, metal: Colour) {
     canvas.lay(&diamond(x, y, 9), 5, 1.5, IRON.lit(0.8));
     canvas.lay(&border(&circle(x, y + 9, 10), 3.6), 8, 1.8, metal);
     canvas.lay(&circle(x, y, 3.5), 10, 3, metal);
