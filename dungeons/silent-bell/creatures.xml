@@ -2,8 +2,9 @@
 <creatures>
   <!-- Trades in the cloister -->
   <creature name="BROTHER_ODO" like="OLD_HERMIT"/>
-  <!-- Follows a crab apple, and no blow moves him -->
+  <!-- Follows a crab apple. He is not solid, or he could sit on it in a doorway for ever. -->
   <creature name="PRIORS_TOAD" like="MOSS_TOAD">
+    <solid>false</solid>
     <step_ticks>36</step_ticks>
     <sight>7</sight>
     <nerve>none</nerve>
@@ -65,6 +66,7 @@
     <nerve>none</nerve>
     <strength>none</strength>
     <drops/>
+    <weight>30000</weight>
     <light colour="#c0ffd0">2</light>
   </creature>
   <!-- A third as fast as the party, and too heavy for old boards -->

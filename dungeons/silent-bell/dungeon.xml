@@ -27,7 +27,7 @@
       <row>###.....#.#...#.#....#####</row>
       <row>###..................#####</row>
       <row>###~~...#.#...#.#....#####</row>
-      <row>####~.....#...#.###.######</row>
+      <row>####~...#.#...#.###.######</row>
       <row>######.##.......##....#..#</row>
       <row>######.#####.#####.......#</row>
       <row>###.....##.....###....#..#</row>
@@ -63,7 +63,8 @@
 
     <!-- The garth: the old tree, which every way on this level passes. -->
     <prop x="12" y="10" image="old_tree" solid="true"/>
-    <talk x="12" y="10">A crab tree, alive on one shaft of daylight. Generations of novices have cut their names in it.</talk>
+    <talk x="12" y="10" once="true">A crab tree, alive on one shaft of daylight. You pick its only fruit.<item ref="CRAB_APPLE"/></talk>
+    <talk x="12" y="10">Generations of novices have cut their names in the bark.</talk>
     <hole x="12" y="10"/>
     <light x="12" y="10" colour="#e8ffc0" reach="3" height="90"/>
     <prop x="11" y="8" image="pillar" solid="true"/>
@@ -79,7 +80,6 @@
     <overlay x="12" y="11" image="roots"/>
     <overlay x="11" y="9" image="moss"/>
     <overlay x="9" y="11" image="moss"/>
-    <stack x="12" y="8" corner="ne"><item ref="CRAB_APPLE"/></stack>
     <prop x="11" y="11" image="brazier" solid="true" light="3"/>
     <ornament x="10" y="6" side="south" image="arch"/>
     <ornament x="14" y="6" side="south" image="arch"/>
@@ -107,7 +107,7 @@
       The great bell lost her clapper on the night the mountain fell. Cast her a new one in the foundry below, and she will let you out.
 
       It is black as sin down there. Bring me a honeycomb from the garden, and you shall have the wax.</talk>
-    <talk x="13" y="9">A honeycomb, from the hives past the west garden. And mind the prior's toad. He is all stomach.</talk>
+    <talk x="13" y="9">A honeycomb, from the hives past the west garden. They open only for the prior, and since the old one died we have called his toad that.</talk>
     <talk x="13" y="9" item="HONEYCOMB" takes="true">The honey for me, and the wax for you. There: a candle.
 
       Now, the key of the tower. That I give only for a light that never gutters. The miners spoke of one, deep under the foundry, beyond the great crystal.<item ref="CANDLE"/></talk>
@@ -130,15 +130,15 @@
     <creature x="11" y="3" ref="GHOST_MONK" facing="south" state="absent"/>
     <creature x="13" y="3" ref="GHOST_MONK" facing="south" state="absent"/>
 
-    <!-- The garden: a lure and a plate. The toad leaves the arch for an apple, and only he is heavy enough for the slab. -->
-    <creature x="8" y="10" ref="PRIORS_TOAD" facing="east"/>
-    <light x="8" y="10" colour="#b0ff90" reach="2"/>
-    <plate x="5" y="10" by="creatures" weight="100000" image="plate_round" once="true"><open x="5" y="7"/></plate>
-    <message x="5" y="10" while="closed 5,7">The slab barely stirs under you. It is worn hollow by something much fatter.</message>
+    <!-- The garden: a lure and a plate. The toad goes wherever the apple is, and only he is heavy enough for the slab. -->
+    <creature x="4" y="12" ref="PRIORS_TOAD" facing="north"/>
+    <light x="4" y="12" colour="#b0ff90" reach="3"/>
+    <plate x="5" y="9" by="creatures" weight="100000" image="plate_round" once="true"><open x="5" y="7"/></plate>
+    <message x="5" y="9" while="closed 5,7">The slab barely stirs under you. It is worn hollow, and slightly slimy.</message>
     <prop x="3" y="10" image="well" solid="true"/>
     <talk x="3" y="10">Far down in the well, something glows red and goes out.</talk>
-    <hole x="5" y="10"/>
-    <light x="5" y="10" colour="#d0ffb0" reach="3" height="90"/>
+    <hole x="5" y="9"/>
+    <light x="5" y="9" colour="#d0ffb0" reach="3" height="90"/>
     <inscription x="4" y="7" side="south">THE HIVES OPEN WHEN THE PRIOR SITS</inscription>
     <torch x="6" y="7" side="south"/>
     <ornament x="2" y="9" side="east" image="roots"/>
@@ -153,8 +153,6 @@
     <overlay x="5" y="11" image="leaves"/>
     <prop x="3" y="9" image="mushrooms"/>
     <prop x="7" y="8" image="statue" solid="true"/>
-    <door x="8" y="12" style="portcullis" opens="remote"/>
-    <button x="7" y="13" side="north"><open x="8" y="12"/></button>
 
     <!-- The hives. -->
     <door x="5" y="7" style="portcullis" opens="remote"/>
@@ -234,7 +232,7 @@
     <prop x="19" y="7" image="table" solid="true"/>
     <prop x="19" y="5" image="candelabra" solid="true" light="2"/>
     <plate x="16" y="5" by="party" image="bell_sign"><hold x="16" y="3"/></plate>
-    <message x="16" y="5" once="true" while="carrying HAND_BELL">A bell is inlaid in the floor. {apply} uses what is in your hand.</message>
+    <message x="16" y="5" once="true" while="carrying HAND_BELL">A small bell is inlaid in the floor, worn bright by the porter's feet.</message>
     <light x="16" y="5" colour="#ffd070" reach="1"/>
     <gate x="16" y="3" wants="11"><open x="15" y="5"/></gate>
     <door x="15" y="5" style="bronze" opens="remote"/>
@@ -280,7 +278,7 @@
     <stairs x="16" y="17" direction="down" facing="north" to="1,12,20"/>
     <light x="16" y="16" colour="#ff7030" reach="2" flicker="true"/>
 
-    <!-- The undercroft: a light and a creature's fear. The spider backs away from a flame in the hand. -->
+    <!-- The undercroft: a light and a creature's fear. The spider backs away from a flame in the hand, onto a plate that opens a second way. -->
     <creature x="8" y="16" ref="WEAVER" facing="east"/>
     <ornament x="9" y="15" side="south" image="cobweb"/>
     <ornament x="9" y="17" side="north" image="cobweb"/>
@@ -298,7 +296,7 @@
     <stack x="7" y="15" corner="nw"><item ref="ITEM133"/></stack>
     <torch x="4" y="14" side="south" colour="#70a0ff" image="torch_cold"/>
     <door x="6" y="13" style="portcullis" opens="remote"/>
-    <button x="7" y="14" side="west"><open x="6" y="13"/></button>
+    <plate x="7" y="16" by="creatures" weight="10000" image="plate_round" once="true"><open x="6" y="13"/></plate>
     <plate x="5" y="18" by="party" image="bell_sign"><hold x="7" y="20"/></plate>
     <gate x="7" y="20" wants="11"><open x="5" y="19"/></gate>
     <light x="5" y="18" colour="#ffd070" reach="2"/>
@@ -319,13 +317,13 @@
       <row>######.........#.....#...##</row>
       <row>#######.##.....#..........#</row>
       <row>###......#.....#.....#...##</row>
-      <row>####.##..#.#.#..##.########</row>
+      <row>####.##..#.#.#..##.####.###</row>
       <row>###......#.#..#......######</row>
       <row>####.###.#.#..###....#...##</row>
       <row>####.#######...##....#....#</row>
       <row>####.############....#...##</row>
       <row>#######################.###</row>
-      <row>###.###.###############.###</row>
+      <row>###.###################.###</row>
       <row>##...#...#.....########.###</row>
       <row>##..~..........############</row>
       <row>##.~~#...#...~~############</row>
@@ -347,7 +345,7 @@
     <talk x="12" y="7">The furnace is cold, and its grate is bare.</talk>
     <talk x="12" y="7" item="COAL" takes="true" once="true">You heap the coal on the grate. One old ember is still alive beneath it.<open x="16" y="4" input="1"/></talk>
     <talk x="12" y="7">Two air pipes feed the coal: one from the bellows beside it, and one from far to the south-east.</talk>
-    <talk x="12" y="7" item="CRUCIBLE_CHARGED">There is no opening on this side. Its mouth is behind the bronze door.</talk>
+    <talk x="12" y="7" item="CRUCIBLE_CHARGED">There is no opening on this side. The flue runs south, under the bronze door, to its mouth.</talk>
     <gate x="16" y="4" wants="111" once="true">
       <open x="12" y="7"/>
       <open x="12" y="10"/>
@@ -387,9 +385,15 @@
     <inscription x="9" y="9" side="east">TO THE TIN MINE</inscription>
     <light x="10" y="11" colour="#60a0ff" reach="2"/>
 
-    <!-- A secret: weight and a riddle. The two plates agree only on eleven kilograms. -->
-    <plate x="7" y="2" by="items" weight="11000"><hold x="7" y="5" input="1"/></plate>
-    <plate x="7" y="2" by="items" weight="11500" image="none"><hold x="7" y="5" input="2"/></plate>
+    <!-- A secret: weight and a riddle. One plate says "enough" and one "too much"; the delays let the second speak first and last. -->
+    <plate x="7" y="2" by="items" weight="11000">
+      <open x="7" y="5" input="1" delay="2"/>
+      <close x="7" y="5" input="1" when="off" delay="2"/>
+    </plate>
+    <plate x="7" y="2" by="items" weight="11500" image="none">
+      <open x="7" y="5" input="2"/>
+      <close x="7" y="5" input="2" when="off" delay="4"/>
+    </plate>
     <gate x="7" y="5" wants="10" once="true"><open x="6" y="2"/><open x="8" y="2"/></gate>
     <gate x="8" y="2" wants="1" sound="chime_right"><close x="8" y="2" delay="40"/></gate>
     <false_wall x="6" y="2" kind="sliding"/>
@@ -419,10 +423,10 @@
 
     <!-- The yard: a cart and a pit. One lever works both trapdoors: the cart must cross the first and fall through the second. -->
     <prop x="7" y="11" image="ore_cart" pushable="true" weight="300000"/>
-    <lever x="5" y="8" side="south"><toggle x="5" y="11"/><toggle x="4" y="13"/><toggle x="7" y="16"/></lever>
+    <lever x="5" y="8" side="south"><toggle x="5" y="11"/><toggle x="4" y="13"/></lever>
     <plate x="4" y="11" by="items" weight="200000" image="none"><open x="8" y="20" input="1"/></plate>
     <pit x="5" y="11" to="1,2,19"/>
-    <pit x="4" y="13" to="1,7,16"/>
+    <pit x="4" y="13" to="1,7,17"/>
     <pit x="3" y="11" to="1,2,19"/>
     <pit x="4" y="14" to="1,2,19"/>
     <pit x="8" y="12" to="1,2,19"/>
@@ -455,10 +459,10 @@
     <creature x="4" y="17" ref="ABBEY_RAT"/>
 
     <!-- The weighbridge and the coal store. -->
-    <plate x="7" y="16" by="items" weight="200000" once="true"><open x="8" y="20" input="2"/></plate>
+    <plate x="7" y="17" by="items" weight="200000" once="true"><open x="8" y="20" input="2"/></plate>
     <gate x="8" y="20" wants="11"><open x="7" y="20"/><open x="4" y="12"/></gate>
-    <hole x="7" y="16"/>
-    <light x="7" y="16" colour="#80ffb0" reach="2"/>
+    <hole x="7" y="17"/>
+    <light x="7" y="17" colour="#80ffb0" reach="2"/>
     <gate x="4" y="12" wants="1" sound="chime_right"><close x="4" y="12" delay="40"/></gate>
     <inscription x="6" y="16" side="south">FULL CARTS ONLY</inscription>
     <door x="7" y="20" style="portcullis" opens="remote"/>
@@ -474,20 +478,19 @@
     <!-- The gun gallery: a launcher and a door. The plate that holds the gate up is in the line of fire. -->
     <launcher x="18" y="3" side="south" endless="true"><item ref="IRON_SHOT"/></launcher>
     <door x="18" y="6" style="portcullis" opens="remote"/>
-    <plate x="18" y="7"><hold x="18" y="6"/><hold x="18" y="10"/></plate>
+    <plate x="18" y="7"><hold x="18" y="6"/></plate>
     <button x="16" y="10" side="north" image="bell_rope" sound="lever">
       <open x="18" y="8"/>
       <open x="18" y="8" delay="45"/>
       <open x="18" y="8" delay="90"/>
       <open x="18" y="3" delay="135"/>
-      <open x="18" y="10" delay="135"/>
     </button>
     <gate x="18" y="8" wants="1" sound="tick"><close x="18" y="8" delay="40"/></gate>
     <creature x="18" y="10" ref="SLAG_HULK" facing="north"/>
     <inscription x="17" y="10" side="north">PULL TO CLEAR THE SLAG</inscription>
     <light x="18" y="4" colour="#ff5030" reach="2" flicker="true"/>
     <light x="18" y="9" colour="#ff9040" reach="1" flicker="true"/>
-    <light x="18" y="10" colour="#ff4020" reach="2" state="off"/>
+    <light x="18" y="10" colour="#ff4020" reach="2" flicker="true"/>
     <torch x="17" y="6" side="west"/>
     <torch x="21" y="7" side="west"/>
     <overlay x="18" y="9" image="embers"/>
@@ -529,6 +532,7 @@
       <close x="25" y="8"/>
     </plate>
     <door x="23" y="5" style="portcullis" opens="remote"/>
+    <stairs x="23" y="10" direction="down" facing="north" to="1,25,13"/>
     <alcove x="23" y="1" side="south"><item ref="CRUCIBLE"/></alcove>
     <inscription x="25" y="7" side="west">WHAT WALKS IN FALLS</inscription>
     <inscription x="25" y="9" side="west">WHAT HAS WINGS DOES NOT</inscription>
@@ -542,7 +546,7 @@
 
     <!-- Under the pattern shop, and a secret for those who fall. -->
     <hole x="23" y="13"/>
-    <teleporter x="25" y="13" to="1,22,8" facing="east"/>
+    <stairs x="25" y="13" direction="up" facing="west" to="1,23,10"/>
     <overlay x="23" y="13" image="rubble"/>
     <prop x="22" y="12" image="urn" solid="true"/>
     <prop x="22" y="14" image="rubble"/>
@@ -603,7 +607,7 @@
       <row>##.#.#.#####.#####..~#######</row>
       <row>##.#.#.####...#####.########</row>
       <row>##.....#.......#############</row>
-      <row>##.#####..#...##############</row>
+      <row>##.#####..#...####~~########</row>
       <row>##################~~~#######</row>
       <row>################...~~##.####</row>
       <row>##################.~....####</row>
@@ -658,7 +662,9 @@
     <talk x="14" y="8" item="KNOCKERS_HELMET" takes="true">Still warm! Here is the maul, and here is a rhyme for nothing, since the old workings wander:
 
       First by the fang that grows from the floor, then by the cap, and the wheels, and no more.<item ref="MAUL"/></talk>
-    <talk x="14" y="8">First by the fang that grows from the floor, then by the cap, and the wheels, and no more.</talk>
+    <talk x="14" y="8">First by the fang that grows from the floor, then by the cap, and the wheels, and no more.
+
+      And if it is the gulf you mean to cross, be civil to the crystal. Everything down here answers a knock.</talk>
     <talk x="14" y="8" item="CRYSTAL_SHARD">Pretty. The old monk upstairs has been asking after one of those for three hundred years.</talk>
 
     <!-- The gulf: a light and a path. The lit pits are illusions, and the lights go out at the first step. -->
@@ -725,7 +731,7 @@
     <hole x="19" y="20"/>
     <prop x="18" y="21" image="mushrooms" light="2" colour="#a0ffc0"/>
     <prop x="20" y="19" image="stalagmites" solid="true"/>
-    <ornament x="19" y="18" side="south" image="slime"/>
+    <ornament x="19" y="17" side="south" image="slime"/>
     <torch x="17" y="19" side="south"/>
     <false_wall x="21" y="21" kind="illusion"/>
     <ornament x="21" y="21" side="west" image="crack" sound="draught"/>
@@ -761,7 +767,7 @@
 
     <!-- The grotto: a shy creature and a dead end. It runs the ring for ever one way, and into its bed the other. -->
     <creature x="5" y="13" ref="TOADSTOOL" facing="east"/>
-    <plate x="2" y="18" by="creatures" weight="10000" image="moss" once="true">
+    <plate x="2" y="18" by="creatures" weight="25000" image="moss" once="true">
       <open x="4" y="16"/>
       <open x="2" y="17"/>
     </plate>
@@ -771,7 +777,7 @@
     <light x="4" y="15" colour="#ffd080" reach="2"/>
     <light x="2" y="18" colour="#ff90e0" reach="2"/>
     <inscription x="4" y="18" side="north">IT GIVES UP ITS TOYS AT BEDTIME</inscription>
-    <inscription x="2" y="19" side="north">DRIVE IT HOME WIDDERSHINS</inscription>
+    <inscription x="2" y="19" side="north">ITS BED. IT NEVER COMES HERE CLOCKWISE</inscription>
     <prop x="2" y="13" image="mushrooms" corner="nw" light="2" colour="#a0ffc0"/>
     <prop x="6" y="17" image="mushrooms" corner="se" light="2" colour="#a0ffc0"/>
     <prop x="6" y="14" image="mushrooms" corner="ne" light="1" colour="#ffe090"/>
@@ -786,6 +792,12 @@
     <ornament x="8" y="9" side="south" image="crystal_vein"/>
     <ornament x="9" y="13" side="west" image="crystal_vein"/>
     <light x="8" y="11" colour="#80d0ff" reach="2"/>
+
+    <!-- Should the toadstool bolt by either gate, its own weight wakes a haze that puts it back. -->
+    <plate x="3" y="11" by="creatures" weight="25000" image="none"><hold x="3" y="11"/></plate>
+    <teleporter x="3" y="11" to="2,6,15" carries="creatures" hidden="true" state="off"/>
+    <plate x="8" y="13" by="creatures" weight="25000" image="none"><hold x="8" y="13"/></plate>
+    <teleporter x="8" y="13" to="2,6,15" carries="creatures" hidden="true" state="off"/>
 
     <!-- The old workings: a rhyme and a maze. A wrong haze leads back to the boards. -->
     <door x="16" y="7" style="wood" strength="4" opens="remote"/>
@@ -873,7 +885,7 @@
     <ornament x="11" y="19" side="north" image="banner"/>
     <ornament x="13" y="19" side="north" image="banner"/>
 
-    <!-- The changes: ropes and gates. Each rope works more than its own gate, or less. -->
+    <!-- The changes: ropes and gates. Three ropes toggle three gates between them, and one rope must be left alone. -->
     <door x="7" y="16" style="portcullis" axis="east-west" opens="remote"/>
     <door x="8" y="16" style="portcullis" axis="east-west" opens="remote"/>
     <door x="9" y="16" style="portcullis" axis="east-west" opens="remote"/>
@@ -882,10 +894,10 @@
       <toggle x="8" y="16"/>
     </button>
     <button x="9" y="17" side="east" image="bell_rope" sound="chime_mid">
-      <toggle x="8" y="16"/>
+      <toggle x="9" y="16"/>
       <toggle x="7" y="16"/>
     </button>
-    <button x="9" y="18" side="east" image="bell_rope" sound="chime_high"><toggle x="8" y="16"/></button>
+    <button x="9" y="18" side="east" image="bell_rope" sound="chime_high"><toggle x="7" y="16"/></button>
     <inscription x="10" y="14" side="south">RING THE CHANGES</inscription>
     <light x="10" y="17" colour="#ffd090" reach="2"/>
 
@@ -954,10 +966,10 @@
     <prop x="3" y="5" image="crate" solid="true"/>
     <ornament x="5" y="4" side="south" image="ring"/>
 
-    <!-- The lower loft, where every fall on this level ends, and a secret behind the barrels. -->
+    <!-- The lower loft, where every fall on this level ends, with a spare hand bell and a secret. -->
     <stairs x="3" y="20" direction="up" facing="south" to="3,3,18"/>
     <hole x="4" y="22"/>
-    <prop x="5" y="21" image="barrels" solid="true"/>
+    <prop x="5" y="21" image="table" solid="true"><item ref="HAND_BELL"/></prop>
     <ornament x="1" y="21" side="east" image="cobweb"/>
     <torch x="3" y="23" side="north"/>
     <overlay x="4" y="22" image="leaves"/>
@@ -1040,29 +1052,24 @@
     <button x="20" y="19" side="west" image="bell_rope" sound="chime_low">
       <open x="20" y="18"/>
       <open x="18" y="16" delay="150"/>
-      <close x="21" y="18"/>
-      <close x="24" y="16"/>
-      <close x="22" y="15"/>
-      <close x="26" y="15"/>
-      <close x="22" y="11"/>
-      <close x="26" y="11"/>
-      <close x="24" y="9"/>
     </button>
     <door x="20" y="18" style="portcullis" opens="remote"/>
     <torch x="20" y="17" side="west"/>
     <prop x="17" y="19" image="crate" solid="true"/>
 
-    <!-- Coming off the stairs resets him: hidden hazes take him home, where a plate puts him to sleep. -->
-    <plate x="18" y="19" by="party" facing="north" image="none">
-      <open x="21" y="18"/>
-      <open x="24" y="16"/>
-      <open x="22" y="15"/>
-      <open x="26" y="15"/>
-      <open x="22" y="11"/>
-      <open x="26" y="11"/>
-      <open x="24" y="9"/>
+    <!-- Standing on the stairs resets him: for six seconds, hidden hazes take him home, where a plate puts him to sleep. -->
+    <plate x="18" y="20" by="party" image="none">
+      <open x="21" y="18"/><close x="21" y="18" delay="360"/>
+      <open x="24" y="16"/><close x="24" y="16" delay="360"/>
+      <open x="22" y="15"/><close x="22" y="15" delay="360"/>
+      <open x="26" y="15"/><close x="26" y="15" delay="360"/>
+      <open x="22" y="11"/><close x="22" y="11" delay="360"/>
+      <open x="26" y="11"/><close x="26" y="11" delay="360"/>
+      <open x="24" y="9"/><close x="24" y="9" delay="360"/>
       <close x="20" y="18"/>
     </plate>
+    <plate x="18" y="19" by="creatures" image="none"><hold x="18" y="19"/></plate>
+    <teleporter x="18" y="19" to="3,18,16" facing="south" carries="creatures" hidden="true" state="off"/>
     <teleporter x="21" y="18" to="3,18,16" facing="south" carries="creatures" hidden="true" state="off"/>
     <teleporter x="24" y="16" to="3,18,16" facing="south" carries="creatures" hidden="true" state="off"/>
     <teleporter x="22" y="15" to="3,18,16" facing="south" carries="creatures" hidden="true" state="off"/>

@@ -5,7 +5,7 @@
     <category>Misc</category>
     <floor_image>apple.png</floor_image>
     <weight>150</weight>
-    <description>Too sour for you. A toad would waddle a long way for it.</description>
+    <description>Too sour for you, though not for everyone.</description>
     <sound>item_soft</sound>
   </item>
   <item name="HONEYCOMB">
@@ -29,7 +29,7 @@
     <category>Misc</category>
     <floor_image>candle_lit.png</floor_image>
     <weight>200</weight>
-    <description>Spiders shrink from it, held up or set down.</description>
+    <description>A warm, steady flame. It would burn as well on the floor.</description>
     <light colour="#ffd8a0">3</light>
     <sound>item_soft</sound>
   </item>
