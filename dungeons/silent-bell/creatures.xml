@@ -21,13 +21,15 @@
     <strength>none</strength>
     <fears>CANDLE_LIT</fears>
   </creature>
-  <!-- Scenery, which never blocks a passage -->
+  <!-- Scenery. It blocks no passage and, as a flier, presses no plate. -->
   <creature name="ABBEY_RAT" like="CELLAR_RAT">
+    <moves>fly</moves>
     <solid>false</solid>
     <likes/>
   </creature>
   <!-- The same -->
   <creature name="ORE_BEETLE" like="TOMB_BEETLE">
+    <moves>fly</moves>
     <solid>false</solid>
   </creature>
   <!-- Harmless, and in nobody's way -->

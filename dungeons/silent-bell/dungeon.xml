@@ -422,9 +422,12 @@
     <torch x="5" y="7" side="east"/>
 
     <!-- The yard: a cart and a pit. One lever works both trapdoors: the cart must cross the first and fall through the second. -->
-    <prop x="7" y="11" image="ore_cart" pushable="true" weight="300000"/>
-    <lever x="5" y="8" side="south"><toggle x="5" y="11"/><toggle x="4" y="13"/></lever>
-    <plate x="4" y="11" by="items" weight="200000" image="none"><open x="8" y="20" input="1"/></plate>
+    <prop x="6" y="11" image="ore_cart" pushable="true" weight="300000"/>
+    <lever x="5" y="8" side="south">
+      <toggle x="5" y="11"/>
+      <toggle x="4" y="13"/>
+      <toggle x="7" y="17"/>
+    </lever>
     <pit x="5" y="11" to="1,2,19"/>
     <pit x="4" y="13" to="1,7,17"/>
     <pit x="3" y="11" to="1,2,19"/>
@@ -442,15 +445,21 @@
     <torch x="6" y="8" side="south"/>
     <light x="5" y="11" colour="#ff9050" reach="2"/>
     <light x="4" y="13" colour="#80ffb0" reach="2"/>
-    <light x="4" y="10" colour="#ffc080" reach="2"/>
+    <light x="4" y="9" colour="#ffc080" reach="2"/>
     <ornament x="6" y="10" side="east" image="hook"/>
     <overlay x="8" y="10" image="rubble"/>
     <prop x="8" y="9" image="rubble" corner="ne"/>
     <stairs x="3" y="9" direction="down" facing="east" to="1,3,16"/>
 
+    <!-- A counter follows the cart along its rails. It chimes at the end, and tells hints and `solve` that a push was progress. -->
+    <counter x="4" y="10" count="4" sound="chime_right"><open x="7" y="19"/></counter>
+    <plate x="5" y="11" by="items" weight="200000" image="none" once="true"><close x="4" y="10"/></plate>
+    <plate x="4" y="11" by="items" weight="200000" image="none" once="true"><close x="4" y="10"/></plate>
+    <plate x="4" y="12" by="items" weight="200000" image="none" once="true"><close x="4" y="10"/></plate>
+
     <!-- The sump, whose hoist returns a lost cart to the start of its rails. -->
     <stairs x="3" y="16" direction="up" facing="south" to="1,3,9"/>
-    <teleporter x="2" y="19" to="1,7,11" carries="items"/>
+    <teleporter x="2" y="19" to="1,6,11" carries="items"/>
     <hole x="2" y="19"/>
     <inscription x="3" y="20" side="north">THE HOIST RETURNS ALL CARTS</inscription>
     <ornament x="1" y="18" side="east" image="drain"/>
@@ -459,13 +468,12 @@
     <creature x="4" y="17" ref="ABBEY_RAT"/>
 
     <!-- The weighbridge and the coal store. -->
-    <plate x="7" y="17" by="items" weight="200000" once="true"><open x="8" y="20" input="2"/></plate>
-    <gate x="8" y="20" wants="11"><open x="7" y="20"/><open x="4" y="12"/></gate>
+    <plate x="7" y="17" by="items" weight="200000" once="true"><open x="7" y="20"/><close x="4" y="10"/></plate>
     <hole x="7" y="17"/>
     <light x="7" y="17" colour="#80ffb0" reach="2"/>
-    <gate x="4" y="12" wants="1" sound="chime_right"><close x="4" y="12" delay="40"/></gate>
     <inscription x="6" y="16" side="south">FULL CARTS ONLY</inscription>
     <door x="7" y="20" style="portcullis" opens="remote"/>
+    <light x="7" y="19" colour="#80ffb0" reach="2" state="off"/>
     <stack x="7" y="21" corner="ne"><item ref="COAL"/></stack>
     <prop x="6" y="21" image="rubble"/>
     <prop x="8" y="21" image="barrel" solid="true"/>
@@ -965,6 +973,20 @@
     <torch x="4" y="4" side="south"/>
     <prop x="3" y="5" image="crate" solid="true"/>
     <ornament x="5" y="4" side="south" image="ring"/>
+
+    <!-- A counter notes each of the five that is trodden, and then shuts them all for the way back. -->
+    <counter x="5" y="6" count="5" sound="chime_right">
+      <close x="4" y="10" delay="300"/>
+      <close x="4" y="9" delay="300"/>
+      <close x="5" y="9" delay="300"/>
+      <close x="5" y="8" delay="300"/>
+      <close x="5" y="7" delay="300"/>
+    </counter>
+    <plate x="4" y="10" by="party" image="none" once="true"><close x="5" y="6"/></plate>
+    <plate x="4" y="9" by="party" image="none" once="true"><close x="5" y="6"/></plate>
+    <plate x="5" y="9" by="party" image="none" once="true"><close x="5" y="6"/></plate>
+    <plate x="5" y="8" by="party" image="none" once="true"><close x="5" y="6"/></plate>
+    <plate x="5" y="7" by="party" image="none" once="true"><close x="5" y="6"/></plate>
 
     <!-- The lower loft, where every fall on this level ends, with a spare hand bell and a secret. -->
     <stairs x="3" y="20" direction="up" facing="south" to="3,3,18"/>
