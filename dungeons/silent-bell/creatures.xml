@@ -45,13 +45,13 @@
   <!-- Waits by his fork -->
   <creature name="GHOST_FOUNDER" like="GHOST_MONK"/>
   <!-- Blocks a door until the gun shatters it -->
-  <creature name="SLAG_HULK" like="CISTERN_SLIME">
+  <creature name="VERDIGRIS" like="CISTERN_SLIME">
     <behaviour>still</behaviour>
     <catch>nothing</catch>
     <nerve>none</nerve>
     <strength>9</strength>
     <likes/>
-    <say>SAY_SLAG_HULK</say>
+    <say>SAY_VERDIGRIS</say>
   </creature>
   <!-- Trades in the cavern -->
   <creature name="KNOCKER" like="PILFERER">

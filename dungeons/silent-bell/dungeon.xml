@@ -13,7 +13,7 @@
 <dungeon version="1" name="The Silent Bell" active_items="true">
   <start level="0" x="12" y="4" facing="north"/>
 
-  <level name="The Cloister" walls="cloister" light="42" ambient="#8088b8">
+  <level name="The Cloister" walls="cloister" light="52" ambient="#9098c8">
     <grid>
       <row>############.#############</row>
       <row>############.#############</row>
@@ -26,8 +26,8 @@
       <row>####....#.#...#.##.#######</row>
       <row>###.....#.#...#.#....#####</row>
       <row>###..................#####</row>
-      <row>###~~...#.#...#.#....#####</row>
-      <row>####~...#.#...#.###.######</row>
+      <row>###~~~..#.#...#.#....#####</row>
+      <row>####~~..#.#...#.###.######</row>
       <row>######.##.......##....#..#</row>
       <row>######.#####.#####.......#</row>
       <row>###.....##.....###....#..#</row>
@@ -43,9 +43,9 @@
     <message x="12" y="4" once="true">The hillside gave way, and you have fallen into a buried abbey. Its one door has no handle and no keyhole.</message>
     <message x="12" y="3" while="closed 12,2">Cast into the bronze: "I open to the great bell's voice, and to no other."</message>
     <door x="12" y="2" style="bronze" opens="remote"/>
-    <inscription x="11" y="2" side="south">I OPEN TO THE GREAT BELL ALONE</inscription>
+    <ornament x="11" y="2" side="south" image="stained_glass"/>
     <ornament x="13" y="2" side="south" image="stained_glass"/>
-    <light x="12" y="3" colour="#ffe0a0" reach="3"/>
+    <light x="12" y="3" colour="#c0d0ff" reach="3"/>
     <hole x="12" y="4"/>
     <overlay x="12" y="4" image="rubble"/>
     <overlay x="12" y="3" image="leaves"/>
@@ -54,7 +54,7 @@
     <ornament x="10" y="4" side="east" image="collapse"/>
     <ornament x="10" y="3" side="east" image="roots"/>
     <ornament x="14" y="4" side="west" image="arch"/>
-    <torch x="11" y="6" side="north"/>
+    <ornament x="11" y="6" side="north" image="banner"/>
     <torch x="13" y="6" side="north"/>
     <light x="12" y="1" colour="#ffc890" reach="5" state="off"/>
     <overlay x="12" y="1" image="leaves"/>
@@ -66,9 +66,9 @@
     <talk x="12" y="10" once="true">A crab tree, alive on one shaft of daylight. You pick its only fruit.<item ref="CRAB_APPLE"/></talk>
     <talk x="12" y="10">Generations of novices have cut their names in the bark.</talk>
     <hole x="12" y="10"/>
-    <light x="12" y="10" colour="#e8ffc0" reach="3" height="90"/>
-    <prop x="11" y="8" image="pillar" solid="true"/>
-    <prop x="13" y="8" image="pillar" solid="true"/>
+    <light x="12" y="10" colour="#f0ffd0" reach="5" height="90"/>
+    <prop x="11" y="8" image="brazier" solid="true" light="3"/>
+    <prop x="13" y="8" image="brazier" solid="true" light="3"/>
     <prop x="11" y="12" image="pillar" solid="true"/>
     <prop x="13" y="12" image="pillar" solid="true"/>
     <overlay x="12" y="9" image="leaves"/>
@@ -80,13 +80,13 @@
     <overlay x="12" y="11" image="roots"/>
     <overlay x="11" y="9" image="moss"/>
     <overlay x="9" y="11" image="moss"/>
-    <prop x="11" y="11" image="brazier" solid="true" light="3"/>
+    <prop x="11" y="11" image="mushrooms" corner="nw"/>
     <ornament x="10" y="6" side="south" image="arch"/>
     <ornament x="14" y="6" side="south" image="arch"/>
     <ornament x="9" y="6" side="south" image="window"/>
     <ornament x="15" y="6" side="south" image="window"/>
-    <light x="9" y="7" colour="#90b0ff" reach="2"/>
-    <light x="15" y="7" colour="#90b0ff" reach="2"/>
+    <light x="9" y="7" colour="#90b0ff" reach="3"/>
+    <light x="15" y="7" colour="#90b0ff" reach="3"/>
     <ornament x="8" y="7" side="east" image="roots"/>
     <ornament x="16" y="7" side="west" image="pilaster"/>
     <ornament x="8" y="8" side="east" image="pilaster"/>
@@ -99,6 +99,11 @@
     <torch x="16" y="9" side="west"/>
     <torch x="16" y="11" side="west"/>
     <torch x="9" y="14" side="north"/>
+    <torch x="8" y="9" side="east"/>
+    <torch x="14" y="14" side="north"/>
+    <ornament x="8" y="11" side="east" image="window"/>
+    <ornament x="10" y="11" side="west" image="arch"/>
+    <ornament x="14" y="9" side="east" image="arch"/>
 
     <!-- Brother Odo: honeycomb buys a candle, and a crystal shard the key of the tower. -->
     <creature x="13" y="9" ref="BROTHER_ODO" facing="north"/>
@@ -131,14 +136,14 @@
     <creature x="13" y="3" ref="GHOST_MONK" facing="south" state="absent"/>
 
     <!-- The garden: a lure and a plate. The toad goes wherever the apple is, and only he is heavy enough for the slab. -->
-    <creature x="4" y="12" ref="PRIORS_TOAD" facing="north"/>
-    <light x="4" y="12" colour="#b0ff90" reach="3"/>
+    <creature x="5" y="11" ref="PRIORS_TOAD" facing="east"/>
+    <light x="5" y="11" colour="#a0e0ff" reach="4"/>
     <plate x="5" y="9" by="creatures" weight="100000" image="plate_round" once="true"><open x="5" y="7"/></plate>
     <message x="5" y="9" while="closed 5,7">The slab barely stirs under you. It is worn hollow, and slightly slimy.</message>
-    <prop x="3" y="10" image="well" solid="true"/>
-    <talk x="3" y="10">Far down in the well, something glows red and goes out.</talk>
+    <prop x="4" y="10" image="well" solid="true"/>
+    <talk x="4" y="10">Far down in the well, something glows red and goes out.</talk>
     <hole x="5" y="9"/>
-    <light x="5" y="9" colour="#d0ffb0" reach="3" height="90"/>
+    <light x="5" y="9" colour="#fff0c0" reach="4" height="90"/>
     <inscription x="4" y="7" side="south">THE HIVES OPEN WHEN THE PRIOR SITS</inscription>
     <torch x="6" y="7" side="south"/>
     <ornament x="2" y="9" side="east" image="roots"/>
@@ -150,14 +155,15 @@
     <overlay x="4" y="9" image="moss"/>
     <overlay x="6" y="12" image="moss"/>
     <overlay x="7" y="9" image="leaves"/>
-    <overlay x="5" y="11" image="leaves"/>
-    <prop x="3" y="9" image="mushrooms"/>
+    <prop x="3" y="9" image="mushrooms" light="2" colour="#a0ffc0"/>
+    <prop x="7" y="12" image="mushrooms" corner="se" light="3" colour="#a0ffc0"/>
+    <ornament x="2" y="10" side="east" image="window"/>
     <prop x="7" y="8" image="statue" solid="true"/>
 
     <!-- The hives. -->
     <door x="5" y="7" style="portcullis" opens="remote"/>
     <prop x="5" y="4" image="pedestal" solid="true"><item ref="HONEYCOMB"/></prop>
-    <light x="5" y="5" colour="#ffc040" reach="3"/>
+    <light x="5" y="5" colour="#ffc040" reach="4"/>
     <prop x="4" y="4" image="urn" solid="true"/>
     <prop x="4" y="6" image="barrel" solid="true"/>
     <ornament x="5" y="3" side="south" image="stained_glass"/>
@@ -171,54 +177,53 @@
     <secret x="8" y="4"/>
     <alcove x="10" y="4" side="west" image="alcove_arched"><item ref="ABBOTS_MEDAL"/></alcove>
     <ornament x="9" y="2" side="south" image="window"/>
-    <light x="9" y="4" colour="#90b0ff" reach="2"/>
+    <light x="9" y="4" colour="#90b0ff" reach="3"/>
     <ornament x="8" y="2" side="south" image="cobweb"/>
     <prop x="9" y="3" image="statue_owl" solid="true"/>
 
-    <!-- The choir: a sound and a sequence. The lectern plays the tune, and the chimes must answer it. -->
+    <!-- The choir: a sound and a sequence. The book plays middle, low, high, and each chime glows as it sounds. -->
     <door x="16" y="10" style="wood" opens="hand"/>
-    <prop x="18" y="10" image="lectern" solid="true" use="switch" sound="tick">
+    <prop x="19" y="10" corner="se" image="lectern" solid="true" use="switch" sound="tick">
       <open x="20" y="10" when="always" delay="20"/>
       <open x="20" y="9" when="always" delay="70"/>
       <open x="20" y="11" when="always" delay="120"/>
     </prop>
-    <gate x="20" y="9" wants="1" sound="chime_low"><close x="20" y="9" delay="40"/></gate>
-    <gate x="20" y="10" wants="1" sound="chime_mid"><close x="20" y="10" delay="40"/></gate>
-    <gate x="20" y="11" wants="1" sound="chime_high"><close x="20" y="11" delay="40"/></gate>
-    <light x="20" y="9" colour="#ffe890" reach="1" state="off"/>
-    <light x="20" y="10" colour="#ffe890" reach="1" state="off"/>
-    <light x="20" y="11" colour="#ffe890" reach="1" state="off"/>
-    <button x="21" y="9" side="west" image="chime_low" sound="chime_low">
-      <open x="22" y="9" input="2"/>
-      <close x="22" y="9" input="2" delay="1"/>
-      <close x="22" y="9" input="1" delay="1"/>
-      <close x="22" y="10" input="1" delay="1"/>
-    </button>
-    <button x="21" y="10" side="west" image="chime_mid" sound="chime_mid">
-      <close x="22" y="9" input="1" delay="1"/>
-      <close x="22" y="10" input="1" delay="1"/>
-      <open x="22" y="9" input="1" delay="2"/>
-    </button>
-    <button x="21" y="11" side="west" image="chime_high" sound="chime_high">
-      <open x="22" y="10" input="2"/>
-      <close x="22" y="10" input="2" delay="1"/>
-      <close x="22" y="9" input="1" delay="1"/>
-      <close x="22" y="10" input="1" delay="1"/>
-    </button>
-    <gate x="22" y="9" wants="11"><open x="22" y="10" input="1" delay="2"/></gate>
-    <gate x="22" y="10" wants="11"><open x="18" y="8" delay="40"/><open x="19" y="11" delay="40"/></gate>
-    <gate x="22" y="10" wants="01"><open x="19" y="9" delay="40"/></gate>
-    <gate x="19" y="9" wants="1" sound="chime_wrong"><close x="19" y="9" delay="40"/></gate>
-    <gate x="19" y="11" wants="1" sound="chime_right"><close x="19" y="11" delay="40"/></gate>
+    <gate x="20" y="9" wants="1" sound="chime_low"><hold x="21" y="9"/><close x="20" y="9" delay="40"/></gate>
+    <gate x="20" y="10" wants="1" sound="chime_mid"><hold x="21" y="10"/><close x="20" y="10" delay="40"/></gate>
+    <gate x="20" y="11" wants="1" sound="chime_high"><hold x="21" y="11"/><close x="20" y="11" delay="40"/></gate>
     <inscription x="17" y="8" side="south">THE BOOK CALLS AND THE CHOIR ANSWERS</inscription>
     <ornament x="19" y="8" side="south" image="stained_glass"/>
     <ornament x="20" y="8" side="south" image="pilaster"/>
     <ornament x="20" y="12" side="north" image="pilaster"/>
     <ornament x="18" y="12" side="north" image="stained_glass"/>
-    <light x="18" y="10" colour="#d090ff" reach="3"/>
-    <overlay x="17" y="10" image="rug"/>
-    <overlay x="19" y="10" image="rug"/>
-    <prop x="17" y="11" image="candelabra" solid="true" light="2"/>
+    <light x="19" y="10" colour="#e0c0ff" reach="4"/>
+    <overlay x="18" y="10" image="rug"/>
+    <prop x="17" y="11" image="candelabra" solid="true" light="3"/>
+
+    <!-- Its chimes. Input 1 of a gate holds "right so far". The next note pulses input 2, and every note then clears input 1. -->
+    <button x="21" y="9" side="west" image="none" sound="chime_low">
+      <open x="21" y="9"/><close x="21" y="9" delay="30"/>
+      <open x="22" y="9" input="2"/><close x="22" y="9" input="2" delay="1"/>
+      <close x="22" y="9" input="1" delay="1"/>
+      <close x="22" y="10" input="1" delay="1"/>
+    </button>
+    <button x="21" y="10" side="west" image="none" sound="chime_mid">
+      <open x="21" y="10"/><close x="21" y="10" delay="30"/>
+      <close x="22" y="10" input="1" delay="1"/>
+      <open x="22" y="9" input="1" delay="2"/>
+    </button>
+    <button x="21" y="11" side="west" image="none" sound="chime_high">
+      <open x="21" y="11"/><close x="21" y="11" delay="30"/>
+      <open x="22" y="10" input="2"/><close x="22" y="10" input="2" delay="1"/>
+      <close x="22" y="9" input="1" delay="1"/>
+      <close x="22" y="10" input="1" delay="1"/>
+    </button>
+    <light x="21" y="9" side="west" image="chime_low" colour="#ffe890" reach="2" state="off"/>
+    <light x="21" y="10" side="west" image="chime_mid" colour="#ffe890" reach="2" state="off"/>
+    <light x="21" y="11" side="west" image="chime_high" colour="#ffe890" reach="2" state="off"/>
+    <gate x="22" y="9" wants="11"><open x="22" y="10" input="1" delay="2"/></gate>
+    <gate x="22" y="10" wants="11"><open x="18" y="8" delay="40"/><open x="19" y="11" delay="40"/></gate>
+    <gate x="19" y="11" wants="1" sound="chime_right"><close x="19" y="11" delay="40"/></gate>
 
     <!-- The vestry: a hand bell and a sign in the floor. Ringing sends input 2 to the gate of every sign. -->
     <door x="18" y="8" style="portcullis" opens="remote"/>
@@ -227,13 +232,13 @@
     <ornament x="17" y="4" side="south" image="banner"/>
     <ornament x="19" y="4" side="south" image="banner"/>
     <ornament x="20" y="6" side="west" image="mirror"/>
-    <light x="18" y="6" colour="#ff9080" reach="3"/>
+    <light x="18" y="6" colour="#ff9080" reach="4"/>
     <overlay x="18" y="6" image="rug"/>
     <prop x="19" y="7" image="table" solid="true"/>
-    <prop x="19" y="5" image="candelabra" solid="true" light="2"/>
+    <prop x="19" y="5" image="candelabra" solid="true" light="3"/>
     <plate x="16" y="5" by="party" image="bell_sign"><hold x="16" y="3"/></plate>
     <message x="16" y="5" once="true" while="carrying HAND_BELL">A small bell is inlaid in the floor, worn bright by the porter's feet.</message>
-    <light x="16" y="5" colour="#ffd070" reach="1"/>
+    <light x="16" y="5" colour="#ffd070" reach="2"/>
     <gate x="16" y="3" wants="11"><open x="15" y="5"/></gate>
     <door x="15" y="5" style="bronze" opens="remote"/>
 
@@ -245,7 +250,8 @@
     <prop x="21" y="13" image="table" solid="true"/>
     <prop x="20" y="13" image="stool" corner="ne"/>
     <ornament x="19" y="16" side="north" image="window"/>
-    <light x="19" y="15" colour="#90b0ff" reach="3"/>
+    <light x="19" y="15" colour="#a0c0ff" reach="3"/>
+    <torch x="21" y="16" side="north"/>
     <ornament x="17" y="14" side="east" image="banner"/>
     <ornament x="22" y="15" side="west" image="cobweb"/>
     <ornament x="20" y="12" side="south" image="arch"/>
@@ -259,31 +265,33 @@
     <ornament x="23" y="12" side="south" image="skull"/>
 
     <!-- The refectory, with the door of the tower and the back stairs from the foundry. -->
-    <prop x="10" y="15" image="barrels" solid="true"/>
-    <prop x="14" y="15" image="cauldron" solid="true" light="2"/>
-    <prop x="14" y="17" image="table" solid="true"><item ref="ITEM159"/></prop>
-    <prop x="10" y="17" image="table" solid="true"><item ref="ITEM160"/></prop>
-    <prop x="11" y="17" image="stool" corner="sw"/>
+    <prop x="10" y="17" image="barrels" solid="true"/>
+    <prop x="14" y="17" image="cauldron" solid="true" light="3"/>
+    <prop x="13" y="16" image="table" solid="true"><item ref="ITEM159"/></prop>
+    <prop x="11" y="16" image="table" solid="true"><item ref="ITEM160"/></prop>
+    <prop x="11" y="17" image="stool" corner="nw"/>
     <overlay x="12" y="16" image="rug"/>
-    <creature x="13" y="15" ref="ABBEY_RAT"/>
+    <creature x="14" y="15" ref="ABBEY_RAT"/>
+    <torch x="10" y="14" side="south"/>
+    <ornament x="14" y="14" side="south" image="window"/>
     <lock x="13" y="18" side="north" key="tower" image="keyhole_gold"><open x="12" y="18"/></lock>
     <inscription x="11" y="18" side="north">THE TOWER. ASK ODO FOR THE KEY</inscription>
     <door x="12" y="18" style="iron" opens="remote"/>
     <stairs x="12" y="19" direction="up" facing="north" to="3,12,19"/>
-    <light x="12" y="17" colour="#ffc070" reach="3" flicker="true"/>
+    <light x="12" y="16" colour="#ffc070" reach="4" flicker="true"/>
     <ornament x="11" y="14" side="south" image="banner"/>
     <ornament x="13" y="14" side="south" image="hook"/>
     <door x="15" y="16" style="portcullis" opens="remote"/>
     <button x="16" y="15" side="south"><open x="15" y="16"/></button>
     <stairs x="16" y="17" direction="down" facing="north" to="1,12,20"/>
-    <light x="16" y="16" colour="#ff7030" reach="2" flicker="true"/>
+    <light x="16" y="16" colour="#ff7030" reach="3" flicker="true"/>
 
     <!-- The undercroft: a light and a creature's fear. The spider backs away from a flame in the hand, onto a plate that opens a second way. -->
     <creature x="8" y="16" ref="WEAVER" facing="east"/>
     <ornament x="9" y="15" side="south" image="cobweb"/>
     <ornament x="9" y="17" side="north" image="cobweb"/>
     <ornament x="9" y="15" side="east" image="cobweb"/>
-    <light x="9" y="16" colour="#a0ffb0" reach="1"/>
+    <light x="9" y="16" colour="#a0ffb0" reach="2"/>
     <inscription x="9" y="17" side="east">SHE FEARS NOTHING THAT IS COLD</inscription>
     <ornament x="4" y="16" side="east" image="skull"/>
     <ornament x="3" y="14" side="south" image="cobweb"/>
@@ -295,23 +303,25 @@
     <overlay x="6" y="16" image="roots"/>
     <stack x="7" y="15" corner="nw"><item ref="ITEM133"/></stack>
     <torch x="4" y="14" side="south" colour="#70a0ff" image="torch_cold"/>
+    <torch x="7" y="14" side="south" colour="#70a0ff" image="torch_cold"/>
+    <prop x="6" y="18" image="candelabra" solid="true" light="3"/>
     <door x="6" y="13" style="portcullis" opens="remote"/>
     <plate x="7" y="16" by="creatures" weight="10000" image="plate_round" once="true"><open x="6" y="13"/></plate>
     <plate x="5" y="18" by="party" image="bell_sign"><hold x="7" y="20"/></plate>
     <gate x="7" y="20" wants="11"><open x="5" y="19"/></gate>
-    <light x="5" y="18" colour="#ffd070" reach="2"/>
+    <light x="5" y="18" colour="#ffd070" reach="3"/>
     <inscription x="4" y="19" side="north">RING FOR THE FOUNDRY</inscription>
     <door x="5" y="19" style="bronze" opens="remote"/>
     <stairs x="5" y="20" direction="down" facing="north" to="1,12,1"/>
   </level>
 
-  <level name="The Foundry" walls="foundry" light="38" ambient="#907880">
+  <level name="The Foundry" walls="foundry" light="54" ambient="#9890a8">
     <grid>
       <row>###########################</row>
       <row>####..#...##.##############</row>
       <row>####..........#########.###</row>
       <row>####..#...#...#########.###</row>
-      <row>############.#####.####.###</row>
+      <row>############.##########.###</row>
       <row>##########.....###.####.###</row>
       <row>##########.......#.###...##</row>
       <row>######.........#.....#...##</row>
@@ -338,6 +348,7 @@
     <inscription x="11" y="4" side="north">COPPER AND TIN MAKE A VOICE</inscription>
     <torch x="13" y="4" side="north"/>
     <prop x="13" y="2" image="barrels" solid="true"/>
+    <torch x="10" y="1" side="south"/>
     <overlay x="12" y="4" image="grate"/>
 
     <!-- The furnace: fuel and a timer. It lights while it has coal and both bellows are blowing. -->
@@ -365,15 +376,17 @@
       <close x="13" y="7" delay="600"/>
       <close x="14" y="7" delay="600"/>
     </prop>
-    <prop x="14" y="7" image="gears" corner="ne" light="1" colour="#ffd080" light_when_on="true" sound="tick_tock"/>
+    <prop x="14" y="7" image="gears" corner="ne" light="2" colour="#ffd080" light_when_on="true" sound="tick_tock"/>
     <hole x="12" y="7"/>
-    <light x="12" y="5" colour="#a0b0e0" reach="3" height="90"/>
+    <light x="12" y="7" colour="#c0d0ff" reach="5" height="90"/>
     <prop x="10" y="5" image="anvil" solid="true"/>
     <prop x="14" y="5" image="crate" solid="true"/>
     <overlay x="12" y="6" image="embers"/>
     <overlay x="11" y="7" image="embers"/>
     <overlay x="12" y="8" image="grate_round"/>
     <torch x="9" y="6" side="east"/>
+    <torch x="10" y="4" side="south"/>
+    <torch x="14" y="4" side="south"/>
     <torch x="15" y="8" side="west"/>
     <torch x="11" y="10" side="north"/>
     <ornament x="11" y="4" side="south" image="hook"/>
@@ -383,7 +396,7 @@
     <door x="10" y="10" style="portcullis" opens="remote"/>
     <stairs x="10" y="12" direction="down" facing="north" to="2,12,1"/>
     <inscription x="9" y="9" side="east">TO THE TIN MINE</inscription>
-    <light x="10" y="11" colour="#60a0ff" reach="2"/>
+    <light x="10" y="11" colour="#60a0ff" reach="3"/>
 
     <!-- A secret: weight and a riddle. One plate says "enough" and one "too much"; the delays let the second speak first and last. -->
     <plate x="7" y="2" by="items" weight="11000">
@@ -402,7 +415,7 @@
     <inscription x="6" y="3" side="east">JUST WEIGHT AND NO MORE</inscription>
     <prop x="8" y="1" image="anvil" solid="true"/>
     <torch x="8" y="4" side="north"/>
-    <light x="7" y="2" colour="#ffe0a0" reach="2"/>
+    <light x="7" y="2" colour="#ffe0a0" reach="3"/>
     <stack x="9" y="1" corner="sw"><item ref="INGOT_TEN"/></stack>
     <stack x="9" y="3" corner="nw"><item ref="INGOT_SIX"/></stack>
     <stack x="8" y="3" corner="nw"><item ref="INGOT_THREE"/></stack>
@@ -420,6 +433,7 @@
     <overlay x="9" y="7" image="rails_ew"/>
     <door x="7" y="8" style="portcullis" opens="remote"/>
     <torch x="5" y="7" side="east"/>
+    <torch x="8" y="6" side="south"/>
 
     <!-- The yard: a cart and a pit. One lever works both trapdoors: the cart must cross the first and fall through the second. -->
     <prop x="6" y="11" image="ore_cart" pushable="true" weight="300000"/>
@@ -443,9 +457,9 @@
     <inscription x="3" y="12" side="east">WEIGHBRIDGE BELOW</inscription>
     <torch x="9" y="11" side="west"/>
     <torch x="6" y="8" side="south"/>
-    <light x="5" y="11" colour="#ff9050" reach="2"/>
-    <light x="4" y="13" colour="#80ffb0" reach="2"/>
-    <light x="4" y="9" colour="#ffc080" reach="2"/>
+    <torch x="5" y="12" side="north"/>
+    <light x="4" y="13" colour="#80ffb0" reach="3"/>
+    <torch x="5" y="10" side="west"/>
     <ornament x="6" y="10" side="east" image="hook"/>
     <overlay x="8" y="10" image="rubble"/>
     <prop x="8" y="9" image="rubble" corner="ne"/>
@@ -465,15 +479,17 @@
     <ornament x="1" y="18" side="east" image="drain"/>
     <ornament x="4" y="20" side="north" image="slime"/>
     <torch x="1" y="17" side="east"/>
+    <light x="4" y="18" colour="#a0d0ff" reach="3"/>
+    <torch x="9" y="17" side="south"/>
     <creature x="4" y="17" ref="ABBEY_RAT"/>
 
     <!-- The weighbridge and the coal store. -->
     <plate x="7" y="17" by="items" weight="200000" once="true"><open x="7" y="20"/><close x="4" y="10"/></plate>
     <hole x="7" y="17"/>
-    <light x="7" y="17" colour="#80ffb0" reach="2"/>
+    <light x="7" y="17" colour="#80ffb0" reach="3"/>
     <inscription x="6" y="16" side="south">FULL CARTS ONLY</inscription>
     <door x="7" y="20" style="portcullis" opens="remote"/>
-    <light x="7" y="19" colour="#80ffb0" reach="2" state="off"/>
+    <light x="7" y="19" colour="#80ffb0" reach="3" state="off"/>
     <stack x="7" y="21" corner="ne"><item ref="COAL"/></stack>
     <prop x="6" y="21" image="rubble"/>
     <prop x="8" y="21" image="barrel" solid="true"/>
@@ -484,24 +500,24 @@
     <overlay x="7" y="18" image="grate"/>
 
     <!-- The gun gallery: a launcher and a door. The plate that holds the gate up is in the line of fire. -->
-    <launcher x="18" y="3" side="south" endless="true"><item ref="IRON_SHOT"/></launcher>
+    <launcher x="18" y="4" side="south" endless="true"><item ref="IRON_SHOT"/></launcher>
     <door x="18" y="6" style="portcullis" opens="remote"/>
     <plate x="18" y="7"><hold x="18" y="6"/></plate>
     <button x="16" y="10" side="north" image="bell_rope" sound="lever">
       <open x="18" y="8"/>
       <open x="18" y="8" delay="45"/>
       <open x="18" y="8" delay="90"/>
-      <open x="18" y="3" delay="135"/>
+      <open x="18" y="4" delay="135"/>
     </button>
     <gate x="18" y="8" wants="1" sound="tick"><close x="18" y="8" delay="40"/></gate>
-    <creature x="18" y="10" ref="SLAG_HULK" facing="north"/>
-    <inscription x="17" y="10" side="north">PULL TO CLEAR THE SLAG</inscription>
-    <light x="18" y="4" colour="#ff5030" reach="2" flicker="true"/>
-    <light x="18" y="9" colour="#ff9040" reach="1" flicker="true"/>
-    <light x="18" y="10" colour="#ff4020" reach="2" flicker="true"/>
+    <creature x="18" y="10" ref="VERDIGRIS" facing="north"/>
+    <inscription x="17" y="10" side="north">PULL TO SCOUR THE DOORWAY</inscription>
+    <light x="18" y="5" colour="#ffa060" reach="4" flicker="true"/>
+    <light x="18" y="10" colour="#90ffa0" reach="3"/>
     <torch x="17" y="6" side="west"/>
     <torch x="21" y="7" side="west"/>
-    <overlay x="18" y="9" image="embers"/>
+    <torch x="15" y="9" side="east"/>
+    <prop x="19" y="9" image="brazier" solid="true" light="4"/>
     <overlay x="18" y="5" image="embers"/>
     <prop x="20" y="9" image="barrels" solid="true"/>
     <ornament x="19" y="10" side="north" image="holes"/>
@@ -519,17 +535,17 @@
       <close x="20" y="12" delay="600"/>
       <close x="14" y="7" delay="600"/>
     </prop>
-    <prop x="20" y="12" image="gears" solid="true" light="1" colour="#ffd080" light_when_on="true" sound="tick_tock"/>
+    <prop x="20" y="12" image="gears" solid="true" light="2" colour="#ffd080" light_when_on="true" sound="tick_tock"/>
     <door x="16" y="11" style="portcullis" opens="remote"/>
     <button x="17" y="10" side="south"><open x="16" y="11"/></button>
     <torch x="18" y="15" side="north"/>
     <ornament x="21" y="13" side="west" image="grate"/>
-    <light x="19" y="12" colour="#ffb070" reach="2"/>
+    <light x="19" y="12" colour="#ffb070" reach="3"/>
     <prop x="17" y="14" image="crate" solid="true"/>
     <prop x="20" y="14" image="barrel" solid="true"/>
     <overlay x="18" y="12" image="grate_round"/>
     <ornament x="16" y="13" side="east" image="hook"/>
-    <light x="15" y="10" colour="#ffb070" reach="2"/>
+    <light x="15" y="10" colour="#ffb070" reach="3"/>
 
     <!-- The pattern shop: a thrown item and a teleporter. The haze lets out over a pit, which only something in flight can cross. -->
     <teleporter x="25" y="8" to="1,23,3" facing="south"/>
@@ -544,7 +560,7 @@
     <alcove x="23" y="1" side="south"><item ref="CRUCIBLE"/></alcove>
     <inscription x="25" y="7" side="west">WHAT WALKS IN FALLS</inscription>
     <inscription x="25" y="9" side="west">WHAT HAS WINGS DOES NOT</inscription>
-    <light x="23" y="3" colour="#ffe0b0" reach="2"/>
+    <light x="23" y="4" colour="#ffe0b0" reach="4"/>
     <torch x="22" y="5" side="south" colour="#70a0ff" image="torch_cold"/>
     <torch x="24" y="5" side="south" colour="#70a0ff" image="torch_cold"/>
     <prop x="22" y="9" image="table" solid="true"/>
@@ -557,22 +573,23 @@
     <stairs x="25" y="13" direction="up" facing="west" to="1,23,10"/>
     <overlay x="23" y="13" image="rubble"/>
     <prop x="22" y="12" image="urn" solid="true"/>
+    <torch x="24" y="11" side="south"/>
     <prop x="22" y="14" image="rubble"/>
     <ornament x="21" y="13" side="east" image="cobweb"/>
-    <light x="23" y="14" colour="#b090ff" reach="2"/>
+    <light x="23" y="14" colour="#b090ff" reach="3"/>
     <false_wall x="23" y="15" kind="illusion"/>
     <ornament x="23" y="15" side="north" image="crack" sound="draught"/>
     <secret x="23" y="16"/>
     <alcove x="23" y="18" side="north"><item ref="ITEM173"/></alcove>
-    <light x="23" y="17" colour="#ffc070" reach="2"/>
+    <light x="23" y="17" colour="#ffc070" reach="3"/>
 
     <!-- The melt: a recipe and a timer. Bronze sets in seven seconds, and the mould is far by the stairs but right below the shaft. -->
     <door x="12" y="10" style="bronze" opens="remote"/>
-    <light x="12" y="14" side="north" colour="#ff6020" reach="3" flicker="true" image="furnace_mouth" state="off"/>
+    <light x="12" y="14" side="north" colour="#ff6020" reach="4" flicker="true" image="furnace_mouth" state="off"/>
     <inscription x="13" y="14" side="north">BRONZE WAITS FOR NO STAIR</inscription>
     <pit x="14" y="13" to="1,12,18"/>
-    <light x="14" y="13" colour="#ffb060" reach="1"/>
-    <overlay x="13" y="13" image="molten"/>
+    <light x="14" y="13" colour="#ffe0b0" reach="3"/>
+    <overlay x="13" y="12" image="molten"/>
     <overlay x="12" y="12" image="embers"/>
     <prop x="13" y="11" image="anvil" solid="true"/>
     <alcove x="11" y="12" side="east">
@@ -582,8 +599,8 @@
 
     <!-- The casting floor, and the back stairs to the refectory. -->
     <hole x="12" y="18"/>
-    <light x="15" y="18" side="west" colour="#ff7020" reach="3" flicker="true" image="mould" state="off"/>
-    <light x="13" y="18" colour="#ffd0a0" reach="2"/>
+    <light x="15" y="18" side="west" colour="#ff7020" reach="4" flicker="true" image="mould" state="off"/>
+    <light x="13" y="18" colour="#ffd0a0" reach="3"/>
     <overlay x="13" y="18" image="embers"/>
     <torch x="15" y="17" side="west"/>
     <ornament x="15" y="19" side="west" image="fountain"/>
@@ -595,7 +612,7 @@
     <stairs x="12" y="20" direction="up" facing="north" to="0,16,17"/>
   </level>
 
-  <level name="The Cavern" walls="cavern" light="34" ambient="#6078b8">
+  <level name="The Cavern" walls="cavern" light="50" ambient="#7890c8">
     <grid>
       <row>############################</row>
       <row>############.###############</row>
@@ -637,22 +654,28 @@
     <ornament x="14" y="3" side="west" image="crack" sound="draught"/>
     <secret x="15" y="3"/>
     <alcove x="17" y="3" side="west"><item ref="ITEM178"/></alcove>
-    <prop x="16" y="2" image="mushrooms" light="2" colour="#a0ffc0"/>
+    <prop x="16" y="2" image="mushrooms" light="3" colour="#a0ffc0"/>
     <ornament x="15" y="1" side="south" image="crystal_vein"/>
 
-    <!-- The great crystal. Touching it lights the way over the gulf. -->
+    <!-- The great crystal. While it rings, the lost bridge over the gulf shows. -->
     <prop x="12" y="7" image="great_crystal" solid="true" use="switch" light="4" colour="#80d0ff" sound="chime_high">
-      <hold x="13" y="11"/>
-      <hold x="13" y="12"/>
-      <hold x="12" y="12"/>
-      <hold x="11" y="12"/>
-      <hold x="10" y="12"/>
-      <hold x="10" y="13"/>
+      <hold x="12" y="21"/>
+    </prop>
+    <gate x="12" y="21" wants="1">
+      <close x="13" y="11"/><open x="13" y="11" when="off"/>
+      <close x="13" y="12"/><open x="13" y="12" when="off"/>
+      <close x="12" y="12"/><open x="12" y="12" when="off"/>
+      <close x="11" y="12"/><open x="11" y="12" when="off"/>
+      <close x="10" y="12"/><open x="10" y="12" when="off"/>
+      <close x="10" y="13"/><open x="10" y="13" when="off"/>
+      <close x="8" y="7"/><open x="8" y="7" when="off"/>
+      <hold x="12" y="10"/>
+      <hold x="12" y="14"/>
       <hold x="12" y="6"/>
       <hold x="12" y="8"/>
-    </prop>
-    <message x="12" y="6" state="off">The crystal rings, and lights kindle to the south.</message>
-    <message x="12" y="8" state="off">The crystal rings, and lights kindle to the south.</message>
+    </gate>
+    <message x="12" y="6" state="off" once="true">The crystal rings. To the south, something answers with a clatter of planks.</message>
+    <message x="12" y="8" state="off" once="true">The crystal rings. To the south, something answers with a clatter of planks.</message>
     <ornament x="9" y="6" side="east" image="crystal_vein" sound="crystal_hum"/>
     <ornament x="15" y="6" side="west" image="crystal_vein" sound="crystal_hum"/>
     <ornament x="11" y="9" side="north" image="crystal_vein"/>
@@ -663,7 +686,7 @@
 
     <!-- The Knocker: his helmet buys a maul and a rhyme. -->
     <creature x="14" y="8" ref="KNOCKER" facing="west"/>
-    <light x="14" y="8" colour="#ffc070" reach="1"/>
+    <torch x="15" y="8" side="west"/>
     <talk x="14" y="8">Knock knock. After tin, are we? It is behind those boards, and my maul would have them down in a blow.
 
       But a walking toadstool has made off with my helmet, west, past the spider. No helmet, no maul.</talk>
@@ -675,7 +698,7 @@
       And if it is the gulf you mean to cross, be civil to the crystal. Everything down here answers a knock.</talk>
     <talk x="14" y="8" item="CRYSTAL_SHARD">Pretty. The old monk upstairs has been asking after one of those for three hundred years.</talk>
 
-    <!-- The gulf: a light and a path. The lit pits are illusions, and the lights go out at the first step. -->
+    <!-- The gulf: a light and a memory. Six pits are illusions. The crystal shows them shut, until the first step onto them. -->
     <pit x="13" y="11" illusion="true"/>
     <pit x="13" y="12" illusion="true"/>
     <pit x="10" y="12" illusion="true"/>
@@ -691,38 +714,27 @@
     <pit x="11" y="13" to="2,19,20"/>
     <pit x="12" y="13" to="2,19,20"/>
     <pit x="13" y="13" to="2,19,20"/>
-    <light x="13" y="11" colour="#70ffe0" reach="1" height="15" state="off"/>
-    <light x="13" y="12" colour="#70ffe0" reach="1" height="15" state="off"/>
-    <light x="10" y="12" colour="#70ffe0" reach="1" height="15" state="off"/>
-    <light x="11" y="12" colour="#70ffe0" reach="1" height="15" state="off"/>
-    <light x="12" y="12" colour="#70ffe0" reach="1" height="15" state="off"/>
-    <light x="10" y="13" colour="#70ffe0" reach="1" height="15" state="off"/>
-    <plate x="13" y="11" by="party" image="none">
-      <close x="12" y="7"/>
-      <close x="13" y="11"/>
-      <close x="13" y="12"/>
-      <close x="12" y="12"/>
-      <close x="11" y="12"/>
-      <close x="10" y="12"/>
-      <close x="10" y="13"/>
-      <close x="12" y="6"/>
-      <close x="12" y="8"/>
-    </plate>
-    <inscription x="13" y="9" side="west">LIGHT SHOWS THE WAY BUT WILL NOT WALK IT</inscription>
+    <plate x="13" y="11" by="party" image="none"><close x="12" y="7"/><close x="12" y="21"/></plate>
+    <light x="12" y="10" colour="#90fff0" reach="4" state="off"/>
+    <light x="12" y="14" colour="#90fff0" reach="4" state="off"/>
+    <light x="15" y="12" side="west" colour="#a0c0ff" reach="4"/>
+    <inscription x="13" y="9" side="west">THE BRIDGE IS NOT GONE. IT IS ONLY SHY</inscription>
     <stairs x="15" y="10" direction="down" facing="west" to="2,16,20"/>
     <ornament x="10" y="15" side="north" image="crystal_vein"/>
     <ornament x="14" y="15" side="north" image="crystal_vein"/>
-    <ornament x="15" y="12" side="west" image="roots"/>
+    <ornament x="15" y="12" side="west" image="crystal_vein"/>
+    <ornament x="9" y="12" side="east" image="crystal_vein"/>
+    <prop x="11" y="14" image="crystals" corner="se" light="4" colour="#c0a0ff"/>
     <prop x="14" y="14" image="stalagmites" solid="true"/>
 
     <!-- The geode, with the shard and a haze that leads back. -->
     <prop x="12" y="18" image="pedestal" solid="true"><item ref="CRYSTAL_SHARD"/></prop>
-    <prop x="11" y="18" image="crystals" solid="true" light="2" colour="#ff90e0"/>
-    <prop x="13" y="18" image="crystals" solid="true" light="2" colour="#b090ff"/>
+    <prop x="11" y="18" image="crystals" solid="true" light="3" colour="#ff90e0"/>
+    <prop x="13" y="18" image="crystals" solid="true" light="3" colour="#b090ff"/>
     <ornament x="12" y="19" side="north" image="crystal_vein" sound="crystal_hum"/>
     <ornament x="10" y="16" side="east" image="crystal_vein"/>
     <ornament x="14" y="16" side="west" image="crystal_vein"/>
-    <light x="12" y="15" colour="#ff90e0" reach="2"/>
+    <light x="12" y="15" colour="#ff90e0" reach="3"/>
     <teleporter x="14" y="17" to="2,12,5" facing="south"/>
 
     <!-- A secret: a bell sign with no door in sight. -->
@@ -737,7 +749,7 @@
     <!-- The pool under the gulf, and a secret in its far wall. -->
     <stairs x="16" y="20" direction="up" facing="east" to="2,15,10"/>
     <hole x="19" y="20"/>
-    <prop x="18" y="21" image="mushrooms" light="2" colour="#a0ffc0"/>
+    <prop x="18" y="21" image="mushrooms" light="3" colour="#a0ffc0"/>
     <prop x="20" y="19" image="stalagmites" solid="true"/>
     <ornament x="19" y="17" side="south" image="slime"/>
     <torch x="17" y="19" side="south"/>
@@ -746,12 +758,13 @@
     <secret x="22" y="21"/>
     <stack x="23" y="21" corner="nw"><item ref="ITEM103"/></stack>
     <stack x="23" y="20" corner="sw"><item ref="ITEM133"/></stack>
-    <light x="23" y="21" colour="#ffc070" reach="2"/>
+    <light x="23" y="21" colour="#ffc070" reach="3"/>
 
-    <!-- The first lit pit, with a stone lying on nothing. -->
+    <!-- The first illusion, with a stone lying on nothing. -->
     <pit x="8" y="7" illusion="true"/>
-    <light x="8" y="7" colour="#70ffe0" reach="1" height="15"/>
-    <stack x="8" y="7" corner="ne"><item ref="ITEM031"/></stack>
+    <light x="8" y="7" colour="#a0ffe8" reach="3"/>
+    <ornament x="8" y="6" side="south" image="crystal_vein"/>
+    <stack x="8" y="7" corner="se"><item ref="ITEM031"/></stack>
 
     <!-- The nest: a fear and a plate. The spider's weight shuts the gate, and she will not tread where a flame lies. -->
     <creature x="4" y="7" ref="WEAVER" facing="east"/>
@@ -760,15 +773,18 @@
       <open x="3" y="12" when="off"/>
     </plate>
     <door x="3" y="12" style="portcullis" opens="remote"/>
-    <inscription x="2" y="7" side="east">SHE WILL NOT SIT WHERE A FLAME DOES</inscription>
-    <light x="4" y="7" colour="#c0ff90" reach="2"/>
-    <light x="4" y="11" colour="#a0ffc0" reach="2"/>
+    <inscription x="2" y="11" side="east">SHUT WHILE THE WEAVER IS AT HOME</inscription>
+    <inscription x="2" y="7" side="east">THE WEAVER SHARES HER SEAT WITH NOTHING THAT BURNS</inscription>
+    <light x="4" y="7" colour="#c0ff90" reach="3"/>
+    <light x="4" y="11" colour="#a0ffc0" reach="3"/>
     <ornament x="2" y="6" side="east" image="cobweb"/>
     <ornament x="2" y="8" side="east" image="cobweb"/>
     <ornament x="4" y="4" side="south" image="cobweb"/>
     <ornament x="6" y="5" side="south" image="cobweb"/>
     <ornament x="5" y="12" side="north" image="cobweb"/>
     <prop x="6" y="9" image="stalagmites" solid="true"/>
+    <prop x="3" y="8" image="mushrooms" corner="sw" light="3" colour="#a0ffc0"/>
+    <prop x="5" y="6" image="mushrooms" corner="ne" light="3" colour="#ffe090"/>
     <stack x="5" y="5" corner="sw"><item ref="ITEM180"/></stack>
     <overlay x="5" y="8" image="rubble"/>
     <overlay x="5" y="11" image="moss"/>
@@ -782,14 +798,15 @@
     <gate x="2" y="17" wants="1" sound="chime_right"><close x="2" y="17" delay="40"/></gate>
     <door x="4" y="16" style="portcullis" opens="remote"/>
     <stack x="4" y="15" corner="se"><item ref="KNOCKERS_HELMET"/></stack>
-    <light x="4" y="15" colour="#ffd080" reach="2"/>
-    <light x="2" y="18" colour="#ff90e0" reach="2"/>
+    <light x="4" y="15" colour="#ffd080" reach="3"/>
+    <light x="2" y="18" colour="#ff90e0" reach="3"/>
     <inscription x="4" y="18" side="north">IT GIVES UP ITS TOYS AT BEDTIME</inscription>
     <inscription x="2" y="19" side="north">ITS BED. IT NEVER COMES HERE CLOCKWISE</inscription>
-    <prop x="2" y="13" image="mushrooms" corner="nw" light="2" colour="#a0ffc0"/>
-    <prop x="6" y="17" image="mushrooms" corner="se" light="2" colour="#a0ffc0"/>
-    <prop x="6" y="14" image="mushrooms" corner="ne" light="1" colour="#ffe090"/>
+    <prop x="2" y="13" image="mushrooms" corner="nw" light="3" colour="#a0ffc0"/>
+    <prop x="6" y="17" image="mushrooms" corner="se" light="3" colour="#a0ffc0"/>
+    <prop x="6" y="14" image="mushrooms" corner="ne" light="2" colour="#ffe090"/>
     <prop x="2" y="16" image="mushrooms" corner="sw"/>
+    <torch x="3" y="18" side="north"/>
     <ornament x="1" y="15" side="east" image="roots"/>
     <ornament x="7" y="16" side="west" image="moss"/>
     <ornament x="5" y="12" side="south" image="moss"/>
@@ -799,7 +816,7 @@
     <button x="6" y="12" side="south"><open x="7" y="13"/></button>
     <ornament x="8" y="9" side="south" image="crystal_vein"/>
     <ornament x="9" y="13" side="west" image="crystal_vein"/>
-    <light x="8" y="11" colour="#80d0ff" reach="2"/>
+    <light x="8" y="11" colour="#80d0ff" reach="3"/>
 
     <!-- Should the toadstool bolt by either gate, its own weight wakes a haze that puts it back. -->
     <plate x="3" y="11" by="creatures" weight="25000" image="none"><hold x="3" y="11"/></plate>
@@ -813,14 +830,15 @@
     <overlay x="17" y="7" image="rails_ew"/>
     <overlay x="18" y="7" image="rails_ew"/>
     <torch x="15" y="6" side="south"/>
-    <light x="19" y="7" colour="#ffc080" reach="2"/>
+    <torch x="18" y="5" side="south"/>
+    <torch x="20" y="9" side="north"/>
     <prop x="19" y="6" image="mushrooms" corner="nw"/>
     <teleporter x="19" y="5" to="2,17,7" facing="east"/>
     <prop x="20" y="7" image="ore_cart" corner="ne"/>
     <teleporter x="21" y="7" to="2,17,7" facing="east"/>
     <prop x="19" y="8" image="stalagmites" corner="se"/>
     <teleporter x="19" y="9" to="2,18,14" facing="east"/>
-    <light x="19" y="14" colour="#70ffc0" reach="2"/>
+    <light x="19" y="14" colour="#a0ffd0" reach="4"/>
     <ornament x="17" y="14" side="east" image="drain"/>
     <prop x="19" y="13" image="mushrooms" corner="nw"/>
     <teleporter x="19" y="12" to="2,23,11" facing="east"/>
@@ -828,7 +846,7 @@
     <teleporter x="21" y="14" to="2,17,7" facing="east"/>
     <prop x="19" y="15" image="ore_cart" corner="se"/>
     <teleporter x="19" y="16" to="2,17,7" facing="east"/>
-    <light x="24" y="11" colour="#ff8070" reach="2"/>
+    <light x="24" y="11" colour="#ffa080" reach="4"/>
     <overlay x="24" y="11" image="rubble"/>
     <ornament x="22" y="11" side="east" image="collapse"/>
     <prop x="24" y="10" image="stalagmites" corner="nw"/>
@@ -843,7 +861,7 @@
     <ornament x="23" y="1" side="south" image="crystal_vein"/>
     <ornament x="24" y="1" side="south" image="crystal_vein"/>
     <ornament x="25" y="1" side="south" image="crystal_vein"/>
-    <light x="24" y="3" colour="#e0f0ff" reach="3"/>
+    <light x="24" y="3" colour="#e0f0ff" reach="4"/>
     <prop x="23" y="2" image="boulder" solid="true"/>
     <prop x="25" y="2" image="stalagmites" solid="true"/>
     <overlay x="24" y="4" image="rails_ns"/>
@@ -852,7 +870,7 @@
     <teleporter x="26" y="3" to="2,12,5" facing="north"/>
   </level>
 
-  <level name="The Belfry" walls="belfry" light="38" ambient="#7880c0">
+  <level name="The Belfry" walls="belfry" light="54" ambient="#8890c8">
     <grid>
       <row>############################</row>
       <row>############################</row>
@@ -882,11 +900,14 @@
 
     <!-- The ringing room, with the bell in sight behind bars. -->
     <stairs x="12" y="19" direction="down" facing="north" to="0,12,19"/>
-    <message x="12" y="18" once="true">The Belfry. There she hangs, behind the bars. The ringers' way goes round by the clock.</message>
+    <message x="12" y="18" once="true">The Belfry. Wind gets in somewhere, and the old timbers creak.</message>
+    <message x="12" y="15" once="true" while="closed 12,14">There she hangs, behind the bars. The ringers' way must go round.</message>
     <door x="12" y="14" style="portcullis" opens="remote"/>
     <torch x="11" y="14" side="south"/>
     <torch x="13" y="14" side="south"/>
     <overlay x="12" y="16" image="rug"/>
+    <prop x="11" y="17" image="candelabra" solid="true" light="4"/>
+    <prop x="13" y="17" image="candelabra" solid="true" light="3"/>
     <prop x="14" y="18" image="barrels" solid="true"/>
     <prop x="13" y="18" image="stool" corner="se"/>
     <ornament x="15" y="15" side="west" image="window"/>
@@ -907,18 +928,19 @@
     </button>
     <button x="9" y="18" side="east" image="bell_rope" sound="chime_high"><toggle x="7" y="16"/></button>
     <inscription x="10" y="14" side="south">RING THE CHANGES</inscription>
-    <light x="10" y="17" colour="#ffd090" reach="2"/>
+    <light x="8" y="16" colour="#c0d0ff" reach="3"/>
 
     <!-- The clock room. With its cog back, the clock opens the Jack's stairs. -->
-    <prop x="3" y="16" image="gears" solid="true" light="2" colour="#ffd080" light_when_on="true" sound="tick_tock"/>
+    <prop x="3" y="16" image="gears" solid="true" light="3" colour="#ffd080" light_when_on="true" sound="tick_tock"/>
     <talk x="3" y="16">The great clock's train turns idly. One spindle in the middle of it is bare.</talk>
     <talk x="3" y="16" item="COG" takes="true" once="true">The cog bites, and the clock begins to tick. A chain runs off to the east, and a door grinds in the ringing room.<open x="3" y="16"/><open x="15" y="16"/><open x="14" y="16"/></talk>
     <talk x="3" y="16">The clock is going, three hundred years slow.</talk>
     <ornament x="2" y="15" side="east" image="clock"/>
     <ornament x="2" y="17" side="east" image="window"/>
-    <light x="4" y="16" colour="#a0b8ff" reach="3"/>
+    <light x="4" y="16" colour="#a0b8ff" reach="4"/>
     <prop x="3" y="14" image="gears" solid="true"/>
     <prop x="6" y="17" image="crate" solid="true"/>
+    <prop x="4" y="17" image="candelabra" corner="se" light="3"/>
     <torch x="5" y="13" side="south"/>
     <ornament x="5" y="18" side="north" image="cobweb"/>
     <creature x="5" y="15" ref="GLOOM_BAT"/>
@@ -933,7 +955,7 @@
       <close x="1" y="13" input="3" delay="300"/>
     </gate>
     <pit x="4" y="12" to="3,4,22"/>
-    <light x="4" y="13" colour="#ffd070" reach="1"/>
+    <light x="4" y="13" colour="#ffd070" reach="2"/>
 
     <!-- The second shuts five in turn. Input 3 keeps a new wave from starting under the last. -->
     <plate x="4" y="11" by="party" image="bell_sign"><hold x="1" y="11"/></plate>
@@ -963,12 +985,13 @@
     <pit x="3" y="10" to="3,4,22"/>
     <pit x="4" y="10" to="3,4,22"/>
     <pit x="5" y="10" to="3,4,22"/>
-    <light x="4" y="11" colour="#ffd070" reach="1"/>
+    <light x="4" y="11" colour="#ffd070" reach="2"/>
     <inscription x="3" y="11" side="east">KEEP TIME WITH THE FLOOR</inscription>
     <ornament x="2" y="9" side="east" image="window"/>
     <ornament x="2" y="7" side="east" image="window"/>
     <light x="2" y="9" side="east" colour="#a0b8ff" reach="4"/>
     <torch x="6" y="8" side="west"/>
+    <torch x="6" y="10" side="west"/>
     <prop x="4" y="5" image="table" solid="true"><item ref="COG"/></prop>
     <torch x="4" y="4" side="south"/>
     <prop x="3" y="5" image="crate" solid="true"/>
@@ -1007,9 +1030,11 @@
     <door x="7" y="13" style="wood" opens="remote"/>
     <button x="8" y="12" side="west"><open x="7" y="13"/></button>
     <ornament x="7" y="4" side="south" image="window"/>
-    <light x="7" y="5" colour="#a0b8ff" reach="2"/>
+    <light x="7" y="5" colour="#a0b8ff" reach="3"/>
     <overlay x="7" y="6" image="leaves"/>
     <overlay x="8" y="9" image="rug"/>
+    <torch x="6" y="11" side="east"/>
+    <ornament x="8" y="6" side="west" image="window"/>
 
     <!-- A secret: a tune and three leaves. The peal is high, low, high, middle, low. -->
     <button x="6" y="8" side="east" image="chime_high" sound="chime_high">
@@ -1045,7 +1070,7 @@
     <gate x="13" y="2" wants="11"><open x="9" y="7" delay="40"/><open x="8" y="8" delay="40"/></gate>
     <gate x="8" y="8" wants="1" sound="chime_right"><close x="8" y="8" delay="40"/></gate>
     <inscription x="9" y="9" side="west">FIVE NOTES WAKE THE FOUNDER</inscription>
-    <light x="7" y="9" colour="#ffd090" reach="2"/>
+    <light x="7" y="9" colour="#ffd090" reach="3"/>
     <false_wall x="9" y="7" kind="sliding"/>
     <ornament x="9" y="7" side="west" image="crack" sound="draught"/>
     <secret x="10" y="7"/>
@@ -1053,8 +1078,8 @@
     <prop x="11" y="5" image="sarcophagus" solid="true"/>
     <ornament x="13" y="7" side="west" image="stained_glass"/>
     <ornament x="11" y="4" side="south" image="stained_glass"/>
-    <light x="11" y="7" colour="#ffb0e0" reach="3"/>
-    <prop x="10" y="5" image="candelabra" solid="true" light="2"/>
+    <light x="11" y="7" colour="#ffb0e0" reach="4"/>
+    <prop x="10" y="5" image="candelabra" solid="true" light="3"/>
     <creature x="12" y="6" ref="GHOST_FOUNDER" facing="west"/>
     <talk x="12" y="6">You have rung my peal. Nobody has since I died.
 
@@ -1062,13 +1087,13 @@
 
     <!-- The Jack: a chase and a weak floor. The rope that opens the way wakes him. Being caught leads back to these stairs. -->
     <door x="15" y="16" style="iron" opens="remote"/>
-    <light x="14" y="16" colour="#ffd070" reach="2" state="off"/>
+    <light x="14" y="16" colour="#ffd070" reach="3" state="off"/>
     <ornament x="15" y="17" side="west" image="clock"/>
     <stairs x="16" y="16" direction="up" facing="west" to="3,18,20"/>
     <stairs x="18" y="20" direction="down" facing="north" to="3,16,16"/>
     <creature x="18" y="16" ref="JACK" facing="south" state="asleep" route="24,15 22,11 26,11 21,8"/>
     <ornament x="18" y="15" side="south" image="clock"/>
-    <light x="18" y="17" colour="#ff6040" reach="2" flicker="true"/>
+    <light x="18" y="17" colour="#ff6040" reach="3" flicker="true"/>
     <inscription x="17" y="16" side="south">HE WAKES WHEN THE ROPE IS PULLED</inscription>
     <inscription x="19" y="16" side="south">THE OLD BOARDS BEAR ONLY A MONK</inscription>
     <button x="20" y="19" side="west" image="bell_rope" sound="chime_low">
@@ -1104,7 +1129,8 @@
     <!-- The first gate opens at once. The second takes eight seconds, which must be spent going round the chimney. -->
     <button x="25" y="18" side="west" image="bell_rope" sound="chime_mid"><open x="24" y="17"/></button>
     <door x="24" y="17" style="portcullis" opens="remote"/>
-    <light x="23" y="18" colour="#ffc080" reach="2"/>
+    <torch x="23" y="17" side="south"/>
+    <torch x="24" y="19" side="north"/>
     <ornament x="22" y="19" side="north" image="window"/>
     <button x="24" y="14" side="south" image="bell_rope" sound="chime_high">
       <open x="24" y="11"/>
@@ -1113,17 +1139,19 @@
       <close x="24" y="11" delay="480"/>
       <close x="24" y="15" delay="480"/>
     </button>
-    <prop x="24" y="11" image="gears" corner="se" light="2" colour="#ff6040" light_when_on="true" sound="tick_tock"/>
+    <prop x="24" y="11" image="gears" corner="se" light="3" colour="#ff6040" light_when_on="true" sound="tick_tock"/>
     <message x="24" y="15" state="off">A slow winch begins to tick on the far side. Heavy steps are coming.</message>
     <door x="24" y="10" style="portcullis" opens="remote"/>
     <torch x="25" y="14" side="south"/>
     <torch x="21" y="13" side="east"/>
     <torch x="27" y="13" side="west"/>
+    <torch x="24" y="12" side="north"/>
     <ornament x="22" y="10" side="south" image="window"/>
     <ornament x="26" y="10" side="south" image="window"/>
     <ornament x="21" y="15" side="east" image="banner"/>
     <ornament x="27" y="15" side="west" image="clock"/>
-    <light x="24" y="9" colour="#90ffb0" reach="3"/>
+    <light x="24" y="9" colour="#c0d0ff" reach="3"/>
+    <ornament x="24" y="7" side="south" image="window"/>
 
     <!-- The old boards give way under him and under nobody else. -->
     <pit x="22" y="8" state="closed" to="3,2,22"/>
@@ -1135,16 +1163,17 @@
     <gate x="21" y="8" wants="1" sound="door_break"><close x="21" y="8" delay="40"/></gate>
     <message x="22" y="8" once="true">The old boards groan, but they bear you.</message>
     <teleporter x="2" y="22" to="3,26,3" carries="creatures" hidden="true"/>
-    <light x="22" y="8" colour="#ffe0a0" reach="2"/>
+    <light x="22" y="8" colour="#ffe0a0" reach="3"/>
     <ornament x="17" y="8" side="east" image="window"/>
-    <light x="18" y="8" colour="#a0b8ff" reach="3"/>
+    <light x="18" y="8" colour="#a0b8ff" reach="4"/>
     <prop x="18" y="7" image="statue_owl" solid="true"/>
     <prop x="20" y="7" image="crate" solid="true"/>
     <overlay x="19" y="8" image="leaves"/>
     <creature x="19" y="9" ref="GLOOM_BAT"/>
     <torch x="18" y="12" side="north"/>
     <overlay x="17" y="11" image="leaves"/>
-    <ornament x="16" y="10" side="south" image="roots"/>
+    <ornament x="16" y="10" side="south" image="window"/>
+    <light x="15" y="11" colour="#c0d0ff" reach="4"/>
 
     <!-- The bell chamber: the clapper and the rope. -->
     <prop x="12" y="12" image="great_bell" solid="true"/>
@@ -1177,15 +1206,15 @@
     <message x="13" y="13" state="off">The mountain shakes with her voice. Far below, in the porch, a bronze door answers.</message>
     <button x="11" y="14" side="north"><open x="12" y="14"/></button>
     <hole x="12" y="12"/>
-    <light x="12" y="13" colour="#ffe8c0" reach="3" height="90"/>
-    <light x="12" y="9" colour="#b0a0ff" reach="3"/>
+    <light x="12" y="13" colour="#ffe8c0" reach="4" height="90"/>
+    <light x="12" y="9" colour="#b0a0ff" reach="4"/>
     <ornament x="11" y="8" side="south" image="window"/>
     <ornament x="12" y="8" side="south" image="stained_glass"/>
     <ornament x="13" y="8" side="south" image="window"/>
-    <ornament x="9" y="13" side="east" image="arch"/>
-    <ornament x="15" y="13" side="west" image="arch"/>
+    <ornament x="9" y="12" side="east" image="window"/>
+    <ornament x="15" y="12" side="west" image="window"/>
     <overlay x="12" y="10" image="leaves"/>
-    <prop x="10" y="10" image="pillar" solid="true"/>
-    <prop x="14" y="10" image="pillar" solid="true"/>
+    <prop x="10" y="10" image="candelabra" solid="true" light="3"/>
+    <prop x="14" y="10" image="candelabra" solid="true" light="3"/>
   </level>
 </dungeon>

@@ -73,7 +73,7 @@
     <category>Misc</category>
     <floor_image>rock.png</floor_image>
     <weight>4000</weight>
-    <description>It would shatter slag.</description>
+    <description>It would scour anything off a wall.</description>
     <tint>#ff9060</tint>
     <glow/>
     <force>9</force>

@@ -41,13 +41,13 @@
   <text id="ORE_BEETLE">ORE BEETLE</text>
   <text id="GHOST_MONK">DEAD BROTHER</text>
   <text id="GHOST_FOUNDER">THE FOUNDER</text>
-  <text id="SLAG_HULK">SLAG HULK</text>
+  <text id="VERDIGRIS">VERDIGRIS</text>
   <text id="KNOCKER">KNOCKER</text>
   <text id="TOADSTOOL">TOADSTOOL</text>
   <text id="JACK">JACK OF THE CLOCK</text>
   <text id="SAY_PRIORS_TOAD">The toad looks past you at the crab tree, and swallows.</text>
   <text id="SAY_GHOST_MONK">He bows, and keeps his vow of silence.</text>
-  <text id="SAY_SLAG_HULK">A ton of living slag, set fast in the doorway. No arm could crack it.</text>
+  <text id="SAY_VERDIGRIS">A ton of living verdigris, set fast in the doorway. No arm could crack it.</text>
 
   <!-- Captions. Each chime has its own, so that a tune can be read. -->
   <text id="SOUND_CHIME_LOW">A low chime</text>
