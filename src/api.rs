@@ -7,7 +7,7 @@ use crate::engine::grid::Pose;
 use crate::engine::pack::{Loaded, Pack};
 use crate::engine::pixels::Image;
 use crate::engine::render::ScreenShape;
-use crate::engine::render::{Hud, MOST_SCALE, SCREEN, Scene, Screen, View, blank_screen};
+use crate::engine::render::{Hud, MOST_SCALE, Scene, Screen, View, blank_screen};
 use anyhow::anyhow;
 use std::fmt;
 use std::path::Path;
@@ -64,17 +64,24 @@ fn whole(loaded: Loaded) -> anyhow::Result<Pack> {
     Ok(loaded.into_pack()?)
 }
 
-/// A screen to draw on: 320×200 at some whole scale.
+/// A screen to draw on: 320×200 at some whole scale, or a full view of any size.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Frame(Image);
+pub struct Frame(Image, ScreenShape);
 
 impl Frame {
     /// `scale` is from 1 to 16.
     pub fn new(scale: usize) -> Result<Self, Error> {
         match scale {
-            1..=MOST_SCALE => Ok(Self(blank_screen(scale))),
+            1..=MOST_SCALE => Ok(Self(blank_screen(scale), ScreenShape::Classic(scale))),
             _ => Err(Error(anyhow!("the scale must be from 1 to {MOST_SCALE}, not {scale}"))),
         }
+    }
+
+    /// One that the dungeon fills, from 320×200 to 5120×3200.
+    pub fn full_view(width: usize, height: usize) -> Result<Self, Error> {
+        let size = ScreenShape::parse_size(&format!("{width}x{height}"))
+            .map_err(|why| Error(anyhow!(why)))?;
+        Ok(Self(ScreenShape::Full(size).blank(), ScreenShape::Full(size)))
     }
 
     pub fn width(&self) -> usize {
@@ -88,10 +95,6 @@ impl Frame {
     /// Row by row from the top left. Red is in the lowest byte, then green, blue and alpha.
     pub fn pixels(&self) -> &[u32] {
         self.0.pixels()
-    }
-
-    fn scale(&self) -> usize {
-        self.width() / SCREEN.width as usize
     }
 }
 
@@ -145,13 +148,13 @@ impl Viewer {
     /// Draws the whole screen, as `flagstone render` does.
     pub fn draw(&self, frame: &mut Frame) {
         let scene = Scene::of_game(&self.game, &self.pack.art, 0.0);
-        Screen::new(&scene, &self.game, &Hud::default(), ScreenShape::Classic(frame.scale()))
-            .draw(&mut frame.0);
+        Screen::new(&scene, &self.game, &Hud::default(), frame.1).draw(&mut frame.0);
     }
 
-    /// Draws only the first-person viewport, which is 224×136 at (0, 33) before scaling.
+    /// Draws only the first-person viewport, which is 224×136 at (0, 33) before scaling,
+    /// or all of a full view.
     pub fn draw_viewport(&self, frame: &mut Frame) {
         let scene = Scene::of_game(&self.game, &self.pack.art, 0.0);
-        View::new(&scene, frame.scale()).draw(&mut frame.0);
+        View::through(&scene, frame.1.lens()).draw(&mut frame.0);
     }
 }

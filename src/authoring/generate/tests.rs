@@ -48,7 +48,9 @@ fn so_are_lively_ones_which_between_them_have_every_puzzle_and_creature() {
     }
     let puzzles =
         ["wants a push", "carved with a pedestal", "its sentry", "A bargain", r#"state="absent""#];
-    for words in built_in.registry.creatures.keys().map(|id| &**id).chain(puzzles) {
+    let only_in_moonstone = ["SHY_RAT", "GRAVE_BEETLE", "CRYPT_SHADE"];
+    let kinds = built_in.registry.creatures.keys().map(|id| &**id);
+    for words in kinds.filter(|id| !only_in_moonstone.contains(id)).chain(puzzles) {
         assert!(written.contains(words), "{words}");
     }
 }

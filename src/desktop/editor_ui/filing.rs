@@ -1,12 +1,11 @@
-//! Opening, saving, closing, and following the disk.
+//! Opening, closing, and following the disk.
 
 use super::dialogs::Dialog;
 use super::library::Library;
 use super::opening::{Next, Opening};
-use super::storage::{DungeonFile, Reading, Saved, SideFile, Unsaved};
+use super::storage::{DungeonFile, Reading, SideFile, Unsaved};
 use super::{Editor, Request};
 use crate::authoring::edit::{Document, blank_dungeon};
-use crate::authoring::files;
 use crate::engine::diagnostic::Severity;
 use crate::engine::pack::{Pack, file_names};
 use crate::engine::world::Dungeon;
@@ -72,6 +71,9 @@ impl Editor {
 
     pub(super) fn leave(&mut self, next: Next) {
         self.cancel_drag();
+        if let Some(saving) = &mut self.saving {
+            return saving.next = next;
+        }
         self.file.notice_loss();
         match self.is_unsaved() {
             true => self.dialog = Some(Dialog::Unsaved(next)),
@@ -97,50 +99,12 @@ impl Editor {
         }
     }
 
-    pub(super) fn save(&mut self, next: Next) {
-        match self.file.folder.clone() {
-            Some(folder) => self.save_in(folder, next),
-            None => self.dialog = Some(Dialog::save_as(next)),
-        }
-    }
-
-    /// Asks first if that would replace someone else's file.
-    pub(super) fn save_in(&mut self, folder: PathBuf, next: Next) {
-        match self.file.would_overwrite(&folder, &self.document) {
-            Ok(true) => self.dialog = Some(Dialog::Overwrite(folder, next)),
-            Ok(false) => self.overwrite(&folder, next),
-            Err(fault) => self.dialog = Some(Dialog::NotSaved(format!("{fault:#}"), next)),
-        }
-    }
-
-    pub(super) fn overwrite(&mut self, folder: &Path, next: Next) {
-        if self.file.is_new() && self.document.dungeon().name.is_empty() {
-            // Players' saves are filed under it, and then outlast a change of a level's size.
-            let name = files::full_path(folder).file_name().unwrap_or_default().to_owned();
-            self.document.set_name(&name.to_string_lossy());
-        }
-        self.document.end_step();
-        let (old_folder, old_packs) = (self.file.folder.clone(), self.folders());
-        let Saved { backup } = match self.file.save(folder, &self.document) {
-            Ok(saved) => saved,
-            Err(fault) => return self.dialog = Some(Dialog::NotSaved(format!("{fault:#}"), next)),
-        };
-        self.side_file.remove();
-        if self.file.folder != old_folder {
-            self.side_file = SideFile::new(self.side_file.store(), Some(folder));
-        }
-        let backup =
-            backup.map(|path| format!(" The file that was there is now {}.", path.display()));
-        let path = DungeonFile::path_in(folder);
-        self.say(format!("Saved {}.{}", path.display(), backup.unwrap_or_default()));
-        if self.folders() != old_packs {
-            self.files_changed();
-        }
-        self.proceed(next);
-    }
-
     /// Reads the packs again. A changed dungeon.xml is taken only if no work would be lost by it.
     pub fn files_changed(&mut self) {
+        if let Some(saving) = &mut self.saving {
+            // Its own file would be taken for another's.
+            return saving.have_files_changed = true;
+        }
         self.library.start_reloading(self.folders());
         match self.file.changed_on_disk() {
             Ok(None) => {}
@@ -187,7 +151,8 @@ impl Editor {
 
     /// Brings the side file up to date, on another thread.
     pub(super) fn keep_unsaved_work(&mut self, context: &egui::Context) {
-        let is_busy = self.side_file.writing.is_running() || self.map.is_dragging();
+        let is_busy =
+            self.side_file.writing.is_running() || self.map.is_dragging() || self.saving.is_some();
         if !is_busy && !matches!(self.request, Some(Request::Quit)) {
             self.update_side_file();
         }

@@ -15,6 +15,7 @@ mod opening;
 mod palette;
 mod preview;
 mod problems;
+mod saving;
 mod solving;
 mod storage;
 #[cfg(test)]
@@ -44,6 +45,7 @@ pub struct Editor {
     document: Document,
     file: storage::DungeonFile,
     side_file: storage::SideFile,
+    saving: Option<saving::Saving>,
     library: library::Library,
     problems: problems::Problems,
     solving: solving::Solving,
@@ -90,6 +92,7 @@ impl Editor {
             document,
             file,
             side_file,
+            saving: None,
             library,
             problems: problems::Problems::default(),
             solving: solving::Solving::default(),
@@ -132,6 +135,7 @@ impl Editor {
         CentralPanel::no_frame().show(ui, |ui| self.map_panel(ui));
         self.show_dialog(ui.ctx());
         self.end_step_if_idle(ui.ctx());
+        self.follow_saving(ui.ctx());
         self.keep_unsaved_work(ui.ctx());
         if self.document.revision() != revision {
             // The panels that came before the change are out of date.

@@ -11,6 +11,8 @@ use crate::engine::pixels::{lanes::MOST_LANES, nearest};
 pub const NEAR: f64 = 2.0;
 /// All is black from here on.
 pub const FAR: f64 = 9.0;
+/// The same on a level with an ambient colour, where what is lit shows from a cell further.
+const LIT_FAR: f64 = 11.0;
 pub const CENTRE_X: f64 = 112.0;
 pub const HORIZON_Y: f64 = 66.0;
 pub const FOCAL_LENGTH: f64 = 250.0;
@@ -32,10 +34,22 @@ pub fn brightness(depth: f64) -> f64 {
     lit.clamp(0.0, 1.0)
 }
 
-/// Like [`brightness`], for what glows on a level with an ambient colour: it dims only at the end.
+/// On a level with an ambient colour, in place of [`brightness`]: what is left of a lamp's light.
+#[inline]
+pub fn lamplight(depth: f64) -> f64 {
+    brightness(depth.min(7.5)).sqrt() * ((LIT_FAR - depth) * (1.0 / 1.5)).clamp(0.0, 1.0)
+}
+
+/// By which its ambient light is dimmed besides, so that lamps carry further than it does.
+#[inline]
+pub fn dusk(depth: f64) -> f64 {
+    brightness(depth.min(7.5)).sqrt() * ((LIT_FAR - 0.5 - depth) / 3.0).clamp(0.0, 1.0)
+}
+
+/// What is left there of a thing that glows: it dims only at the end.
 #[inline]
 pub fn glare(depth: f64) -> f64 {
-    (FAR - depth).clamp(0.0, 1.0)
+    (LIT_FAR - depth).clamp(0.0, 1.0)
 }
 
 /// The unit vector of a heading in quarter turns: exact at whole turns, and the same on every
@@ -55,6 +69,10 @@ pub fn unit_vector(heading: f64) -> [f64; 2] {
 #[derive(Clone, Copy)]
 pub struct Camera {
     pub lens: Lens,
+    /// The depth from which all is black.
+    pub far: f64,
+    /// No cell further than this from the party's can be in view.
+    pub radius: i32,
     /// The lens's zoom, rounded up.
     pub scale: i32,
     /// The lens's, rounded up to whole registers.
@@ -81,6 +99,8 @@ impl Camera {
         let ahead = unit_vector(viewpoint.heading);
         Self {
             lens,
+            far: FAR,
+            radius: 5,
             scale: down.ceil() as i32,
             width: (lens.area.width as usize).next_multiple_of(MOST_LANES) as i32,
             height: lens.area.height,
@@ -94,6 +114,13 @@ impl Camera {
             wall_rows: WALL_HEIGHT * down,
             column_slope: 1.0 / (FOCAL_LENGTH * across),
         }
+    }
+
+    pub const MOST_RADIUS: i32 = 6;
+
+    /// For a level with an ambient colour.
+    pub fn seeing_further(self) -> Self {
+        Self { far: LIT_FAR, radius: Self::MOST_RADIUS, ..self }
     }
 
     /// A column's sideways offset for each unit of depth.

@@ -153,7 +153,7 @@ mod tests {
             let rest = standing_on(anchor(column, row), scaled_size([41, 19], row)).scaled(16);
             for [dx, dy] in [[1e-5, 1e-5], [-1e-5, 1e-5], [1e-5, -1e-5], [-1e-5, -1e-5]] {
                 let near = Between::new(f64::from(column) + dx, f64::from(row) + dy);
-                assert_eq!(near.sprite_box([41, 19], [0.0; 2], 16), rest);
+                assert_eq!(near.sprite_box([41, 19], [0.0; 2], [16.0; 2]), rest);
             }
         }
     }

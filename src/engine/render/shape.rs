@@ -7,7 +7,7 @@ pub const SCREEN: Rect = Rect::new(0, 0, 320, 200);
 pub const MOST_SCALE: usize = 16;
 const LEAST_SIZE: [usize; 2] = [SCREEN.width as usize, SCREEN.height as usize];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ScreenShape {
     /// The viewport in its frame, at a whole number of times 320×200.
     Classic(usize),

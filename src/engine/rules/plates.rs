@@ -5,13 +5,14 @@ use super::simulation::Simulation;
 use super::situation::Situation;
 use crate::engine::grid::Place;
 use crate::engine::world::{DeviceKind, Item, Locomotion, PressedBy};
+use rustc_hash::FxHashMap;
 
 impl Situation<'_> {
     /// The plates at a place that are not yet as their load has them, and whether each is pressed.
     pub(super) fn changed_plates(self, place: Place) -> Vec<(DeviceId, bool)> {
-        let (registry, pose) = (&self.rules.registry, self.state.party.pose);
+        let (pose, mut loads) = (self.state.party.pose, FxHashMap::default());
         let changed = self.devices(place).filter_map(|device| {
-            let DeviceKind::Plate { by, item, weight, facing } = &device.kind else { return None };
+            let DeviceKind::Plate { by, item, weight, facing } = &device.definition.kind else { return None };
             let by_party = !matches!(by, PressedBy::Items | PressedBy::Creatures)
                 && pose.place() == place
                 && facing.is_none_or(|facing| facing == pose.facing)
@@ -20,31 +21,34 @@ impl Situation<'_> {
                     PressedBy::PartyWithout => !self.is_carrying(item),
                     PressedBy::Anything | PressedBy::Items | PressedBy::Creatures => false,
                 });
-            let feels_items = matches!(by, PressedBy::Anything | PressedBy::Items);
-            let feels_creatures = matches!(by, PressedBy::Anything | PressedBy::Creatures);
-            let is_felt = |lying: &&Item| {
-                feels_items && item.as_ref().is_none_or(|item| registry.matches(lying, item))
-            };
-            let lying = self.floor_items(place).filter(is_felt).map(|item| registry.weight(item));
-            let standing = self.figures_on(place).filter(|it| item.is_none() && !it.is_walking());
-            let standing = standing.filter_map(|it| {
-                match (self.creature_kind(it.id), self.rules.device(it.id).kind.prop()) {
-                    (Some(kind), _) => {
-                        (feels_creatures && kind.moves == Locomotion::Walk).then_some(kind.weight)
-                    }
-                    (None, prop) => {
-                        prop.filter(|it| feels_items && it.is_solid()).map(|it| it.weight)
-                    }
-                }
-            });
-            let mut loads = lying.chain(standing.map(u64::from)).scan(0, |sum, load| {
-                *sum += load;
-                Some(*sum)
-            });
-            let by_load = loads.any(|sum| sum >= u64::from(*weight));
+            // Plates that feel the same share one weighing.
+            let load = loads
+                .entry((*by, item))
+                .or_insert_with(|| self.load_on(place, *by, item.as_deref()));
+            let by_load = load.is_some_and(|load| load >= u64::from(*weight));
             (device.state.on != (by_party || by_load)).then_some((device.id, !device.state.on))
         });
         changed.collect()
+    }
+
+    /// In grams. None if the plate feels nothing there.
+    fn load_on(self, place: Place, by: PressedBy, item: Option<&str>) -> Option<u64> {
+        let registry = &self.rules.registry;
+        let feels_items = matches!(by, PressedBy::Anything | PressedBy::Items);
+        let feels_creatures = matches!(by, PressedBy::Anything | PressedBy::Creatures);
+        let is_felt =
+            |lying: &&Item| feels_items && item.is_none_or(|item| registry.matches(lying, item));
+        let lying = self.floor_items(place).filter(is_felt).map(|item| registry.weight(item));
+        let standing = self.figures_on(place).filter(|it| item.is_none() && !it.is_walking());
+        let standing = standing.filter_map(|it| {
+            match (self.creature_kind(it.id), self.rules.device(it.id).kind.prop()) {
+                (Some(kind), _) => {
+                    (feels_creatures && kind.moves == Locomotion::Walk).then_some(kind.weight)
+                }
+                (None, prop) => prop.filter(|it| feels_items && it.is_solid()).map(|it| it.weight),
+            }
+        });
+        lying.chain(standing.map(u64::from)).reduce(|sum, load| sum + load)
     }
 }
 

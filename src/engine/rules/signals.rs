@@ -10,6 +10,10 @@ use crate::engine::world::{DeviceKind, DeviceState, Effect, Feature, Link};
 
 /// Devices that trigger each other get this many signals a tick; the rest wait for the next.
 const SIGNALS_PER_TICK: usize = 256;
+/// A cell with more devices than this is crowded. Once signals have reached [`CROWDED_WORK`] such
+/// devices in a tick, the others for crowded cells wait for the next.
+const CROWD: usize = 16;
+const CROWDED_WORK: usize = 1024;
 /// With this many waiting, a target that already has its share gets no more.
 const MOST_SIGNALS: usize = 65_536;
 /// The same for those that other signals cause, so that a runaway loop leaves room for the party's.
@@ -61,14 +65,22 @@ impl Simulation<'_> {
 
     pub fn deliver_signals(&mut self) {
         self.is_delivering = true;
-        let mut budget = SIGNALS_PER_TICK;
+        let (mut budget, mut crowded_work) = (SIGNALS_PER_TICK, 0);
         loop {
             let batch = self.state.timetable.take_due(budget);
             if batch.is_empty() {
                 break;
             }
             budget -= batch.len();
-            batch.into_iter().for_each(|signal| self.deliver(signal));
+            for signal in batch {
+                let count = self.rules.dungeon.site(signal.target).map_or(0, |it| it.devices.len());
+                if count > CROWD && crowded_work >= CROWDED_WORK {
+                    self.state.timetable.add(1, signal);
+                    continue;
+                }
+                crowded_work += if count > CROWD { count } else { 0 };
+                self.deliver(signal);
+            }
         }
         (self.is_delivering, self.is_ambient) = (false, false);
     }

@@ -107,7 +107,7 @@ impl<'a> Situation<'a> {
             overlays: self.overlays(place).map(|(_, name)| name.clone()).collect(),
             hole: declared.is_some_and(|site| site.hole),
             devices: self.devices(place).map(device).collect(),
-            stacks: Corner::ALL.map(|corner| self.stack(place, corner).to_vec()),
+            stacks: Corner::ALL.map(|corner| self.stack(place, corner).to_vec()).into(),
         }
     }
 

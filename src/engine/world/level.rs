@@ -1,5 +1,6 @@
 //! One level: a grid of terrain, and the few cells that hold something.
 
+use super::stacks::Stacks;
 use super::{Device, Door, FalseWall, Feature, HexColour, Item, Name, Stairs};
 use crate::engine::grid::{Axis, Cell, Corner, Facing};
 use rustc_hash::FxHashMap;
@@ -31,8 +32,7 @@ pub struct Site {
     /// A hole in the ceiling.
     pub hole: bool,
     pub devices: Vec<Device>,
-    /// In the order of [`Corner::ALL`], each bottom first.
-    pub stacks: [Vec<Item>; 4],
+    pub stacks: Stacks,
 }
 
 impl Site {
@@ -158,6 +158,13 @@ impl Level {
             self.sites.remove(&cell);
         }
         result
+    }
+
+    /// Keeps one copy of what two cells hold, if it is the same.
+    pub fn share_site(&mut self, cell: Cell, other: Cell) {
+        if let Some(same) = self.sites.get(&other).filter(|&it| Some(it) == self.sites.get(&cell)) {
+            self.sites.insert(cell, same.clone());
+        }
     }
 
     /// The cells that hold something, in reading order.

@@ -16,6 +16,7 @@ mod link;
 mod placed;
 mod registry;
 mod sight;
+mod stacks;
 
 pub use behaviour::{Boon, CarriedBoon, ItemUse, Lifetime, Occasion, Successor, UseLink};
 pub use condition::Condition;

@@ -98,7 +98,12 @@ fn apply(document: &mut Document, edit: &Edit) -> EditResult {
             let light = (edit.choice % 101) as u8;
             document.set_level_settings(
                 level,
-                LevelSettings { ambient: None, name: edit.text.clone(), walls: "crypt".into(), light },
+                LevelSettings {
+                    ambient: None,
+                    name: edit.text.clone(),
+                    walls: "crypt".into(),
+                    light,
+                },
             );
         }
         12 => document.remove(thing?)?,

@@ -15,6 +15,8 @@ use egui::{
 use std::ops::RangeInclusive;
 
 const LABEL_WIDTH: f32 = 84.0;
+/// In bytes. Laying out a longer text would stop the window.
+const LONGEST_TEXT: usize = 20_000;
 const ICON: usize = 20;
 
 /// A label, and the field that it names.
@@ -103,6 +105,9 @@ pub fn place(ui: &mut Ui, label: &str, place: &mut Place) {
 /// The document trims what it is given, so the field keeps what was typed while it has the keyboard.
 pub fn text(ui: &mut Ui, label: &str, value: &mut String, has_lines: bool) -> Response {
     row(ui, label, |ui| {
+        if value.len() > LONGEST_TEXT {
+            return ui.add(Label::new("Too long to change here. Edit it in dungeon.xml.").wrap());
+        }
         let id = ui.id().with("text");
         let typed = ui.data(|data| data.get_temp(id)).filter(|_| ui.memory(|it| it.has_focus(id)));
         let mut typed: String = typed.unwrap_or_else(|| value.clone());

@@ -78,6 +78,11 @@ impl DraftFile {
 pub struct Saved {
     /// Where the file that was there went, if it had anything that the new one lacks.
     pub backup: Option<PathBuf>,
+    folder: PathBuf,
+    hash: u64,
+    /// The [`Document::state`] that the file has.
+    state: u64,
+    problems: Vec<Problem>,
 }
 
 impl DungeonFile {
@@ -175,28 +180,38 @@ impl DungeonFile {
         Some(hash) == self.known && document.has_passed(self.read_state)
     }
 
-    /// If this fails, the document is still tied to the file that it was.
-    pub fn save(&mut self, folder: &Path, document: &Document) -> Result<Saved> {
-        let (path, (text, has_kept_all)) = (Self::path_in(folder), self.draft(document).text());
-        limits::within(text.len() as u64, limits::XML_BYTES)?;
-        let is_at_risk = |old: &Vec<u8>| {
-            let hash = xxh3_64(old);
-            let is_kept = self.is_source(hash, document) && has_kept_all && !self.needs_backup;
-            Some(hash) != self.written && !is_kept
-        };
-        let mut backup = None;
-        if let Some(old) = bytes_of(&path)?.filter(is_at_risk) {
-            backup = Some(files::write_numbered(folder, "dungeon", "xml.bak", &old)?);
+    /// The work of saving, for any thread. The document stays tied to the file that it was until
+    /// [`DungeonFile::take_saved`].
+    pub fn saving(
+        &self,
+        folder: &Path,
+        document: &Document,
+    ) -> impl FnOnce() -> Result<Saved> + use<> {
+        let (folder, draft, state) = (folder.to_owned(), self.draft(document), document.state());
+        let kept = self.known.filter(|&hash| self.is_source(hash, document) && !self.needs_backup);
+        let (written, has_problems) = (self.written, !self.problems.is_empty());
+        move || {
+            let (path, (text, has_kept_all)) = (Self::path_in(&folder), draft.text());
+            limits::within(text.len() as u64, limits::XML_BYTES)?;
+            let is_at_risk = |old: &Vec<u8>| {
+                let hash = Some(xxh3_64(old));
+                hash != written && !(hash == kept && has_kept_all)
+            };
+            let old = bytes_of(&path)?.filter(is_at_risk);
+            let backup = old
+                .map(|old| files::write_numbered(&folder, "dungeon", "xml.bak", &old))
+                .transpose()?;
+            files::write(&path, text.as_bytes())?;
+            let reading = has_problems.then(|| Reading::of(text.as_bytes()).ok()).flatten();
+            let problems = reading.map(|it| it.problems).unwrap_or_default();
+            Ok(Saved { backup, folder, hash: xxh3_64(text.as_bytes()), state, problems })
         }
-        files::write(&path, text.as_bytes())?;
-        if !self.problems.is_empty() {
-            self.problems = Reading::of(text.as_bytes()).map(|it| it.problems).unwrap_or_default();
-        }
-        self.folder = Some(folder.into());
-        self.known = Some(xxh3_64(text.as_bytes()));
-        (self.written, self.saved_state) = (self.known, Some(document.state()));
+    }
+
+    pub fn take_saved(&mut self, Saved { folder, hash, state, problems, .. }: Saved) {
+        (self.folder, self.problems) = (Some(folder), problems);
+        (self.known, self.written, self.saved_state) = (Some(hash), Some(hash), Some(state));
         (self.read_state, self.is_lost) = (0, false);
-        Ok(Saved { backup })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{Disk, HALL, User};
 use crate::desktop::editor_ui::Request;
+use crate::desktop::editor_ui::{dialogs::Dialog, opening::Next};
 use crate::engine::grid::Cell;
 use crate::engine::pack::Pack;
 use egui::Key;
@@ -193,4 +194,37 @@ fn a_room_beside_the_grid_makes_the_level_grow_and_leaves_the_first_room_whole()
         user.command(Key::Z).command(Key::S);
         assert_eq!(disk.read("dungeon.xml"), HALL);
     }
+}
+
+#[test]
+fn a_large_dungeon_is_saved_while_editing_goes_on_and_later_edits_stay_unsaved() {
+    let rows = format!("<row>{}</row>", ".".repeat(200)).repeat(200);
+    let disk = Disk::with(&format!(
+        "<dungeon><start x='0' y='0'/><level><grid>{rows}</grid></level></dungeon>"
+    ));
+    let mut user = disk.edit();
+    user.editor().document.set_name("First");
+    user.editor().save(Next::Stay);
+    assert!(user.editor().saving.is_some());
+    user.editor().document.set_name("Second");
+    user.editor().close();
+    user.settle();
+    assert!(disk.read("dungeon.xml").contains("First"));
+    assert!(
+        user.editor().take_request().is_none()
+            && matches!(user.editor().dialog, Some(Dialog::Unsaved(_)))
+    );
+}
+
+#[test]
+fn a_huge_inscription_is_shown_as_too_long_and_kept() {
+    let words = "WORD ".repeat(1_000_000);
+    let inscription =
+        format!("<inscription x='1' y='0' side='south'>{words}</inscription><monster");
+    let disk = Disk::with(&HALL.replace("<monster", &inscription));
+    let mut user = disk.edit();
+    assert!(user.click_map([1.5, 0.5]).sees("Too long to change here"));
+    user.editor().document.set_name("Changed");
+    user.command(Key::S);
+    assert!(disk.read("dungeon.xml").contains(words.trim()));
 }

@@ -89,6 +89,7 @@ impl User {
     fn settle(&mut self) -> &mut Self {
         self.0.run_steps(3);
         while self.editor().problems.checking.is_running()
+            || self.editor().saving.is_some()
             || self.editor().solving.job.is_running()
             || self.editor().library.reloading.is_running()
             || self.editor().side_file.writing.is_running()

@@ -48,8 +48,16 @@ pub fn read(root: Element<'_>, report: &mut Report) -> Option<Dungeon> {
     // Things take most of the time and memory, so they wait until no level is past a limit.
     let elements = root.children().filter(|child| child.name() == "level");
     for (index, (level, element)) in levels.iter_mut().zip(elements).enumerate() {
+        let mut finished: [Option<Cell>; 2] = [None; 2];
         for child in element.children().filter(|child| child.name() != "grid") {
-            read_things::read_onto(child, index, level, report);
+            let cell = read_things::read_onto(child, index, level, report);
+            if cell != finished[1] {
+                // Large levels repeat themselves.
+                finished[0]
+                    .zip(finished[1])
+                    .inspect(|&(earlier, last)| level.share_site(last, earlier));
+                finished = [finished[1], cell];
+            }
         }
     }
     if levels.is_empty() {

@@ -12,16 +12,24 @@ use crate::engine::world::{
     Feature, Item, Level, Link, Name, Pit, Stairs, Teleporter, TypedValue, WallKind,
 };
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 use unicode_normalization::UnicodeNormalization;
 
-/// Puts one child of a `<level>`, other than its grid, on the level.
-pub fn read_onto(element: Element<'_>, level_index: usize, level: &mut Level, report: &mut Report) {
+/// Puts one child of a `<level>`, other than its grid, on the level. Returns its cell.
+pub fn read_onto(
+    element: Element<'_>,
+    level_index: usize,
+    level: &mut Level,
+    report: &mut Report,
+) -> Option<Cell> {
+    static KINDS: LazyLock<Vec<DeviceKind>> = LazyLock::new(|| DeviceKind::all().into());
     let tag = element.name();
-    let kind = DeviceKind::all().into_iter().find(|kind| kind.tag() == tag);
-    let mut known = [&FEATURE_TAGS[..], &["stack", "overlay", "hole", "grid"]].concat();
-    if kind.is_none() && !known.contains(&tag) {
-        known.extend(DeviceKind::all().iter().map(DeviceKind::tag));
-        return element.warn_unknown(&known, report);
+    let kind = KINDS.iter().find(|kind| kind.tag() == tag).cloned();
+    let others = FEATURE_TAGS.into_iter().chain(["stack", "overlay", "hole", "grid"]);
+    if kind.is_none() && others.clone().all(|known| known != tag) {
+        element
+            .warn_unknown(&Vec::from_iter(others.chain(KINDS.iter().map(DeviceKind::tag))), report);
+        return None;
     }
     let fields = &mut Fields::new(element, report);
     let cell = cell(fields);
@@ -48,7 +56,9 @@ pub fn read_onto(element: Element<'_>, level_index: usize, level: &mut Level, re
                 "hole" => site.hole = true,
                 "overlay" => {
                     fields.require(&["image"]);
-                    site.overlays.extend(picture(fields, "image"));
+                    picture(fields, "image")
+                        .into_iter()
+                        .for_each(|it| push(&mut site.overlays, it));
                 }
                 _ => match (read_feature(fields), &site.feature) {
                     (_, Some(first)) => {
@@ -63,6 +73,7 @@ pub fn read_onto(element: Element<'_>, level_index: usize, level: &mut Level, re
             }
         }
     });
+    cell
 }
 
 /// Most lists hold one thing, and a level may have a million of them: `Vec` would make room for four.

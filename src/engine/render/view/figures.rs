@@ -4,11 +4,9 @@ use super::object::{Object, Whereabouts};
 use super::setting::ObjectSetting;
 use crate::engine::grid::Cell;
 use crate::engine::pixels::{Rect, nearest};
-use crate::engine::render::camera::{self, FAR, NEAR};
+use crate::engine::render::camera::{self, NEAR};
 use crate::engine::render::standing::Standing;
 
-/// No figure that stands further than this many cells from the eye's can be in view.
-pub const RADIUS: i32 = 5;
 /// The height of one pixel of its picture, in walls.
 const PIXEL: f64 = 0.01;
 /// A prop is about as deep as it is wide. So by these parts of its width, its front edge is below
@@ -41,7 +39,7 @@ pub fn place<'a>(
 ) {
     let ObjectSetting { scene, camera, .. } = setting;
     let (offset, depth) = camera.locate(figure.point);
-    if depth <= NEAR || depth >= FAR {
+    if depth <= NEAR || depth >= camera.far {
         return;
     }
     let image = figure.picture.image();

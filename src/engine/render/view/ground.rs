@@ -84,7 +84,7 @@ impl Plane<'_> {
         let (camera, corner, is_ground) =
             (self.camera, self.nearby.corner, self.surface == Surface::Ground);
         let (depth, covered) = camera.depth_at(if is_ground { 0.0 } else { 1.0 }, y);
-        let depth = depth.clamp(0.0, camera::FAR);
+        let depth = depth.clamp(0.0, camera.far);
         let (start, pixel) =
             (camera.point(camera.direction(span.start), depth), 0.5 * depth * camera.column_slope);
         let fixed = |cells: f64| nearest(cells * f64::from(CELL));
@@ -97,7 +97,7 @@ impl Plane<'_> {
             step: camera.right.map(|along| fixed(along * pixel)),
             footprint: 0.5 * pixel * covered,
             shade: Shade::new(
-                if self.pools.is_some() { brightness.sqrt() } else { brightness },
+                if self.pools.is_some() { camera::lamplight(depth) } else { brightness },
                 false,
             ),
         };

@@ -67,8 +67,9 @@ impl<'a> View<'a> {
 
     pub fn through(scene: &'a Scene<'a>, lens: Lens) -> Self {
         let camera = Camera::new(scene.viewpoint, lens);
+        let camera = if scene.has_pools() { camera.seeing_further() } else { camera };
         let nearby = Nearby::new(scene, &camera);
-        let standing = scene.standing(Cell::containing(scene.viewpoint.position), figures::RADIUS);
+        let standing = scene.standing(Cell::containing(scene.viewpoint.position), camera.radius);
         let pools = Pools::new(scene, camera, &standing);
         let setting = ObjectSetting { scene, camera: &camera, pools: pools.as_ref() };
         let objects = objects::place(setting, &nearby, &standing);

@@ -2,15 +2,13 @@
 
 use crate::engine::art::{ArtFolder, Picture, Series, Sprite, WallSet};
 use crate::engine::grid::{Cell, Facing};
-use crate::engine::render::camera::{Camera, FAR};
+use crate::engine::render::camera::Camera;
 use crate::engine::render::scene::Scene;
 use crate::engine::world::{
     Device, DeviceImage, DeviceKind, Direction, Feature, Opens, Site, Terrain,
 };
 use std::ops::Range;
 
-/// No cell further than this from the party's can be in view.
-const RADIUS: i32 = 5;
 /// A power of two, so that a mask keeps an index inside.
 const SIDE: usize = 16;
 
@@ -75,7 +73,7 @@ impl<'a> Nearby<'a> {
     pub fn new(scene: &Scene<'a>, camera: &Camera) -> Self {
         let here = Cell::containing(scene.viewpoint.position);
         let mut nearby = Self {
-            corner: here.moved(-RADIUS, -RADIUS),
+            corner: here.moved(-camera.radius, -camera.radius),
             set: scene.art.walls_of(scene.level()),
             is_animated: false,
             index: [0; SIDE * SIDE],
@@ -84,11 +82,11 @@ impl<'a> Nearby<'a> {
             overlays: Vec::new(),
         };
         nearby.tiles.push(nearby.plain(here, Body::Wall));
-        for cell in here.around(RADIUS) {
+        for cell in here.around(camera.radius) {
             // The margins take in a cell's corners, reliefs that reach into view, and the whole
             // view table, from which a wide sprite may.
             let (offset, depth) = camera.locate(cell.middle());
-            if (0.2..FAR + 1.5).contains(&depth)
+            if (0.2..camera.far + 1.5).contains(&depth)
                 && offset.abs() < depth * camera.slope(camera.width) + 3.2
             {
                 let tile = nearby.look_up(scene, cell);

@@ -12,8 +12,7 @@ use crate::engine::render::standing::Standing;
 use crate::engine::world::{Feature, HexColour, Lamp, LightSource};
 use std::sync::OnceLock;
 
-/// No cell further than this from the party's can be in view.
-const RADIUS: i32 = 5;
+const RADIUS: i32 = Camera::MOST_RADIUS;
 const SIDE: usize = 2 * RADIUS as usize + 1;
 /// The points of a cell's lattice along each side, and from the floor to the ceiling.
 const POINTS: usize = 7;
@@ -67,8 +66,8 @@ impl<'a> Pools<'a> {
                 (camera.locate(lamp.point), 2.0 * f64::from(lamp.source.reach));
             reach > 0.0
                 && depth > -reach
-                && depth < camera::FAR + reach
-                && offset.abs() < 5.0 + reach
+                && depth < camera.far + reach
+                && offset.abs() < 7.0 + reach
         };
         let fixed = lighting.lamps.iter().copied().chain(hazes(scene, here)).filter(is_in_view);
         let beat = (scene.tick / Series::FRAME_TICKS) as u32;
@@ -158,8 +157,7 @@ impl<'a> Pools<'a> {
                 f64::from(cell.x) + f64::from(inside[0]),
                 f64::from(cell.y) + f64::from(inside[1]),
             ];
-            // Surfaces are drawn at the root of their brightness, so lamps carry further than this.
-            let dusk = (camera::brightness(self.camera.locate(point).1) as f32).sqrt();
+            let dusk = camera::dusk(self.camera.locate(point).1) as f32;
             let mut sums = self.ambient.map(|it| [it * dusk; HEIGHTS]);
             for (pool, exposure) in &pools {
                 let (flat, exposure) = (distance(pool.point, point), exposure.at(inside));

@@ -1,10 +1,10 @@
 //! The view from anywhere in the built-in dungeon, which has every kind of thing.
 
-use crate::engine::render::VIEWPORT;
 use super::*;
 use crate::engine::game::Viewpoint;
 use crate::engine::grid::{Cell, Place};
 use crate::engine::pack::Pack;
+use crate::engine::render::VIEWPORT;
 use crate::engine::render::{blank_screen, ground_view::GroundView};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};

@@ -8,7 +8,7 @@ use super::slice::{Linear, Paint, Slice, Strip, Wash};
 use crate::engine::art::{Picture, Sprite};
 use crate::engine::grid::{Cell, Facing, Ray};
 use crate::engine::pixels::{Shade, nearest};
-use crate::engine::render::camera::{self, Camera, FAR, NEAR};
+use crate::engine::render::camera::{self, Camera, NEAR};
 use crate::engine::render::marks::{MarkSource, Surface};
 use crate::engine::render::scene::Scene;
 use std::ops::Range;
@@ -97,15 +97,20 @@ impl<'a> Tracer<'a> {
             let (exit, face) = (near + crossing.distance, crossing.face);
             self.cell = tile.cell;
             if (tile.has_hole || tile.has_relief || !matches!(tile.body, Body::Open))
-                && let Some(end) = self.pass_through(tile, entry..exit.min(FAR))
+                && let Some(end) = self.pass_through(tile, entry..exit.min(self.camera.far))
             {
                 return end;
             }
-            if exit >= FAR {
+            if exit >= self.camera.far {
                 // Any wall is black there.
                 let frame = self.frame(crossing.cell, face);
-                return Upright::wall(self.nearby.set.wall.first(), crossing.cell, frame, FAR)
-                    .into();
+                return Upright::wall(
+                    self.nearby.set.wall.first(),
+                    crossing.cell,
+                    frame,
+                    self.camera.far,
+                )
+                .into();
             }
             let next = self.nearby.tile(crossing.cell);
             if tile.is_mirror && !next.is_mirror {
@@ -180,7 +185,7 @@ impl<'a> Tracer<'a> {
     #[inline(always)]
     pub fn shade(&self, depth: f64, light: f64) -> Shade {
         match self.pools {
-            Some(_) => Shade::new(camera::brightness(depth).sqrt() * light, false),
+            Some(_) => Shade::new(camera::lamplight(depth) * light, false),
             None => self.scene.shade(camera::brightness(depth) * light, || {
                 self.camera.point(self.direction, depth)
             }),
@@ -290,7 +295,7 @@ impl<'a> Tracer<'a> {
             let (depth, covered) = self.camera.depth_at(height, rows.start.midpoint(rows.end - 1));
             let footprint = 0.25 * covered * depth * self.camera.column_slope;
             let (mip, [u, v]) = (like.picture.texture().mip(footprint), uv);
-            let shade = self.shade(depth.clamp(NEAR, FAR), like.light);
+            let shade = self.shade(depth.clamp(NEAR, self.camera.far), like.light);
             self.add(like.depth, rows, like.origin(), Paint::Flat { mip, shade, height, u, v });
         }
     }

@@ -80,7 +80,7 @@ fn water(frame: u32) -> Canvas {
 /// A chart's hatching, which is neither the black of rock nor the stone of a floor.
 fn unexplored() -> Canvas {
     let mut canvas = tile();
-    canvas.wash(|p: Vec3| rgb(if (p.x + p.y) % 4.0 < 1.0 { 0x303c58 } else { 0x1c2438 }));
+    canvas.wash(|p: Vec3| rgb(if (p.x < 8.0) == (p.y < 8.0) { 0x2a2638 } else { 0x221e2e }));
     canvas
 }
 
