@@ -1,8 +1,6 @@
 //! The reader of replays, and the rules that they drive.
 #![no_main]
 
-mod visit;
-
 use flagstone::{Pack, Viewer};
 use std::sync::LazyLock;
 
@@ -13,6 +11,6 @@ static PACK: LazyLock<Pack> = LazyLock::new(|| {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut viewer = Viewer::new(&PACK, PACK.start()).unwrap();
     if viewer.replay(bytes).is_ok() {
-        visit::visit(&PACK, viewer);
+        flagstone::fuzzing::visit(&PACK, viewer);
     }
 });

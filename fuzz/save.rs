@@ -1,8 +1,6 @@
 //! The reader of saves.
 #![no_main]
 
-mod visit;
-
 use flagstone::{Pack, Viewer};
 use std::sync::LazyLock;
 
@@ -12,6 +10,6 @@ static PACK: LazyLock<Pack> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(viewer) = Viewer::from_save(&PACK, bytes) {
-        visit::visit(&PACK, viewer);
+        flagstone::fuzzing::visit(&PACK, viewer);
     }
 });

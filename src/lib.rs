@@ -26,6 +26,9 @@ mod cli;
 #[cfg(feature = "game")]
 mod desktop;
 mod engine;
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub mod fuzzing;
 #[cfg(not(target_family = "wasm"))]
 mod qa;
 #[cfg(feature = "web")]

@@ -105,9 +105,9 @@ pub fn run() {
     write_frames(folder);
     let mut odiff = Odiff::start(folder);
     for (work, actual, matches, target) in [
-        ("`diff` on 1,000 pairs that differ, with pictures", "darker", 0, Some(0.5)),
+        ("`diff` on 1,000 pairs that differ, with pictures", "darker", 0, Some(0.25)),
         ("`diff` on 1,000 identical pairs", "copied", PAIRS, Some(0.2)),
-        ("The same, saved by another program", "saved", PAIRS, None),
+        ("The same, saved by another program", "saved", PAIRS, Some(0.35)),
     ] {
         let line = format!("diff refs/scenes {actual} -o report");
         let times = race(

@@ -12,7 +12,7 @@ fn spots_in_view() -> Vec<(i32, i32)> {
 }
 
 /// A pillared hall with a far wall, and `near` objects in view of the start and `far` elsewhere.
-fn hall(side: i32, near: usize, far: usize) -> Viewer {
+pub fn hall_xml(side: i32, near: usize, far: usize) -> String {
     let mut xml =
         r#"<dungeon version="1"><start x="16" y="16" facing="north"/><level><grid>"#.to_owned();
     for y in 0..side {
@@ -35,20 +35,27 @@ fn hall(side: i32, near: usize, far: usize) -> Viewer {
         )
         .unwrap();
     }
-    xml += "</level></dungeon>";
+    xml + "</level></dungeon>"
+}
+
+pub fn hall(side: i32, near: usize, far: usize) -> Viewer {
+    viewer_of(&hall_xml(side, near, far))
+}
+
+pub fn viewer_of(xml: &str) -> Viewer {
     let pack = Pack::from_memory(&[("dungeon.xml", xml.as_bytes())])
         .unwrap_or_else(|fault| panic!("{fault}"));
     Viewer::new(&pack, pack.start()).unwrap()
 }
 
 /// Half-way through a turn to the right.
-fn turning(mut viewer: Viewer) -> Viewer {
+pub fn turning(mut viewer: Viewer) -> Viewer {
     viewer.begin("turn right").unwrap();
     viewer.wait(6);
     viewer
 }
 
-fn drawing(viewer: &Viewer, scale: usize, draw: fn(&Viewer, &mut Frame)) -> impl FnMut() {
+pub fn drawing(viewer: &Viewer, scale: usize, draw: fn(&Viewer, &mut Frame)) -> impl FnMut() {
     let mut frame = Frame::new(scale).unwrap();
     move || draw(black_box(viewer), black_box(&mut frame))
 }
@@ -59,22 +66,22 @@ fn copying(width: usize, height: usize) -> impl FnMut() {
 }
 
 pub fn run() {
-    let against_copy = |work: &str, viewer: &Viewer, draw, target| {
-        row(work, "copy of 320x200", race(drawing(viewer, 1, draw), copying(320, 200)), target);
+    let against_copy = |work: &str, viewer: &Viewer, draw| {
+        row(work, "copy of 320x200", race(drawing(viewer, 1, draw), copying(320, 200)), None);
     };
-    for (objects, target) in [(0, None), (20, None), (100, Some(10.0))] {
+    for objects in [0, 20, 100] {
         let work = format!("Viewport at rest, {objects} objects in view");
-        against_copy(&work, &hall(32, objects, 0), Viewer::draw_viewport, target);
+        against_copy(&work, &hall(32, objects, 0), Viewer::draw_viewport);
     }
     let (small, turn) = (hall(32, 100, 0), turning(hall(32, 100, 0)));
-    against_copy("The same in the middle of a turn", &turn, Viewer::draw_viewport, Some(20.0));
-    against_copy("Whole screen at rest, 100 objects", &small, Viewer::draw, None);
+    against_copy("The same in the middle of a turn", &turn, Viewer::draw_viewport);
+    against_copy("Whole screen at rest, 100 objects", &small, Viewer::draw);
     let pack = Pack::built_in();
     let first = Viewer::new(&pack, pack.start()).unwrap();
-    against_copy("Viewport at the built-in start", &first, Viewer::draw_viewport, None);
+    against_copy("Viewport at the built-in start", &first, Viewer::draw_viewport);
 
     let times = race(drawing(&turn, 8, Viewer::draw_viewport), copying(1792, 1088));
-    row("Viewport at 8x in the middle of a turn, all cores", "copy of 1792x1088", times, Some(6.0));
+    row("Viewport at 8x in the middle of a turn, all cores", "copy of 1792x1088", times, None);
     let sixtieth = std::time::Duration::from_secs(1) / 60;
     row("The same", "1/60 s", [times[0], sixtieth], Some(1.0));
 

@@ -41,7 +41,7 @@ pub fn load_over(name: &str, files: Files, folders: &[impl AsRef<Path>]) -> Resu
     Ok(checked(&layers, None, report))
 }
 
-fn checked(layers: &Layers, previous: Option<&Pack>, mut report: Report) -> Loaded {
+pub fn checked(layers: &Layers, previous: Option<&Pack>, mut report: Report) -> Loaded {
     let previous = previous.map(|pack| (&*pack.art, &*pack.sounds));
     let order = check::PackOrder::read(layers, &mut report);
     if !order.check_requirements(&mut report) {

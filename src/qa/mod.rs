@@ -41,6 +41,16 @@ pub use run::{Selection, Shard, TestRun};
 pub use shell::{path_word, shell_word};
 pub use verdict::{Invocation, Verdict};
 
+/// Reads a text as scenes.toml and as references.txt.
+#[cfg(feature = "fuzzing")]
+pub fn read_and_drop(text: &str) {
+    // A replay is another file, and could be any on the machine.
+    if !text.contains("replay") && !text.contains('\\') {
+        let _ = scenes::parse(text, "".as_ref());
+    }
+    let _ = references::Index::parse(text);
+}
+
 /// Names come from users' files, and must not steer their terminal.
 fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")

@@ -48,3 +48,33 @@ fn a_save_that_holds_another_dungeon_than_it_names_is_damaged() {
     let fault = flagstone::Viewer::from_save(&pack, save.as_bytes()).err().unwrap();
     assert_eq!(fault.to_string(), "it is damaged: it names two dungeons");
 }
+
+/// The second pack has what has been added to version 1: light, creatures, uses and the journal.
+#[test]
+fn a_save_and_a_screenshot_of_the_second_pack() {
+    let scratch = Scratch::new();
+    let [pack, save, shot] =
+        ["pack-2", "save-2.json", "screenshot-2.png"].map(|it| project("tests/fixtures").join(it));
+    scratch.write("r.txt", "forward 2");
+    for start in [format!("--load {}", save.display()), format!("--at {}", shot.display())] {
+        let end = scratch
+            .run(&format!("render {} {start} --replay r.txt -o f.png --json", pack.display()))
+            .exits(0)
+            .json();
+        let kept = json!([
+            end["hand"]["used"],
+            end["outcome"]["steps"],
+            end["outcome"]["secrets_found"],
+            end["creatures"][0]["creature"]
+        ]);
+        assert_eq!(kept, json!([1, 3, 1, "KEEPER"]));
+    }
+    assert_eq!(scratch.read_png("f.png").dimensions(), (640, 400));
+    let pack = flagstone::Pack::load(&[pack]).unwrap();
+    let again =
+        flagstone::Viewer::from_save(&pack, &std::fs::read(save).unwrap()).unwrap().save().unwrap();
+    for words in ["Shake well.", "It glows.", "Go on.", "My note"] {
+        let chronicle = serde_json::from_slice::<Value>(&again).unwrap()["chronicle"].to_string();
+        assert!(chronicle.contains(words), "{words}");
+    }
+}

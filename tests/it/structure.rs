@@ -104,7 +104,7 @@ fn imports_run_one_way_between_folders_and_within_each() {
     };
     let in_circles: Vec<_> = uses.keys().filter(|module| leads_back(module)).collect();
     assert!(in_circles.is_empty(), "these import each other: {in_circles:#?}");
-    let order = ["cli", "api", "desktop", "web", "qa", "authoring", "engine"];
+    let order = ["fuzzing", "cli", "api", "desktop", "web", "qa", "authoring", "engine"];
     for (row, folder) in order.into_iter().enumerate() {
         let mut used = uses.get(folder).into_iter().flatten();
         assert!(used.all(|used| order[row..].contains(&used.as_str())), "{folder}");

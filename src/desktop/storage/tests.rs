@@ -275,3 +275,21 @@ fn a_stuck_party_is_offered_the_last_autosave_that_has_a_way_on() {
     game_ui.tap("F2 Return");
     assert_eq!((game_ui.y(), game_ui.notice()), (10, "Loaded."));
 }
+
+#[test]
+fn settings_with_the_options_of_views_and_sound_open_whole() {
+    let (settings, faults) = settings_in(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/settings-2.toml").as_ref(),
+    );
+    let wanted = Options {
+        full_view: false,
+        ground_view: false,
+        peaceful: true,
+        captions: true,
+        effects_volume: 40,
+        language: Some("de".into()),
+        ..Options::default()
+    };
+    assert_eq!((settings.options, faults), (wanted, Vec::new()));
+    assert_eq!(settings.keys[&Control::Journal], ["L"]);
+}

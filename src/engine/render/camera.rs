@@ -11,8 +11,8 @@ use crate::engine::pixels::{lanes::MOST_LANES, nearest};
 pub const NEAR: f64 = 2.0;
 /// All is black from here on.
 pub const FAR: f64 = 9.0;
-/// The same on a level with an ambient colour, where what is lit shows from a cell further.
-const LIT_FAR: f64 = 11.0;
+/// The same on a level with an ambient colour, where what is lit shows from two cells further.
+const LIT_FAR: f64 = 13.0;
 pub const CENTRE_X: f64 = 112.0;
 pub const HORIZON_Y: f64 = 66.0;
 pub const FOCAL_LENGTH: f64 = 250.0;
@@ -43,7 +43,7 @@ pub fn lamplight(depth: f64) -> f64 {
 /// By which its ambient light is dimmed besides, so that lamps carry further than it does.
 #[inline]
 pub fn dusk(depth: f64) -> f64 {
-    brightness(depth.min(7.5)).sqrt() * ((LIT_FAR - 0.5 - depth) / 3.0).clamp(0.0, 1.0)
+    brightness(depth.min(7.5)).sqrt() * ((LIT_FAR - 0.5 - depth) / 5.0).clamp(0.0, 1.0)
 }
 
 /// What is left there of a thing that glows: it dims only at the end.
@@ -116,7 +116,7 @@ impl Camera {
         }
     }
 
-    pub const MOST_RADIUS: i32 = 6;
+    pub const MOST_RADIUS: i32 = 7;
 
     /// For a level with an ambient colour.
     pub fn seeing_further(self) -> Self {

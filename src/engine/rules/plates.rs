@@ -12,7 +12,9 @@ impl Situation<'_> {
     pub(super) fn changed_plates(self, place: Place) -> Vec<(DeviceId, bool)> {
         let (pose, mut loads) = (self.state.party.pose, FxHashMap::default());
         let changed = self.devices(place).filter_map(|device| {
-            let DeviceKind::Plate { by, item, weight, facing } = &device.definition.kind else { return None };
+            let DeviceKind::Plate { by, item, weight, facing } = &device.definition.kind else {
+                return None;
+            };
             let by_party = !matches!(by, PressedBy::Items | PressedBy::Creatures)
                 && pose.place() == place
                 && facing.is_none_or(|facing| facing == pose.facing)

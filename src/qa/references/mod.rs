@@ -8,7 +8,7 @@ mod revision;
 mod snapshot;
 mod suggest;
 
-pub use index::IndexEntry;
+pub use index::{Index, IndexEntry};
 pub use latest::MERGED;
 pub use revision::{Revision, Tidying};
 
@@ -20,7 +20,6 @@ use crate::engine::limits;
 use crate::engine::pack::Pack;
 use anyhow::{Context, Result, bail, ensure};
 use approvals::Approvals;
-use index::Index;
 use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
 use std::io::ErrorKind;

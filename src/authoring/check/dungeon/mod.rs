@@ -25,7 +25,7 @@ pub fn run(dungeon: &Dungeon, known: KnownNames<'_>, found: &mut dyn FnMut(Fault
 }
 
 /// The faults that `check` would find in a dungeon that no file holds yet, errors first.
-#[cfg(any(test, feature = "editor"))]
+#[cfg(any(test, feature = "editor", feature = "fuzzing"))]
 pub fn faults_of(pack: &crate::engine::pack::Pack) -> Vec<Fault> {
     let known = KnownNames {
         registry: &pack.registry,

@@ -22,7 +22,7 @@ pub fn read_onto(
     level: &mut Level,
     report: &mut Report,
 ) -> Option<Cell> {
-    static KINDS: LazyLock<Vec<DeviceKind>> = LazyLock::new(|| DeviceKind::all().into());
+    static KINDS: LazyLock<Vec<DeviceKind>> = LazyLock::new(DeviceKind::all);
     let tag = element.name();
     let kind = KINDS.iter().find(|kind| kind.tag() == tag).cloned();
     let others = FEATURE_TAGS.into_iter().chain(["stack", "overlay", "hole", "grid"]);

@@ -67,7 +67,7 @@ impl<'a> Pools<'a> {
             reach > 0.0
                 && depth > -reach
                 && depth < camera.far + reach
-                && offset.abs() < 7.0 + reach
+                && offset.abs() < 8.0 + reach
         };
         let fixed = lighting.lamps.iter().copied().chain(hazes(scene, here)).filter(is_in_view);
         let beat = (scene.tick / Series::FRAME_TICKS) as u32;
