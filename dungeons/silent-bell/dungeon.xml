@@ -318,10 +318,10 @@
   <level name="The Foundry" walls="foundry" light="54" ambient="#9890a8">
     <grid>
       <row>###########################</row>
-      <row>####..#...##.##############</row>
-      <row>####..........#########.###</row>
-      <row>####..#...#...#########.###</row>
-      <row>############.##########.###</row>
+      <row>####..#...##.######...#####</row>
+      <row>####..........##......#.###</row>
+      <row>####..#...#...#####...#.###</row>
+      <row>############.#######.##.###</row>
       <row>##########.....###.####.###</row>
       <row>##########.......#.###...##</row>
       <row>######.........#.....#...##</row>
@@ -329,12 +329,12 @@
       <row>###......#.....#.....#...##</row>
       <row>####.##..#.#.#..##.####.###</row>
       <row>###......#.#..#......######</row>
-      <row>####.###.#.#..###....#...##</row>
-      <row>####.#######...##....#....#</row>
-      <row>####.############....#...##</row>
-      <row>#######################.###</row>
-      <row>###.###################.###</row>
-      <row>##...#...#.....########.###</row>
+      <row>####.###.#.#..###....######</row>
+      <row>####.#######...##....######</row>
+      <row>####.############....######</row>
+      <row>###########################</row>
+      <row>###.#######################</row>
+      <row>##...#...#.....############</row>
       <row>##..~..........############</row>
       <row>##.~~#...#...~~############</row>
       <row>#######.####.##############</row>
@@ -549,14 +549,14 @@
 
     <!-- The pattern shop: a thrown item and a teleporter. The haze lets out over a pit, which only something in flight can cross. -->
     <teleporter x="25" y="8" to="1,23,3" facing="south"/>
-    <pit x="23" y="3" to="1,23,13"/>
+    <pit x="23" y="3" to="1,21,2"/>
     <plate x="23" y="4" image="plate_small" once="true">
       <open x="23" y="5"/>
       <close x="23" y="3"/>
       <close x="25" y="8"/>
     </plate>
     <door x="23" y="5" style="portcullis" opens="remote"/>
-    <stairs x="23" y="10" direction="down" facing="north" to="1,25,13"/>
+    <stairs x="23" y="10" direction="down" facing="north" to="1,20,4"/>
     <alcove x="23" y="1" side="south"><item ref="CRUCIBLE"/></alcove>
     <inscription x="25" y="7" side="west">WHAT WALKS IN FALLS</inscription>
     <inscription x="25" y="9" side="west">WHAT HAS WINGS DOES NOT</inscription>
@@ -568,20 +568,20 @@
     <overlay x="24" y="8" image="runes"/>
     <stack x="23" y="8" corner="ne"><item ref="ITEM031"/></stack>
 
-    <!-- Under the pattern shop, and a secret for those who fall. -->
-    <hole x="23" y="13"/>
-    <stairs x="25" y="13" direction="up" facing="west" to="1,23,10"/>
-    <overlay x="23" y="13" image="rubble"/>
-    <prop x="22" y="12" image="urn" solid="true"/>
-    <torch x="24" y="11" side="south"/>
-    <prop x="22" y="14" image="rubble"/>
-    <ornament x="21" y="13" side="east" image="cobweb"/>
-    <light x="23" y="14" colour="#b090ff" reach="3"/>
-    <false_wall x="23" y="15" kind="illusion"/>
-    <ornament x="23" y="15" side="north" image="crack" sound="draught"/>
-    <secret x="23" y="16"/>
-    <alcove x="23" y="18" side="north"><item ref="ITEM173"/></alcove>
-    <light x="23" y="17" colour="#ffc070" reach="3"/>
+    <!-- Under the pattern shop, with stairs back to it, and a secret behind a crack. -->
+    <hole x="21" y="2"/>
+    <stairs x="20" y="4" direction="up" facing="north" to="1,23,10"/>
+    <overlay x="21" y="2" image="rubble"/>
+    <prop x="21" y="1" image="urn" solid="true"/>
+    <prop x="19" y="3" image="barrels" solid="true"/>
+    <prop x="19" y="1" image="rubble"/>
+    <ornament x="22" y="3" side="west" image="cobweb"/>
+    <torch x="20" y="0" side="south"/>
+    <false_wall x="18" y="2" kind="illusion"/>
+    <ornament x="18" y="2" side="east" image="crack" sound="draught"/>
+    <secret x="17" y="2"/>
+    <alcove x="15" y="2" side="east"><item ref="ITEM173"/></alcove>
+    <light x="16" y="2" colour="#ffc070" reach="3"/>
 
     <!-- The melt: a recipe and a timer. Bronze sets in seven seconds, and the mould is far by the stairs but right below the shaft. -->
     <door x="12" y="10" style="bronze" opens="remote"/>
@@ -632,9 +632,9 @@
       <row>##.#.#.#####.#####..~#######</row>
       <row>##.#.#.####...#####.########</row>
       <row>##.....#.......#############</row>
-      <row>##.#####..#...####~~########</row>
-      <row>##################~~~#######</row>
-      <row>################...~~##.####</row>
+      <row>##.#.###..#...####~~########</row>
+      <row>####.#############~~~#######</row>
+      <row>####..##########...~~##.####</row>
       <row>##################.~....####</row>
       <row>############################</row>
     </grid>
@@ -789,8 +789,11 @@
     <overlay x="5" y="8" image="rubble"/>
     <overlay x="5" y="11" image="moss"/>
 
-    <!-- The grotto: a shy creature and a dead end. It runs the ring for ever one way, and into its bed the other. -->
+    <!-- The grotto: a shy creature and a gate. It runs the ring for ever, unless the gate, or a chase the other way round, turns it into its bed. -->
     <creature x="5" y="13" ref="TOADSTOOL" facing="east"/>
+    <lever x="2" y="12" side="south"><hold x="2" y="18"/></lever>
+    <gate x="2" y="18" wants="1"><close x="2" y="16"/><open x="2" y="16" when="off"/></gate>
+    <door x="2" y="16" style="portcullis" opens="remote" state="open"/>
     <plate x="2" y="18" by="creatures" weight="25000" image="moss" once="true">
       <open x="4" y="16"/>
       <open x="2" y="17"/>
@@ -799,13 +802,12 @@
     <door x="4" y="16" style="portcullis" opens="remote"/>
     <stack x="4" y="15" corner="se"><item ref="KNOCKERS_HELMET"/></stack>
     <light x="4" y="15" colour="#ffd080" reach="3"/>
-    <light x="2" y="18" colour="#ff90e0" reach="3"/>
-    <inscription x="4" y="18" side="north">IT GIVES UP ITS TOYS AT BEDTIME</inscription>
-    <inscription x="2" y="19" side="north">ITS BED. IT NEVER COMES HERE CLOCKWISE</inscription>
-    <prop x="2" y="13" image="mushrooms" corner="nw" light="3" colour="#a0ffc0"/>
+    <light x="2" y="19" side="north" colour="#ff90e0" reach="3"/>
+    <inscription x="5" y="18" side="north">IT GIVES UP ITS TOYS AT BEDTIME</inscription>
+    <inscription x="2" y="19" side="north">THE TOADSTOOL'S BED</inscription>
+    <prop x="2" y="13" image="mushrooms" corner="sw" light="3" colour="#a0ffc0"/>
     <prop x="6" y="17" image="mushrooms" corner="se" light="3" colour="#a0ffc0"/>
     <prop x="6" y="14" image="mushrooms" corner="ne" light="2" colour="#ffe090"/>
-    <prop x="2" y="16" image="mushrooms" corner="sw"/>
     <torch x="3" y="18" side="north"/>
     <ornament x="1" y="15" side="east" image="roots"/>
     <ornament x="7" y="16" side="west" image="moss"/>
@@ -817,6 +819,13 @@
     <ornament x="8" y="9" side="south" image="crystal_vein"/>
     <ornament x="9" y="13" side="west" image="crystal_vein"/>
     <light x="8" y="11" colour="#80d0ff" reach="3"/>
+
+    <!-- A secret: its larder. -->
+    <false_wall x="4" y="18" kind="illusion"/>
+    <ornament x="4" y="18" side="north" image="crack" sound="draught"/>
+    <secret x="4" y="19"/>
+    <alcove x="4" y="21" side="north"><item ref="ITEM155"/></alcove>
+    <prop x="5" y="20" image="mushrooms" light="3" colour="#ff90e0"/>
 
     <!-- Should the toadstool bolt by either gate, its own weight wakes a haze that puts it back. -->
     <plate x="3" y="11" by="creatures" weight="25000" image="none"><hold x="3" y="11"/></plate>
@@ -1132,15 +1141,15 @@
     <torch x="23" y="17" side="south"/>
     <torch x="24" y="19" side="north"/>
     <ornament x="22" y="19" side="north" image="window"/>
-    <button x="24" y="14" side="south" image="bell_rope" sound="chime_high">
-      <open x="24" y="11"/>
-      <open x="24" y="15"/>
-      <open x="24" y="10" delay="480"/>
-      <close x="24" y="11" delay="480"/>
-      <close x="24" y="15" delay="480"/>
-    </button>
+    <button x="24" y="14" side="south" image="bell_rope" sound="chime_high"><open x="24" y="13"/></button>
+    <gate x="24" y="13" wants="1" once="true">
+      <open x="24" y="11"/><close x="24" y="11" delay="480"/>
+      <open x="24" y="15"/><close x="24" y="15" delay="480"/>
+      <open x="24" y="12" delay="480"/>
+    </gate>
+    <gate x="24" y="12" wants="1" sound="chime_right"><open x="24" y="10"/></gate>
     <prop x="24" y="11" image="gears" corner="se" light="3" colour="#ff6040" light_when_on="true" sound="tick_tock"/>
-    <message x="24" y="15" state="off">A slow winch begins to tick on the far side. Heavy steps are coming.</message>
+    <message x="24" y="15" state="off">On the far side of the chimney, a slow winch begins to tick.</message>
     <door x="24" y="10" style="portcullis" opens="remote"/>
     <torch x="25" y="14" side="south"/>
     <torch x="21" y="13" side="east"/>

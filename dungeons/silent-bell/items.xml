@@ -156,7 +156,11 @@
     <weight>3200</weight>
     <description>Copper and tin, cold. The furnace's mouth would melt them.</description>
     <tint>#ffe0a0</tint>
-    <use verb="Melt" on="furnace_mouth" becomes="CRUCIBLE_MOLTEN" sound="hiss" say="The bronze runs white, and at once begins to dull."/>
+    <use verb="Melt" on="furnace_mouth" becomes="CRUCIBLE_MOLTEN" sound="hiss" say="The bronze runs white, and at once begins to dull.">
+      <!-- The shaft's trapdoor bangs as the bronze sets. A trapdoor on a timer also makes hints and `solve` hurry. -->
+      <close level="1" x="14" y="13" delay="420"/>
+      <open level="1" x="14" y="13" delay="480"/>
+    </use>
     <use verb="Pour" on="mould" say="The bronze is cold, and will not pour."/>
   </item>
   <item name="CRUCIBLE_MOLTEN">
