@@ -499,10 +499,10 @@
     <ornament x="8" y="16" side="south" image="ring"/>
     <overlay x="7" y="18" image="grate"/>
 
-    <!-- The gun gallery: a launcher and a door. The plate that holds the gate up is in the line of fire. -->
+    <!-- The gun gallery: a launcher and a door. The plate that holds the gate up is in the line of fire, so lead from the assay room must stand in. -->
     <launcher x="18" y="4" side="south" endless="true"><item ref="IRON_SHOT"/></launcher>
     <door x="18" y="6" style="portcullis" opens="remote"/>
-    <plate x="18" y="7"><hold x="18" y="6"/></plate>
+    <plate x="18" y="7" weight="5000"><hold x="18" y="6"/></plate>
     <button x="16" y="10" side="north" image="bell_rope" sound="lever">
       <open x="18" y="8"/>
       <open x="18" y="8" delay="45"/>
@@ -522,7 +522,7 @@
     <prop x="20" y="9" image="barrels" solid="true"/>
     <ornament x="19" y="10" side="north" image="holes"/>
     <ornament x="17" y="6" side="south" image="ring"/>
-    <stack x="19" y="7" corner="sw"><item ref="ITEM031"/></stack>
+    <inscription x="19" y="6" side="south">THE GUN GATE WANTS FIVE KILOS OR MORE</inscription>
 
     <!-- The blowing house: the copper, the far bellows, and a short way back to the near ones. -->
     <prop x="18" y="14" image="anvil" solid="true" use="shelf" top="38"><item ref="COPPER_ORE"/></prop>
@@ -624,10 +624,10 @@
       <row>###........~.~........######</row>
       <row>###....###.~~~.###...#######</row>
       <row>####...#####.######.####.###</row>
-      <row>#####.##........#######...##</row>
-      <row>###...##~#.....########....#</row>
-      <row>###.####~#.....####.###...##</row>
-      <row>##.......#.....###~.~###.###</row>
+      <row>#####.####......#######...##</row>
+      <row>###...####.....########....#</row>
+      <row>###.######.....####.###...##</row>
+      <row>##.....###.....###~.~###.###</row>
       <row>##.###.###.....###.~..######</row>
       <row>##.#.#.#####.#####..~#######</row>
       <row>##.#.#.####...#####.########</row>
@@ -639,7 +639,7 @@
       <row>############################</row>
     </grid>
 
-    <!-- The adit. -->
+    <!-- The adit, with a miner's candle for anyone who has left theirs behind. -->
     <stairs x="12" y="1" direction="up" facing="south" to="1,10,12"/>
     <message x="12" y="2" once="true">The Cavern. Something ahead is humming, very low.</message>
     <overlay x="12" y="2" image="rails_ns"/>
@@ -647,6 +647,7 @@
     <overlay x="12" y="4" image="rails_ns"/>
     <torch x="13" y="4" side="north"/>
     <prop x="11" y="3" image="ore_cart" solid="true"/>
+    <alcove x="10" y="5" side="east"><item ref="CANDLE_LIT"/></alcove>
     <inscription x="11" y="4" side="north">KNOCK AND BE CIVIL</inscription>
 
     <!-- A secret: a draught in the adit. -->
@@ -766,12 +767,11 @@
     <ornament x="8" y="6" side="south" image="crystal_vein"/>
     <stack x="8" y="7" corner="se"><item ref="ITEM031"/></stack>
 
-    <!-- The nest: a fear and a plate. The spider's weight shuts the gate, and she will not tread where a flame lies. -->
+    <!-- The nest: a fear and a plate. The spider's weight shuts the gate, and she will not tread where a flame lies. Once passed, it stays open. -->
     <creature x="4" y="7" ref="WEAVER" facing="east"/>
-    <plate x="4" y="7" by="creatures" weight="10000" image="plate_round">
-      <close x="3" y="12"/>
-      <open x="3" y="12" when="off"/>
-    </plate>
+    <plate x="4" y="7" by="creatures" weight="10000" image="plate_round"><hold x="1" y="12" input="1"/></plate>
+    <plate x="3" y="13" by="party" image="none" once="true"><open x="1" y="12" input="2"/></plate>
+    <gate x="1" y="12" wants="10" has="10"><close x="3" y="12"/><open x="3" y="12" when="off"/></gate>
     <door x="3" y="12" style="portcullis" opens="remote"/>
     <inscription x="2" y="11" side="east">SHUT WHILE THE WEAVER IS AT HOME</inscription>
     <inscription x="2" y="7" side="east">THE WEAVER SHARES HER SEAT WITH NOTHING THAT BURNS</inscription>
@@ -814,11 +814,6 @@
     <ornament x="5" y="12" side="south" image="moss"/>
     <overlay x="5" y="17" image="moss"/>
     <overlay x="2" y="14" image="puddle"/>
-    <door x="7" y="13" style="portcullis" opens="remote"/>
-    <button x="6" y="12" side="south"><open x="7" y="13"/></button>
-    <ornament x="8" y="9" side="south" image="crystal_vein"/>
-    <ornament x="9" y="13" side="west" image="crystal_vein"/>
-    <light x="8" y="11" colour="#80d0ff" reach="3"/>
 
     <!-- A secret: its larder. -->
     <false_wall x="4" y="18" kind="illusion"/>
@@ -827,11 +822,9 @@
     <alcove x="4" y="21" side="north"><item ref="ITEM155"/></alcove>
     <prop x="5" y="20" image="mushrooms" light="3" colour="#ff90e0"/>
 
-    <!-- Should the toadstool bolt by either gate, its own weight wakes a haze that puts it back. -->
+    <!-- Should the toadstool bolt through the gate, its own weight wakes a haze that puts it back. -->
     <plate x="3" y="11" by="creatures" weight="25000" image="none"><hold x="3" y="11"/></plate>
     <teleporter x="3" y="11" to="2,6,15" carries="creatures" hidden="true" state="off"/>
-    <plate x="8" y="13" by="creatures" weight="25000" image="none"><hold x="8" y="13"/></plate>
-    <teleporter x="8" y="13" to="2,6,15" carries="creatures" hidden="true" state="off"/>
 
     <!-- The old workings: a rhyme and a maze. A wrong haze leads back to the boards. -->
     <door x="16" y="7" style="wood" strength="4" opens="remote"/>

@@ -129,7 +129,7 @@
   <item name="CRUCIBLE">
     <category>Misc</category>
     <floor_image>crucible.png</floor_image>
-    <weight>1000</weight>
+    <weight>1900</weight>
     <description>A clay pot for melting copper with tin.</description>
     <use with="COPPER_ORE" becomes="CRUCIBLE_COPPER" say="The copper goes in. It still wants tin."/>
     <use with="TIN_ORE" becomes="CRUCIBLE_TIN" say="The tin goes in. It still wants copper."/>
@@ -137,7 +137,7 @@
   <item name="CRUCIBLE_COPPER">
     <category>Misc</category>
     <floor_image>crucible.png</floor_image>
-    <weight>2500</weight>
+    <weight>3400</weight>
     <description>It still wants tin, from the mine below.</description>
     <tint>#ffc0a0</tint>
     <use with="TIN_ORE" becomes="CRUCIBLE_CHARGED" say="Copper and tin, ready for the fire."/>
@@ -145,7 +145,7 @@
   <item name="CRUCIBLE_TIN">
     <category>Misc</category>
     <floor_image>crucible.png</floor_image>
-    <weight>1700</weight>
+    <weight>2600</weight>
     <description>It still wants copper.</description>
     <tint>#d0e0ff</tint>
     <use with="COPPER_ORE" becomes="CRUCIBLE_CHARGED" say="Copper and tin, ready for the fire."/>
@@ -153,7 +153,7 @@
   <item name="CRUCIBLE_CHARGED">
     <category>Misc</category>
     <floor_image>crucible.png</floor_image>
-    <weight>3200</weight>
+    <weight>4100</weight>
     <description>Copper and tin, cold. The furnace's mouth would melt them.</description>
     <tint>#ffe0a0</tint>
     <use verb="Melt" on="furnace_mouth" becomes="CRUCIBLE_MOLTEN" sound="hiss" say="The bronze runs white, and at once begins to dull.">
@@ -166,7 +166,7 @@
   <item name="CRUCIBLE_MOLTEN">
     <category>Misc</category>
     <floor_image>crucible_molten.png</floor_image>
-    <weight>3200</weight>
+    <weight>4100</weight>
     <description>It will set in moments. To the mould!</description>
     <light colour="#ff9040">3</light>
     <use verb="Pour" on="mould" becomes="CLAPPER_HOT" sound="hiss" say="The mould fills. You knock out a clapper, still glowing."><open/></use>
@@ -219,7 +219,7 @@
   <item name="COG">
     <category>Misc</category>
     <floor_image>cog.png</floor_image>
-    <weight>1200</weight>
+    <weight>1600</weight>
     <description>It has fallen out of some great clock.</description>
     <sound>item_metal</sound>
   </item>
