@@ -319,10 +319,10 @@
     <grid>
       <row>###########################</row>
       <row>####..#...##.######...#####</row>
-      <row>####..........##......#.###</row>
+      <row>####..........##......#####</row>
       <row>####..#...#...#####...#.###</row>
       <row>############.#######.##.###</row>
-      <row>##########.....###.####.###</row>
+      <row>##########.....########.###</row>
       <row>##########.......#.###...##</row>
       <row>######.........#.....#...##</row>
       <row>#######.##.....#..........#</row>
@@ -362,21 +362,25 @@
       <open x="12" y="10"/>
       <open x="10" y="10"/>
       <open x="12" y="14"/>
-      <open x="13" y="8"/>
-      <open x="19" y="13"/>
+      <open x="13" y="6"/><close x="13" y="6" delay="1"/>
+      <open x="13" y="8"/><close x="13" y="8" delay="1"/>
+      <open x="14" y="7"/><close x="14" y="7" delay="1"/>
+      <open x="19" y="13"/><close x="19" y="13" delay="1"/>
       <open x="12" y="6"/>
     </gate>
-    <message x="13" y="8" once="true" state="off">The furnace roars! Chains run, and two doors rise in the south wall.</message>
-    <message x="19" y="13" once="true" state="off">Far off the furnace roars, and two doors rise beside it.</message>
+    <message x="13" y="6" state="off">SAY_FURNACE_LIT</message>
+    <message x="13" y="8" state="off">SAY_FURNACE_LIT</message>
+    <message x="14" y="7" state="off">SAY_FURNACE_LIT</message>
+    <message x="19" y="13" state="off">SAY_FURNACE_LIT</message>
     <light x="12" y="6" colour="#ff7020" reach="4" flicker="true" state="off"/>
     <prop x="13" y="7" image="bellows" solid="true" use="switch" sound="hiss">
       <hold x="16" y="4" input="2"/>
-      <hold x="14" y="7"/>
+      <hold x="14" y="8"/>
       <close x="16" y="4" input="2" delay="600"/>
       <close x="13" y="7" delay="600"/>
-      <close x="14" y="7" delay="600"/>
+      <close x="14" y="8" delay="600"/>
     </prop>
-    <prop x="14" y="7" image="gears" corner="ne" light="2" colour="#ffd080" light_when_on="true" sound="tick_tock"/>
+    <prop x="14" y="8" image="gears" corner="se" light="2" colour="#ffd080" light_when_on="true" sound="tick_tock"/>
     <hole x="12" y="7"/>
     <light x="12" y="7" colour="#c0d0ff" reach="5" height="90"/>
     <prop x="10" y="5" image="anvil" solid="true"/>
@@ -387,11 +391,11 @@
     <torch x="9" y="6" side="east"/>
     <torch x="10" y="4" side="south"/>
     <torch x="14" y="4" side="south"/>
-    <torch x="15" y="8" side="west"/>
+    <torch x="15" y="7" side="west"/>
     <torch x="11" y="10" side="north"/>
     <ornament x="11" y="4" side="south" image="hook"/>
     <ornament x="13" y="4" side="south" image="ring"/>
-    <ornament x="15" y="7" side="west" image="grate"/>
+    <ornament x="15" y="9" side="west" image="grate"/>
     <inscription x="13" y="10" side="north">FEED ME AND FILL BOTH LUNGS</inscription>
     <door x="10" y="10" style="portcullis" opens="remote"/>
     <stairs x="10" y="12" direction="down" facing="north" to="2,12,1"/>
@@ -500,25 +504,24 @@
     <overlay x="7" y="18" image="grate"/>
 
     <!-- The gun gallery: a launcher and a door. The plate that holds the gate up is in the line of fire, so lead from the assay room must stand in. -->
-    <launcher x="18" y="4" side="south" endless="true"><item ref="IRON_SHOT"/></launcher>
+    <launcher x="18" y="5" side="south" endless="true"><item ref="IRON_SHOT"/></launcher>
     <door x="18" y="6" style="portcullis" opens="remote"/>
     <plate x="18" y="7" weight="5000"><hold x="18" y="6"/></plate>
     <button x="16" y="10" side="north" image="bell_rope" sound="lever">
       <open x="18" y="8"/>
       <open x="18" y="8" delay="45"/>
       <open x="18" y="8" delay="90"/>
-      <open x="18" y="4" delay="135"/>
+      <open x="18" y="5" delay="135"/>
     </button>
     <gate x="18" y="8" wants="1" sound="tick"><close x="18" y="8" delay="40"/></gate>
     <creature x="18" y="10" ref="VERDIGRIS" facing="north"/>
     <inscription x="17" y="10" side="north">PULL TO SCOUR THE DOORWAY</inscription>
-    <light x="18" y="5" colour="#ffa060" reach="4" flicker="true"/>
+    <light x="18" y="6" colour="#ffa060" reach="3" flicker="true"/>
     <light x="18" y="10" colour="#90ffa0" reach="3"/>
     <torch x="17" y="6" side="west"/>
     <torch x="21" y="7" side="west"/>
     <torch x="15" y="9" side="east"/>
     <prop x="19" y="9" image="brazier" solid="true" light="4"/>
-    <overlay x="18" y="5" image="embers"/>
     <prop x="20" y="9" image="barrels" solid="true"/>
     <ornament x="19" y="10" side="north" image="holes"/>
     <ornament x="17" y="6" side="south" image="ring"/>
@@ -529,11 +532,11 @@
     <prop x="20" y="13" image="bellows" solid="true" use="switch" sound="hiss">
       <hold x="16" y="4" input="3"/>
       <hold x="20" y="12"/>
-      <hold x="14" y="7"/>
+      <hold x="14" y="8"/>
       <close x="16" y="4" input="3" delay="600"/>
       <close x="20" y="13" delay="600"/>
       <close x="20" y="12" delay="600"/>
-      <close x="14" y="7" delay="600"/>
+      <close x="14" y="8" delay="600"/>
     </prop>
     <prop x="20" y="12" image="gears" solid="true" light="2" colour="#ffd080" light_when_on="true" sound="tick_tock"/>
     <door x="16" y="11" style="portcullis" opens="remote"/>
@@ -548,19 +551,19 @@
     <light x="15" y="10" colour="#ffb070" reach="3"/>
 
     <!-- The pattern shop: a thrown item and a teleporter. The haze lets out over a pit, which only something in flight can cross. -->
-    <teleporter x="25" y="8" to="1,23,3" facing="south"/>
-    <pit x="23" y="3" to="1,21,2"/>
-    <plate x="23" y="4" image="plate_small" once="true">
+    <teleporter x="25" y="8" to="1,23,4" facing="north"/>
+    <pit x="23" y="4" to="1,21,2"/>
+    <plate x="23" y="3" image="plate_small" once="true">
       <open x="23" y="5"/>
-      <close x="23" y="3"/>
+      <close x="23" y="4"/>
       <close x="25" y="8"/>
     </plate>
     <door x="23" y="5" style="portcullis" opens="remote"/>
     <stairs x="23" y="10" direction="down" facing="north" to="1,20,4"/>
-    <alcove x="23" y="1" side="south"><item ref="CRUCIBLE"/></alcove>
+    <alcove x="23" y="2" side="south"><item ref="CRUCIBLE"/></alcove>
     <inscription x="25" y="7" side="west">WHAT WALKS IN FALLS</inscription>
     <inscription x="25" y="9" side="west">WHAT HAS WINGS DOES NOT</inscription>
-    <light x="23" y="4" colour="#ffe0b0" reach="4"/>
+    <torch x="24" y="3" side="west"/>
     <torch x="22" y="5" side="south" colour="#70a0ff" image="torch_cold"/>
     <torch x="24" y="5" side="south" colour="#70a0ff" image="torch_cold"/>
     <prop x="22" y="9" image="table" solid="true"/>
@@ -1205,7 +1208,7 @@
     </gate>
     <gate x="12" y="11" wants="1" sound="great_bell"><close x="12" y="11" delay="40"/></gate>
     <light x="12" y="12" colour="#ffd080" reach="5" state="off"/>
-    <message x="13" y="13" state="off">The mountain shakes with her voice. Far below, in the porch, a bronze door answers.</message>
+    <message x="13" y="13" state="off" once="true">The mountain shakes with her voice. Far below, in the porch, a bronze door answers.</message>
     <button x="11" y="14" side="north"><open x="12" y="14"/></button>
     <hole x="12" y="12"/>
     <light x="12" y="13" colour="#ffe8c0" reach="4" height="90"/>

@@ -49,6 +49,9 @@
   <text id="SAY_GHOST_MONK">He bows, and keeps his vow of silence.</text>
   <text id="SAY_VERDIGRIS">A ton of living verdigris, set fast in the doorway. No arm could crack it.</text>
 
+  <!-- Said wherever the party may stand to work the last bellows -->
+  <text id="SAY_FURNACE_LIT">The furnace roars! Chains run, and two doors rise to the south of it.</text>
+
   <!-- Captions. Each chime has its own, so that a tune can be read. -->
   <text id="SOUND_CHIME_LOW">A low chime</text>
   <text id="SOUND_CHIME_MID">A middle chime</text>
