@@ -1,14 +1,15 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!--
-  Nobody can get stuck here, because a change that keeps these rules keeps it so:
+  These rules keep a player from getting stuck:
   - Nothing that is needed can be eaten or burnt out. Bronze that cools can be melted again.
   - Every pit and haze leads to a place with a way back, for the party and for what it drops.
-  - A room whose way in can close again has a second way out, which opens from inside.
-  - A cart that leaves its rails is hoisted back to their start.
+  - No gate can shut the party in, and no creature can block the only way for good.
+  - A cart that leaves its rails can be hoisted back to their start.
   - No way depends on being chased, so peaceful creatures change no solution.
 
   Two marks are kept for secrets and used for nothing else: a crack, and the sound of a draught.
   A gate with a sound, which only closes itself, is there to make that sound at each open.
+  Gates that are only wiring lie in the rock, near what they work.
 -->
 <dungeon version="1" name="The Silent Bell" active_items="true">
   <start level="0" x="12" y="4" facing="north"/>
@@ -160,7 +161,7 @@
     <ornament x="2" y="10" side="east" image="window"/>
     <prop x="7" y="8" image="statue" solid="true"/>
 
-    <!-- The hives. -->
+    <!-- The hives, with the honeycomb that Odo wants. -->
     <door x="5" y="7" style="portcullis" opens="remote"/>
     <prop x="5" y="4" image="pedestal" solid="true"><item ref="HONEYCOMB"/></prop>
     <light x="5" y="5" colour="#ffc040" reach="4"/>
@@ -191,6 +192,9 @@
     <gate x="20" y="9" wants="1" sound="chime_low"><hold x="21" y="9"/><close x="20" y="9" delay="40"/></gate>
     <gate x="20" y="10" wants="1" sound="chime_mid"><hold x="21" y="10"/><close x="20" y="10" delay="40"/></gate>
     <gate x="20" y="11" wants="1" sound="chime_high"><hold x="21" y="11"/><close x="20" y="11" delay="40"/></gate>
+    <light x="20" y="9" colour="#ffe890" reach="2" state="off"/>
+    <light x="20" y="10" colour="#ffe890" reach="2" state="off"/>
+    <light x="20" y="11" colour="#ffe890" reach="2" state="off"/>
     <inscription x="17" y="8" side="south">THE BOOK CALLS AND THE CHOIR ANSWERS</inscription>
     <ornament x="19" y="8" side="south" image="stained_glass"/>
     <ornament x="20" y="8" side="south" image="pilaster"/>
@@ -200,27 +204,25 @@
     <overlay x="18" y="10" image="rug"/>
     <prop x="17" y="11" image="candelabra" solid="true" light="3"/>
 
-    <!-- Its chimes. Input 1 of a gate holds "right so far". The next note pulses input 2, and every note then clears input 1. -->
-    <button x="21" y="9" side="west" image="none" sound="chime_low">
-      <open x="21" y="9"/><close x="21" y="9" delay="30"/>
+    <!-- Its chimes. Input 1 of a gate holds "right so far". The next note pulses input 2, and a note then clears
+         input 1. While an inscription is on, it covers its button with the picture of a swinging chime. -->
+    <button x="21" y="9" side="west" image="chime_low" sound="chime_low">
       <open x="22" y="9" input="2"/><close x="22" y="9" input="2" delay="1"/>
       <close x="22" y="9" input="1" delay="1"/>
       <close x="22" y="10" input="1" delay="1"/>
     </button>
-    <button x="21" y="10" side="west" image="none" sound="chime_mid">
-      <open x="21" y="10"/><close x="21" y="10" delay="30"/>
+    <button x="21" y="10" side="west" image="chime_mid" sound="chime_mid">
       <close x="22" y="10" input="1" delay="1"/>
       <open x="22" y="9" input="1" delay="2"/>
     </button>
-    <button x="21" y="11" side="west" image="none" sound="chime_high">
-      <open x="21" y="11"/><close x="21" y="11" delay="30"/>
+    <button x="21" y="11" side="west" image="chime_high" sound="chime_high">
       <open x="22" y="10" input="2"/><close x="22" y="10" input="2" delay="1"/>
       <close x="22" y="9" input="1" delay="1"/>
       <close x="22" y="10" input="1" delay="1"/>
     </button>
-    <light x="21" y="9" side="west" image="chime_low" colour="#ffe890" reach="2" state="off"/>
-    <light x="21" y="10" side="west" image="chime_mid" colour="#ffe890" reach="2" state="off"/>
-    <light x="21" y="11" side="west" image="chime_high" colour="#ffe890" reach="2" state="off"/>
+    <inscription x="21" y="9" side="west" image="chime_low" state="off">The great chime is ringing.</inscription>
+    <inscription x="21" y="10" side="west" image="chime_mid" state="off">The middle chime is ringing.</inscription>
+    <inscription x="21" y="11" side="west" image="chime_high" state="off">The little chime is ringing.</inscription>
     <gate x="22" y="9" wants="11"><open x="22" y="10" input="1" delay="2"/></gate>
     <gate x="22" y="10" wants="11"><open x="18" y="8" delay="40"/><open x="19" y="11" delay="40"/></gate>
     <gate x="19" y="11" wants="1" sound="chime_right"><close x="19" y="11" delay="40"/></gate>
@@ -286,7 +288,8 @@
     <stairs x="16" y="17" direction="down" facing="north" to="1,12,20"/>
     <light x="16" y="16" colour="#ff7030" reach="3" flicker="true"/>
 
-    <!-- The undercroft: a light and a creature's fear. The spider backs away from a flame in the hand, onto a plate that opens a second way. -->
+    <!-- The undercroft: a light and a creature's fear. The spider backs away from a flame in the hand, onto a plate
+         that opens a second way. -->
     <creature x="8" y="16" ref="WEAVER" facing="east"/>
     <ornament x="9" y="15" side="south" image="cobweb"/>
     <ornament x="9" y="17" side="north" image="cobweb"/>
@@ -327,7 +330,7 @@
       <row>######.........#.....#...##</row>
       <row>#######.##.....#..........#</row>
       <row>###......#.....#.....#...##</row>
-      <row>####.##..#.#.#..##.####.###</row>
+      <row>####.#...#.#.#..##.####.###</row>
       <row>###......#.#..#......######</row>
       <row>####.###.#.#..###....######</row>
       <row>####.#######...##....######</row>
@@ -342,7 +345,7 @@
       <row>###########################</row>
     </grid>
 
-    <!-- The landing. -->
+    <!-- The landing, which names the recipe. -->
     <stairs x="12" y="1" direction="up" facing="south" to="0,5,20"/>
     <message x="12" y="2" once="true">The Foundry. It smells of old soot, and the furnace is cold.</message>
     <inscription x="11" y="4" side="north">COPPER AND TIN MAKE A VOICE</inscription>
@@ -402,7 +405,8 @@
     <inscription x="9" y="9" side="east">TO THE TIN MINE</inscription>
     <light x="10" y="11" colour="#60a0ff" reach="3"/>
 
-    <!-- A secret: weight and a riddle. One plate says "enough" and one "too much"; the delays let the second speak first and last. -->
+    <!-- A secret: weight and a riddle. One plate says "enough" and one "too much". The delays keep an overload from
+         passing through "just right". -->
     <plate x="7" y="2" by="items" weight="11000">
       <open x="7" y="5" input="1" delay="2"/>
       <close x="7" y="5" input="1" when="off" delay="2"/>
@@ -439,7 +443,8 @@
     <torch x="5" y="7" side="east"/>
     <torch x="8" y="6" side="south"/>
 
-    <!-- The yard: a cart and a pit. One lever works both trapdoors: the cart must cross the first and fall through the second. -->
+    <!-- The yard: a cart and a pit. One lever works both trapdoors: the cart must cross the first and fall through
+         the second. -->
     <prop x="6" y="11" image="ore_cart" pushable="true" weight="300000"/>
     <lever x="5" y="8" side="south">
       <toggle x="5" y="11"/>
@@ -464,12 +469,13 @@
     <torch x="5" y="12" side="north"/>
     <light x="4" y="13" colour="#80ffb0" reach="3"/>
     <torch x="5" y="10" side="west"/>
-    <ornament x="6" y="10" side="east" image="hook"/>
+    <ornament x="5" y="10" side="east" image="hook"/>
     <overlay x="8" y="10" image="rubble"/>
     <prop x="8" y="9" image="rubble" corner="ne"/>
     <stairs x="3" y="9" direction="down" facing="east" to="1,3,16"/>
 
-    <!-- A counter follows the cart along its rails. It chimes at the end, and tells hints and `solve` that a push was progress. -->
+    <!-- A counter follows the cart along its rails. It chimes at the end, and tells hints and `solve` that a push
+         was progress. -->
     <counter x="4" y="10" count="4" sound="chime_right"><open x="7" y="19"/></counter>
     <plate x="5" y="11" by="items" weight="200000" image="none" once="true"><close x="4" y="10"/></plate>
     <plate x="4" y="11" by="items" weight="200000" image="none" once="true"><close x="4" y="10"/></plate>
@@ -477,9 +483,9 @@
 
     <!-- The sump, whose hoist returns a lost cart to the start of its rails. -->
     <stairs x="3" y="16" direction="up" facing="south" to="1,3,9"/>
-    <teleporter x="2" y="19" to="1,6,11" carries="items"/>
+    <teleporter x="2" y="19" to="1,7,11" carries="items"/>
     <hole x="2" y="19"/>
-    <inscription x="3" y="20" side="north">THE HOIST RETURNS ALL CARTS</inscription>
+    <inscription x="3" y="20" side="north">SPILT CARTS GO BACK UP BY THE HOIST</inscription>
     <ornament x="1" y="18" side="east" image="drain"/>
     <ornament x="4" y="20" side="north" image="slime"/>
     <torch x="1" y="17" side="east"/>
@@ -487,7 +493,7 @@
     <torch x="9" y="17" side="south"/>
     <creature x="4" y="17" ref="ABBEY_RAT"/>
 
-    <!-- The weighbridge and the coal store. -->
+    <!-- The weighbridge, which opens the coal store for a cart and for nothing lighter. -->
     <plate x="7" y="17" by="items" weight="200000" once="true"><open x="7" y="20"/><close x="4" y="10"/></plate>
     <hole x="7" y="17"/>
     <light x="7" y="17" colour="#80ffb0" reach="3"/>
@@ -503,7 +509,8 @@
     <ornament x="8" y="16" side="south" image="ring"/>
     <overlay x="7" y="18" image="grate"/>
 
-    <!-- The gun gallery: a launcher and a door. The plate that holds the gate up is in the line of fire, so lead from the assay room must stand in. -->
+    <!-- The gun gallery: a launcher and a door. The plate that holds the gate up is in the line of fire, so lead
+         from the assay room must stand in. -->
     <launcher x="18" y="5" side="south" endless="true"><item ref="IRON_SHOT"/></launcher>
     <door x="18" y="6" style="portcullis" opens="remote"/>
     <plate x="18" y="7" weight="5000"><hold x="18" y="6"/></plate>
@@ -550,7 +557,8 @@
     <ornament x="16" y="13" side="east" image="hook"/>
     <light x="15" y="10" colour="#ffb070" reach="3"/>
 
-    <!-- The pattern shop: a thrown item and a teleporter. The haze lets out over a pit, which only something in flight can cross. -->
+    <!-- The pattern shop: a thrown item and a teleporter. The haze lets out over a pit, which only something in
+         flight can cross. -->
     <teleporter x="25" y="8" to="1,23,4" facing="north"/>
     <pit x="23" y="4" to="1,21,2"/>
     <plate x="23" y="3" image="plate_small" once="true">
@@ -560,6 +568,7 @@
     </plate>
     <door x="23" y="5" style="portcullis" opens="remote"/>
     <stairs x="23" y="10" direction="down" facing="north" to="1,20,4"/>
+    <torch x="24" y="10" side="north"/>
     <alcove x="23" y="2" side="south"><item ref="CRUCIBLE"/></alcove>
     <inscription x="25" y="7" side="west">WHAT WALKS IN FALLS</inscription>
     <inscription x="25" y="9" side="west">WHAT HAS WINGS DOES NOT</inscription>
@@ -580,13 +589,15 @@
     <prop x="19" y="1" image="rubble"/>
     <ornament x="22" y="3" side="west" image="cobweb"/>
     <torch x="20" y="0" side="south"/>
+    <light x="19" y="2" colour="#b0c0ff" reach="3"/>
     <false_wall x="18" y="2" kind="illusion"/>
     <ornament x="18" y="2" side="east" image="crack" sound="draught"/>
     <secret x="17" y="2"/>
     <alcove x="15" y="2" side="east"><item ref="ITEM173"/></alcove>
     <light x="16" y="2" colour="#ffc070" reach="3"/>
 
-    <!-- The melt: a recipe and a timer. Bronze sets in seven seconds, and the mould is far by the stairs but right below the shaft. -->
+    <!-- The melt: a recipe and a timer. Bronze sets in seven seconds, and the mould is far by the stairs but right
+         below the shaft. -->
     <door x="12" y="10" style="bronze" opens="remote"/>
     <light x="12" y="14" side="north" colour="#ff6020" reach="4" flicker="true" image="furnace_mouth" state="off"/>
     <inscription x="13" y="14" side="north">BRONZE WAITS FOR NO STAIR</inscription>
@@ -594,6 +605,7 @@
     <light x="14" y="13" colour="#ffe0b0" reach="3"/>
     <overlay x="13" y="12" image="molten"/>
     <overlay x="12" y="12" image="embers"/>
+    <light x="13" y="12" colour="#ff8040" reach="3" height="10" flicker="true"/>
     <prop x="13" y="11" image="anvil" solid="true"/>
     <alcove x="11" y="12" side="east">
       <item ref="ITEM105"><text>To the new prentice: copper and tin go in the crucible, the crucible in the furnace's mouth, the melt in the mould, and the casting in the trough. The mould is in the cellar. I never once got there in time on my feet.</text></item>
@@ -644,6 +656,7 @@
 
     <!-- The adit, with a miner's candle for anyone who has left theirs behind. -->
     <stairs x="12" y="1" direction="up" facing="south" to="1,10,12"/>
+    <light x="12" y="2" colour="#ffb070" reach="3" flicker="true"/>
     <message x="12" y="2" once="true">The Cavern. Something ahead is humming, very low.</message>
     <overlay x="12" y="2" image="rails_ns"/>
     <overlay x="12" y="3" image="rails_ns"/>
@@ -661,7 +674,7 @@
     <prop x="16" y="2" image="mushrooms" light="3" colour="#a0ffc0"/>
     <ornament x="15" y="1" side="south" image="crystal_vein"/>
 
-    <!-- The great crystal. While it rings, the lost bridge over the gulf shows. -->
+    <!-- The great crystal. While it rings, the lost bridge over the gulf shows. The gate keeps all its planks in step. -->
     <prop x="12" y="7" image="great_crystal" solid="true" use="switch" light="4" colour="#80d0ff" sound="chime_high">
       <hold x="12" y="21"/>
     </prop>
@@ -702,7 +715,8 @@
       And if it is the gulf you mean to cross, be civil to the crystal. Everything down here answers a knock.</talk>
     <talk x="14" y="8" item="CRYSTAL_SHARD">Pretty. The old monk upstairs has been asking after one of those for three hundred years.</talk>
 
-    <!-- The gulf: a light and a memory. Six pits are illusions. The crystal shows them shut, until the first step onto them. -->
+    <!-- The gulf: a light and a memory. Six pits are illusions. The crystal shows them shut, until the first step
+         onto them. -->
     <pit x="13" y="11" illusion="true"/>
     <pit x="13" y="12" illusion="true"/>
     <pit x="10" y="12" illusion="true"/>
@@ -722,8 +736,11 @@
     <light x="12" y="10" colour="#90fff0" reach="4" state="off"/>
     <light x="12" y="14" colour="#90fff0" reach="4" state="off"/>
     <light x="15" y="12" side="west" colour="#a0c0ff" reach="4"/>
+    <light x="11" y="13" colour="#c0e0ff" reach="3"/>
     <inscription x="13" y="9" side="west">THE BRIDGE IS NOT GONE. IT IS ONLY SHY</inscription>
     <stairs x="15" y="10" direction="down" facing="west" to="2,16,20"/>
+    <torch x="11" y="9" side="south" colour="#70a0ff" image="torch_cold"/>
+    <torch x="14" y="9" side="south" colour="#70a0ff" image="torch_cold"/>
     <ornament x="10" y="15" side="north" image="crystal_vein"/>
     <ornament x="14" y="15" side="north" image="crystal_vein"/>
     <ornament x="15" y="12" side="west" image="crystal_vein"/>
@@ -753,6 +770,8 @@
     <!-- The pool under the gulf, and a secret in its far wall. -->
     <stairs x="16" y="20" direction="up" facing="east" to="2,15,10"/>
     <hole x="19" y="20"/>
+    <light x="19" y="20" colour="#a0e0ff" reach="4" height="90"/>
+    <ornament x="21" y="20" side="west" image="crystal_vein"/>
     <prop x="18" y="21" image="mushrooms" light="3" colour="#a0ffc0"/>
     <prop x="20" y="19" image="stalagmites" solid="true"/>
     <ornament x="19" y="17" side="south" image="slime"/>
@@ -770,7 +789,8 @@
     <ornament x="8" y="6" side="south" image="crystal_vein"/>
     <stack x="8" y="7" corner="se"><item ref="ITEM031"/></stack>
 
-    <!-- The nest: a fear and a plate. The spider's weight shuts the gate, and she will not tread where a flame lies. Once passed, it stays open. -->
+    <!-- The nest: a fear and a plate. The spider's weight shuts the gate until it is first passed, and she will not
+         tread where a flame lies. -->
     <creature x="4" y="7" ref="WEAVER" facing="east"/>
     <plate x="4" y="7" by="creatures" weight="10000" image="plate_round"><hold x="1" y="12" input="1"/></plate>
     <plate x="3" y="13" by="party" image="none" once="true"><open x="1" y="12" input="2"/></plate>
@@ -785,14 +805,15 @@
     <ornament x="4" y="4" side="south" image="cobweb"/>
     <ornament x="6" y="5" side="south" image="cobweb"/>
     <ornament x="5" y="12" side="north" image="cobweb"/>
-    <prop x="6" y="9" image="stalagmites" solid="true"/>
+    <prop x="6" y="9" image="crystals" solid="true" light="3" colour="#c0a0ff"/>
     <prop x="3" y="8" image="mushrooms" corner="sw" light="3" colour="#a0ffc0"/>
     <prop x="5" y="6" image="mushrooms" corner="ne" light="3" colour="#ffe090"/>
     <stack x="5" y="5" corner="sw"><item ref="ITEM180"/></stack>
     <overlay x="5" y="8" image="rubble"/>
     <overlay x="5" y="11" image="moss"/>
 
-    <!-- The grotto: a shy creature and a gate. It runs the ring for ever, unless the gate, or a chase the other way round, turns it into its bed. -->
+    <!-- The grotto: a shy creature and a gate. It runs the ring for ever, unless the gate, or a chase the other way
+         round, turns it into its bed. -->
     <creature x="5" y="13" ref="TOADSTOOL" facing="east"/>
     <lever x="2" y="12" side="south"><hold x="2" y="18"/></lever>
     <gate x="2" y="18" wants="1"><close x="2" y="16"/><open x="2" y="16" when="off"/></gate>
@@ -818,7 +839,7 @@
     <overlay x="5" y="17" image="moss"/>
     <overlay x="2" y="14" image="puddle"/>
 
-    <!-- A secret: its larder. -->
+    <!-- A secret: the toadstool's larder, behind a crack. -->
     <false_wall x="4" y="18" kind="illusion"/>
     <ornament x="4" y="18" side="north" image="crack" sound="draught"/>
     <secret x="4" y="19"/>
@@ -861,7 +882,7 @@
     <prop x="24" y="12" image="ore_cart" corner="se"/>
     <teleporter x="24" y="13" to="2,24,5" facing="north"/>
 
-    <!-- The tin seam. -->
+    <!-- The tin seam, and a haze back to the crystal. -->
     <stack x="24" y="3" corner="ne"><item ref="TIN_ORE"/></stack>
     <ornament x="23" y="1" side="south" image="crystal_vein"/>
     <ornament x="24" y="1" side="south" image="crystal_vein"/>
@@ -908,8 +929,7 @@
     <message x="12" y="18" once="true">The Belfry. Wind gets in somewhere, and the old timbers creak.</message>
     <message x="12" y="15" once="true" while="closed 12,14">There she hangs, behind the bars. The ringers' way must go round.</message>
     <door x="12" y="14" style="portcullis" opens="remote"/>
-    <torch x="11" y="14" side="south"/>
-    <torch x="13" y="14" side="south"/>
+    <torch x="14" y="14" side="south"/>
     <overlay x="12" y="16" image="rug"/>
     <prop x="11" y="17" image="candelabra" solid="true" light="4"/>
     <prop x="13" y="17" image="candelabra" solid="true" light="3"/>
@@ -1041,7 +1061,7 @@
     <torch x="6" y="11" side="east"/>
     <ornament x="8" y="6" side="west" image="window"/>
 
-    <!-- A secret: a tune and three leaves. The peal is high, low, high, middle, low. -->
+    <!-- A secret: a tune and three leaves. The peal is high, low, high, middle, low, and is wired as the choir's is. -->
     <button x="6" y="8" side="east" image="chime_high" sound="chime_high">
       <open x="11" y="2" input="2"/>
       <close x="11" y="2" input="2" delay="1"/>
@@ -1090,12 +1110,14 @@
 
       I made her a shade flat, and was too proud to say so. My brothers cannot rest for it. Take my fork out under the sky, and give her the note.</talk>
 
-    <!-- The Jack: a chase and a weak floor. The rope that opens the way wakes him. Being caught leads back to these stairs. -->
+    <!-- The Jack: a chase and a weak floor. The rope that opens the way wakes him. Being caught leads back to these
+         stairs. -->
     <door x="15" y="16" style="iron" opens="remote"/>
     <light x="14" y="16" colour="#ffd070" reach="3" state="off"/>
     <ornament x="15" y="17" side="west" image="clock"/>
     <stairs x="16" y="16" direction="up" facing="west" to="3,18,20"/>
     <stairs x="18" y="20" direction="down" facing="north" to="3,16,16"/>
+    <light x="16" y="16" colour="#ff8050" reach="2" flicker="true"/>
     <creature x="18" y="16" ref="JACK" facing="south" state="asleep" route="24,15 22,11 26,11 21,8"/>
     <ornament x="18" y="15" side="south" image="clock"/>
     <light x="18" y="17" colour="#ff6040" reach="3" flicker="true"/>
@@ -1109,15 +1131,16 @@
     <torch x="20" y="17" side="west"/>
     <prop x="17" y="19" image="crate" solid="true"/>
 
-    <!-- Standing on the stairs resets him: for six seconds, hidden hazes take him home, where a plate puts him to sleep. -->
+    <!-- Standing on the stairs resets him: for four seconds, hidden hazes take him home, where a plate puts him to
+         sleep. -->
     <plate x="18" y="20" by="party" image="none">
-      <open x="21" y="18"/><close x="21" y="18" delay="360"/>
-      <open x="24" y="16"/><close x="24" y="16" delay="360"/>
-      <open x="22" y="15"/><close x="22" y="15" delay="360"/>
-      <open x="26" y="15"/><close x="26" y="15" delay="360"/>
-      <open x="22" y="11"/><close x="22" y="11" delay="360"/>
-      <open x="26" y="11"/><close x="26" y="11" delay="360"/>
-      <open x="24" y="9"/><close x="24" y="9" delay="360"/>
+      <open x="21" y="18"/><close x="21" y="18" delay="240"/>
+      <open x="24" y="16"/><close x="24" y="16" delay="240"/>
+      <open x="22" y="15"/><close x="22" y="15" delay="240"/>
+      <open x="26" y="15"/><close x="26" y="15" delay="240"/>
+      <open x="22" y="11"/><close x="22" y="11" delay="240"/>
+      <open x="26" y="11"/><close x="26" y="11" delay="240"/>
+      <open x="24" y="9"/><close x="24" y="9" delay="240"/>
       <close x="20" y="18"/>
     </plate>
     <plate x="18" y="19" by="creatures" image="none"><hold x="18" y="19"/></plate>
@@ -1158,7 +1181,7 @@
     <light x="24" y="9" colour="#c0d0ff" reach="3"/>
     <ornament x="24" y="7" side="south" image="window"/>
 
-    <!-- The old boards give way under him and under nobody else. -->
+    <!-- The old boards give way under him and under nobody else. A hidden haze then puts him in a sealed cell. -->
     <pit x="22" y="8" state="closed" to="3,2,22"/>
     <plate x="22" y="8" by="creatures" weight="500000" image="none" once="true">
       <open x="22" y="8"/>
@@ -1180,7 +1203,7 @@
     <ornament x="16" y="10" side="south" image="window"/>
     <light x="15" y="11" colour="#c0d0ff" reach="4"/>
 
-    <!-- The bell chamber: the clapper and the rope. -->
+    <!-- The bell chamber. The clapper holds input 1 of the gate, and the rope pulses input 2. -->
     <prop x="12" y="12" image="great_bell" solid="true"/>
     <talk x="12" y="12">The great bell, green with age. Inside her hangs an empty hook.</talk>
     <talk x="12" y="12" item="CLAPPER" takes="true" once="true">You heave the clapper onto its hook. It swings a little, as if it could not wait.<open x="16" y="13" input="1"/></talk>
