@@ -510,21 +510,26 @@
     <overlay x="7" y="18" image="grate"/>
 
     <!-- The gun gallery: a launcher and a door. The plate that holds the gate up is in the line of fire, so lead
-         from the assay room must stand in. -->
+         from the assay room must stand in. The rope lights a lamp over the target, and the counter puts it out.
+         Those links are how hints and `solve` know what the gun is for. -->
     <launcher x="18" y="5" side="south" endless="true"><item ref="IRON_SHOT"/></launcher>
     <door x="18" y="6" style="portcullis" opens="remote"/>
     <plate x="18" y="7" weight="5000"><hold x="18" y="6"/></plate>
+    <plate x="18" y="7" by="items" weight="5000" image="none" once="true"><close x="19" y="10"/></plate>
+    <counter x="19" y="10" count="2" sound="chime_right"><close x="18" y="10"/></counter>
     <button x="16" y="10" side="north" image="bell_rope" sound="lever">
+      <open x="18" y="10"/>
       <open x="18" y="8"/>
       <open x="18" y="8" delay="45"/>
       <open x="18" y="8" delay="90"/>
       <open x="18" y="5" delay="135"/>
     </button>
     <gate x="18" y="8" wants="1" sound="tick"><close x="18" y="8" delay="40"/></gate>
-    <creature x="18" y="10" ref="VERDIGRIS" facing="north"/>
+    <creature x="18" y="10" ref="VERDIGRIS" facing="north"><close x="19" y="10"/></creature>
     <inscription x="17" y="10" side="north">PULL TO SCOUR THE DOORWAY</inscription>
     <light x="18" y="6" colour="#ffa060" reach="3" flicker="true"/>
-    <light x="18" y="10" colour="#90ffa0" reach="3"/>
+    <light x="18" y="10" colour="#ff4020" reach="3" state="off"/>
+    <light x="18" y="9" colour="#90ffa0" reach="3"/>
     <torch x="17" y="6" side="west"/>
     <torch x="21" y="7" side="west"/>
     <torch x="15" y="9" side="east"/>
@@ -573,10 +578,12 @@
     <inscription x="25" y="7" side="west">WHAT WALKS IN FALLS</inscription>
     <inscription x="25" y="9" side="west">WHAT HAS WINGS DOES NOT</inscription>
     <torch x="24" y="3" side="west"/>
+    <light x="23" y="4" colour="#ffe0b0" reach="3"/>
     <torch x="22" y="5" side="south" colour="#70a0ff" image="torch_cold"/>
     <torch x="24" y="5" side="south" colour="#70a0ff" image="torch_cold"/>
     <prop x="22" y="9" image="table" solid="true"/>
     <prop x="22" y="6" image="urn" solid="true"/>
+    <stack x="24" y="6" corner="sw"><item ref="INGOT_SIX"/></stack>
     <overlay x="24" y="8" image="runes"/>
     <stack x="23" y="8" corner="ne"><item ref="ITEM031"/></stack>
 
@@ -930,6 +937,8 @@
     <message x="12" y="15" once="true" while="closed 12,14">There she hangs, behind the bars. The ringers' way must go round.</message>
     <door x="12" y="14" style="portcullis" opens="remote"/>
     <torch x="14" y="14" side="south"/>
+    <ornament x="11" y="14" side="south" image="banner"/>
+    <ornament x="13" y="14" side="south" image="banner"/>
     <overlay x="12" y="16" image="rug"/>
     <prop x="11" y="17" image="candelabra" solid="true" light="4"/>
     <prop x="13" y="17" image="candelabra" solid="true" light="3"/>
