@@ -991,21 +991,18 @@
     <pit x="4" y="12" to="3,4,22"/>
     <light x="4" y="13" colour="#ffd070" reach="2"/>
 
-    <!-- The second shuts five in turn. Input 3 keeps a new wave from starting under the last. -->
+    <!-- The second lays a winding bridge, which falls away from behind. Input 3 keeps a new one from starting early. -->
     <plate x="4" y="11" by="party" image="bell_sign"><hold x="1" y="11"/></plate>
     <gate x="1" y="11" wants="110">
       <open x="1" y="11" input="3"/>
-      <close x="4" y="10"/>
-      <close x="4" y="9" delay="70"/>
-      <close x="5" y="9" delay="140"/>
-      <close x="5" y="8" delay="210"/>
-      <close x="5" y="7" delay="280"/>
-      <open x="4" y="10" delay="200"/>
-      <open x="4" y="9" delay="270"/>
-      <open x="5" y="9" delay="340"/>
-      <open x="5" y="8" delay="410"/>
-      <open x="5" y="7" delay="480"/>
-      <close x="1" y="11" input="3" delay="480"/>
+      <close x="4" y="10"/><open x="4" y="10" delay="180"/>
+      <close x="3" y="10"/><open x="3" y="10" delay="240"/>
+      <close x="3" y="9"/><open x="3" y="9" delay="300"/>
+      <close x="3" y="8"/><open x="3" y="8" delay="360"/>
+      <close x="4" y="8"/><open x="4" y="8" delay="420"/>
+      <close x="5" y="8"/><open x="5" y="8" delay="480"/>
+      <close x="5" y="7"/><open x="5" y="7" delay="540"/>
+      <close x="1" y="11" input="3" delay="540"/>
     </gate>
     <pit x="3" y="7" to="3,4,22"/>
     <pit x="4" y="7" to="3,4,22"/>
@@ -1020,7 +1017,7 @@
     <pit x="4" y="10" to="3,4,22"/>
     <pit x="5" y="10" to="3,4,22"/>
     <light x="4" y="11" colour="#ffd070" reach="2"/>
-    <inscription x="3" y="11" side="east">KEEP TIME WITH THE FLOOR</inscription>
+    <inscription x="3" y="11" side="east">THE FLOOR KEEPS TIME. SO MUST YOU</inscription>
     <ornament x="2" y="9" side="east" image="window"/>
     <ornament x="2" y="7" side="east" image="window"/>
     <light x="2" y="9" side="east" colour="#a0b8ff" reach="4"/>
@@ -1031,19 +1028,11 @@
     <prop x="3" y="5" image="crate" solid="true"/>
     <ornament x="5" y="4" side="south" image="ring"/>
 
-    <!-- A counter notes each of the five that is trodden, and then shuts them all for the way back. -->
-    <counter x="5" y="6" count="5" sound="chime_right">
-      <close x="4" y="10" delay="300"/>
-      <close x="4" y="9" delay="300"/>
-      <close x="5" y="9" delay="300"/>
-      <close x="5" y="8" delay="300"/>
-      <close x="5" y="7" delay="300"/>
-    </counter>
-    <plate x="4" y="10" by="party" image="none" once="true"><close x="5" y="6"/></plate>
-    <plate x="4" y="9" by="party" image="none" once="true"><close x="5" y="6"/></plate>
-    <plate x="5" y="9" by="party" image="none" once="true"><close x="5" y="6"/></plate>
-    <plate x="5" y="8" by="party" image="none" once="true"><close x="5" y="6"/></plate>
-    <plate x="5" y="7" by="party" image="none" once="true"><close x="5" y="6"/></plate>
+    <!-- A counter marks each first ring as progress, and then lights the far side. -->
+    <gate x="1" y="13" wants="11" once="true"><close x="1" y="12"/></gate>
+    <gate x="1" y="11" wants="11" once="true"><close x="1" y="12"/></gate>
+    <counter x="1" y="12" count="2"><open x="4" y="6"/></counter>
+    <light x="4" y="6" colour="#ffe0a0" reach="4" state="off"/>
 
     <!-- The lower loft, where every fall on this level ends, with a spare hand bell and a secret. -->
     <stairs x="3" y="20" direction="up" facing="south" to="3,3,18"/>
