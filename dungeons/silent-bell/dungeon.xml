@@ -363,7 +363,6 @@
     <gate x="16" y="4" wants="111" once="true">
       <open x="12" y="7"/>
       <open x="12" y="10"/>
-      <open x="10" y="10"/>
       <open x="12" y="14"/>
       <open x="13" y="6"/><close x="13" y="6" delay="1"/>
       <open x="13" y="8"/><close x="13" y="8" delay="1"/>
@@ -402,7 +401,8 @@
     <inscription x="13" y="10" side="north">FEED ME AND FILL BOTH LUNGS</inscription>
     <door x="10" y="10" style="portcullis" opens="remote"/>
     <stairs x="10" y="12" direction="down" facing="north" to="2,12,1"/>
-    <inscription x="9" y="9" side="east">TO THE TIN MINE</inscription>
+    <inscription x="9" y="8" side="east">TIN MINE. THE PATTERN SHOP HAS THE KEY</inscription>
+    <lock x="9" y="9" side="east" key="mine"><open x="10" y="10"/></lock>
     <light x="10" y="11" colour="#60a0ff" reach="3"/>
 
     <!-- A secret: weight and a riddle. One plate says "enough" and one "too much". The delays keep an overload from
@@ -531,10 +531,10 @@
     <light x="18" y="10" colour="#ff4020" reach="3" state="off"/>
     <light x="18" y="9" colour="#90ffa0" reach="3"/>
     <torch x="17" y="6" side="west"/>
-    <torch x="21" y="7" side="west"/>
+    <torch x="20" y="6" side="south"/>
     <torch x="15" y="9" side="east"/>
     <prop x="19" y="9" image="brazier" solid="true" light="4"/>
-    <prop x="20" y="9" image="barrels" solid="true"/>
+    <prop x="20" y="7" image="barrels" solid="true"/>
     <ornament x="19" y="10" side="north" image="holes"/>
     <ornament x="17" y="6" side="south" image="ring"/>
     <inscription x="19" y="6" side="south">THE GUN GATE WANTS FIVE KILOS OR MORE</inscription>
@@ -563,7 +563,7 @@
     <light x="15" y="10" colour="#ffb070" reach="3"/>
 
     <!-- The pattern shop: a thrown item and a teleporter. The haze lets out over a pit, which only something in
-         flight can cross. -->
+         flight can cross. The prize is the crucible and the key of the mine. -->
     <teleporter x="25" y="8" to="1,23,4" facing="north"/>
     <pit x="23" y="4" to="1,21,2"/>
     <plate x="23" y="3" image="plate_small" once="true">
@@ -574,7 +574,7 @@
     <door x="23" y="5" style="portcullis" opens="remote"/>
     <stairs x="23" y="10" direction="down" facing="north" to="1,20,4"/>
     <torch x="24" y="10" side="north"/>
-    <alcove x="23" y="2" side="south"><item ref="CRUCIBLE"/></alcove>
+    <alcove x="23" y="2" side="south"><item ref="MINE_KEY"/><item ref="CRUCIBLE"/></alcove>
     <inscription x="25" y="7" side="west">WHAT WALKS IN FALLS</inscription>
     <inscription x="25" y="9" side="west">WHAT HAS WINGS DOES NOT</inscription>
     <torch x="24" y="3" side="west"/>
@@ -582,6 +582,7 @@
     <torch x="22" y="5" side="south" colour="#70a0ff" image="torch_cold"/>
     <torch x="24" y="5" side="south" colour="#70a0ff" image="torch_cold"/>
     <prop x="22" y="9" image="table" solid="true"/>
+    <inscription x="21" y="9" side="west">PATTERN SHOP</inscription>
     <prop x="22" y="6" image="urn" solid="true"/>
     <stack x="24" y="6" corner="sw"><item ref="INGOT_SIX"/></stack>
     <overlay x="24" y="8" image="runes"/>

@@ -69,6 +69,14 @@
     <weight>2500</weight>
     <description>Enough to wake a furnace.</description>
   </item>
+  <item name="MINE_KEY">
+    <category>Misc</category>
+    <floor_image>iron_key.png</floor_image>
+    <weight>90</weight>
+    <description>Its tag says TIN MINE.</description>
+    <key>mine</key>
+    <sound>item_metal</sound>
+  </item>
   <item name="IRON_SHOT">
     <category>Misc</category>
     <floor_image>rock.png</floor_image>

@@ -8,6 +8,7 @@
   <text id="HAND_BELL">HAND BELL</text>
   <text id="TOWER_KEY">TOWER KEY</text>
   <text id="COAL">COAL</text>
+  <text id="MINE_KEY">MINE KEY</text>
   <text id="IRON_SHOT">IRON SHOT</text>
   <text id="INGOT_TWO">INGOT OF TWO</text>
   <text id="INGOT_THREE">INGOT OF THREE</text>
@@ -50,7 +51,7 @@
   <text id="SAY_VERDIGRIS">A ton of living verdigris, set fast in the doorway. No arm could crack it.</text>
 
   <!-- Said wherever the party may stand to work the last bellows -->
-  <text id="SAY_FURNACE_LIT">The furnace roars! Chains run, and two doors rise to the south of it.</text>
+  <text id="SAY_FURNACE_LIT">The furnace roars! Chains run, and the bronze door rises to the south of it.</text>
 
   <!-- Captions. Each chime has its own, so that a tune can be read. -->
   <text id="SOUND_CHIME_LOW">A low chime</text>
