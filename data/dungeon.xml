@@ -93,7 +93,7 @@
     <prop x="3" y="3" image="statue" solid="true"/>
     <prop x="5" y="3" image="statue" solid="true"/>
     <hole x="4" y="4"/>
-    <creature x="4" y="4" ref="GLOOM_BAT" corner="ne" route="3,4 5,4"/>
+    <creature x="4" y="4" ref="GLOOM_BAT" corner="ne" behaviour="still"/>
     <light x="4" y="4" reach="6" colour="#5888ff" height="80"/>
     <light x="4" y="5" reach="2" colour="#2050ff" height="10"/>
 

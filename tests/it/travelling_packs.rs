@@ -121,7 +121,7 @@ fn a_pack_alone_is_played_and_the_menu_goes_on_to_the_players_dungeons() {
     zip(&scratch, "", "home/.local/share/flagstone/dungeons/box.zip m");
     let window = crate::display::Window::open(&scratch, "n --freeze");
     window.shows("n");
-    window.keys("Escape Up Up Return Down Return Down Return");
+    window.keys("Escape Up Up Return Down Down Return Down Return");
     window.shows("m");
     assert!(window.quit().success());
 }

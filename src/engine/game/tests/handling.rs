@@ -19,7 +19,7 @@ fn reach_is_the_far_spots_of_this_cell_and_the_near_spots_of_the_next() {
         assert_eq!(game("..", &things).play(&format!("take {spot}")).hand(), id);
     }
     let mut game = game("..", &things);
-    assert_eq!(game.play("take; take; take; take; take").message(), Some("SAY_NOTHING_IN_REACH"));
+    assert_eq!(game.play("take; take; take; take; take").message(), Some("SAY_TURN_TO_REACH"));
     assert_eq!(ids(game.party().belongings()), "torch key coin rock");
 }
 

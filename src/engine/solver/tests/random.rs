@@ -118,7 +118,7 @@ impl Sketch {
             2 => format!(r#"<counter {at} count="{}">{links}</counter>"#, self.pick(&[1, 2])),
             3 => format!(r#"<launcher {at} side="east">{item}</launcher>"#),
             4 => format!(
-                r#"<inscription {at} side="east">Words</inscription><message x="0" y="0">Words</message>"#
+                r#"<inscription {at} side="east">Words</inscription><message x="0" y="0">Words</message><light {at} side="east"/><secret x="0" y="0"/>"#
             ),
             5 => format!(
                 r#"<torch {at} side="east"/><ornament {at} side="east" image="crack"/><intended_trap {at}/>"#

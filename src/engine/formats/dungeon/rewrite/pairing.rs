@@ -75,8 +75,12 @@ pub fn are_ordered(parent: &str, first: &Tag, second: &Tag) -> bool {
         name if super::super::FEATURE_TAGS.contains(&name) => name,
         _ => "the rest",
     };
-    list(first) == list(second)
-        && (parent != "level" || position(first, (0, 0)) == position(second, (0, 0)))
+    // A prop has a corner too, but is in one list with all the devices of its cell.
+    let holder = |tag| {
+        let (x, y, corner) = position(tag, (0, 0));
+        (x, y, corner.filter(|_| tag.name == "stack"))
+    };
+    list(first) == list(second) && (parent != "level" || holder(first) == holder(second))
 }
 
 /// Undoes the fewest pairs that leave the rest in their old order.
@@ -108,7 +112,8 @@ pub fn in_old_pieces<'t>(old: &[Old<'_>], new: &'t [Tag], shift: Shift) -> Vec<C
     }
     let mut pieces = Vec::new();
     for tag in new {
-        let Some([cuts @ .., _]) = lengths.get(&position(tag, (0, 0))).map(Vec::as_slice) else {
+        let old_lengths = lengths.get(&position(tag, (0, 0))).filter(|_| tag.name == "stack");
+        let Some([cuts @ .., _]) = old_lengths.map(Vec::as_slice) else {
             pieces.push(Cow::Borrowed(tag));
             continue;
         };

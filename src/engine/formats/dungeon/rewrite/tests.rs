@@ -46,6 +46,12 @@ fn a_file_that_was_not_edited_is_the_same_to_the_byte() {
 }
 
 #[test]
+fn a_prop_is_kept_on_the_corner_that_a_stack_is_on() {
+    let old = OLD.replace("<monster x=\"2\"", "<prop image=\"urn\" corner=\"nw\" x=\"1\"");
+    assert_eq!(edited(&old, |_| {}), old);
+}
+
+#[test]
 fn a_changed_value_leaves_the_rest_of_its_line() {
     let new = edited(OLD, |level| {
         level.set_terrain(HALL, Terrain::Water);
