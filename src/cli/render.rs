@@ -134,6 +134,7 @@ impl Args {
                 "message": game.message().map(|text| Hud::default().bindings.fill_in(text)),
                 "hand": game.party().hand,
                 "inventory": game.party().slots.iter().flatten().collect::<Vec<_>>(),
+                "slots": Vec::from_iter(game.party().slots.iter().map(|it| Some(&it.as_ref()?.id))),
                 "ending": game.ending(),
             "outcome": game.outcome(),
                 "pages": pages,

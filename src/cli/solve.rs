@@ -1,14 +1,17 @@
 //! `flagstone solve`
 
 use super::destination::{self, FileType};
-use super::{ExitStatus, output, pack_args::PackArgs};
+use super::{ExitStatus, output, pack_args::PackArgs, start_args};
 use crate::authoring::{files, solving};
 use crate::engine::diagnostic::{Diagnostic, Severity, Source};
-use crate::engine::game::ScriptLine;
-use crate::engine::keyword::counted;
+use crate::engine::game::{Script, ScriptLine};
+use crate::engine::keyword::{counted, did_you_mean};
 use crate::engine::pack::Pack;
-use crate::engine::solver::{self, Effort, Goal, Halt, Shortfall, Solution, Trap, Walkthrough};
-use anyhow::{Result, anyhow};
+use crate::engine::solver::{
+    self, Effort, Goal, Halt, Quest, Shortfall, Solution, Trap, Walkthrough,
+};
+use crate::engine::world::Name;
+use anyhow::{Result, anyhow, bail};
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -25,6 +28,12 @@ pub struct Args {
     /// Look for a way to a level or a cell, in place of an ending
     #[arg(long, value_name = "LEVEL[,X,Y]", allow_hyphen_values = true)]
     to: Option<Goal>,
+    /// Arrive with this item; give it twice for two
+    #[arg(long, value_name = "ID", requires = "to")]
+    carrying: Vec<String>,
+    /// Play this replay first, and look for a way on from its end
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
     /// Write the way as a replay, and each trap beside it as NAME-trap-N
     #[arg(short, long, value_name = "REPLAY")]
     output: Option<PathBuf>,
@@ -44,7 +53,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<ExitStatus> {
-        let inputs = self.packs.inputs();
+        let inputs = self.inputs();
         self.output
             .iter()
             .try_for_each(|path| destination::check(path, FileType::Replay, &inputs))?;
@@ -54,6 +63,7 @@ impl Args {
             (self.packs.translated(loaded.into_pack()?)?, self.to.unwrap_or(Goal::Ending));
         check_goal(&pack, goal)
             .map_err(|cause| anyhow!("cannot look for a way to {goal}: {cause}"))?;
+        let quest = Quest { goal, luggage: self.luggage(&pack)?, opening: self.opening(&pack)? };
         let deadline = Instant::now() + Duration::from_secs(self.time.into());
         let effort = Effort {
             for_way: u64::MAX,
@@ -62,7 +72,7 @@ impl Args {
             should_stop: &|| Instant::now() > deadline,
             ..Effort::USUAL
         };
-        let solution = solver::solve(&pack.registry, &pack.dungeon, goal, effort);
+        let solution = solver::solve(&pack.registry, &pack.dungeon, quest, effort);
         let (mut value, diagnostics, summary) = match &solution {
             Solution::Finishable(way) => self.tell_of_way(way, goal, &source)?,
             Solution::Unfinishable(causes) => {
@@ -90,6 +100,45 @@ impl Args {
         Ok(if is_sound { ExitStatus::Success } else { ExitStatus::Found })
     }
 
+    fn inputs(&self) -> Vec<PathBuf> {
+        self.packs.inputs().into_iter().chain(self.replay.clone()).collect()
+    }
+
+    fn luggage(&self, pack: &Pack) -> Result<Vec<Name>> {
+        let known = |id: &String| match pack.registry.kind(id) {
+            Some(kind) => Ok(kind.id.clone()),
+            None => {
+                let ids = pack.registry.kinds().iter().map(|kind| &*kind.id);
+                Err(anyhow!("--carrying: no item has the id '{id}'{}", did_you_mean(id, ids)))
+            }
+        };
+        self.carrying.iter().map(known).collect()
+    }
+
+    fn opening(&self, pack: &Pack) -> Result<Script> {
+        let Some(path) = &self.replay else { return Ok(Script::default()) };
+        let script = start_args::read_script(path)?;
+        let pose = script.start.unwrap_or(pack.dungeon.start);
+        let mut game = pack
+            .game_at(pose)
+            .map_err(|cause| anyhow!("the party cannot stand at {pose}: {cause}"))?;
+        script.run(&mut game)?;
+        if game.state().is_ghost() || game.state().is_instant() {
+            bail!(
+                "a way is found in ordinary play, so end {} with 'ghost off; instant off'",
+                path.display()
+            );
+        }
+        if self.to.is_none() && game.ending().is_some() {
+            bail!("{} already leads to an ending", path.display());
+        }
+        let place = game.party().pose.place();
+        pack.dungeon
+            .check_standing(place)
+            .map_err(|cause| anyhow!("{} ends at {place}: {cause}", path.display()))?;
+        Ok(script)
+    }
+
     /// Writes its replays too.
     fn tell_of_way(
         &self,
@@ -100,7 +149,7 @@ impl Args {
         let (intended, traps): (Vec<_>, Vec<_>) = way.traps.iter().partition(|it| it.is_intended);
         let paths =
             self.output.iter().flat_map(|path| (1..=traps.len()).map(|it| trap_path(path, it)));
-        let (paths, inputs) = (Vec::from_iter(paths), self.packs.inputs());
+        let (paths, inputs) = (Vec::from_iter(paths), self.inputs());
         paths.iter().try_for_each(|path| destination::check(path, FileType::Replay, &inputs))?;
         let scripts = [&way.script].into_iter().chain(traps.iter().map(|it| &it.script));
         for (path, script) in self.output.iter().chain(&paths).zip(scripts) {

@@ -150,3 +150,49 @@ fn the_known_cases_get_their_verdicts_and_causes() {
         assert!(found[list][0]["message"].as_str().unwrap().contains(words), "{found}");
     }
 }
+
+#[test]
+fn a_way_goes_on_from_a_replay_and_includes_it() {
+    let scratch = scratch_with(&[RIGHT_LOCK, WRONG_LOCK, ENDING]);
+    scratch.write("key.txt", "take; turn left; turn left").write("spent.txt", "take; use");
+    scratch.run("solve m --replay key.txt --trap-effort 0 -o way.txt").exits(0);
+    assert!(scratch.read("way.txt").contains("start 0,3,1,north\ntake\nturn left\nturn left\n"));
+    scratch.run("render m --replay way.txt -o f.png").exits(0);
+    scratch.run("solve m --replay spent.txt").exits(1).says("unfinishable");
+    scratch.run("solve m --replay key.txt -o key.txt").exits(2);
+    scratch
+        .write("ghost.txt", "ghost on")
+        .run("solve m --replay ghost.txt")
+        .exits(2)
+        .says("ordinary play");
+    scratch
+        .write("bad.txt", "expect ending")
+        .run("solve m --replay bad.txt")
+        .exits(2)
+        .says("has failed");
+}
+
+#[test]
+fn a_way_can_be_asked_to_bring_an_item() {
+    let apple = r#"<stack x="1" y="1" corner="nw"><item ref="ITEM157"/></stack>"#;
+    let scratch = scratch_with(&[RIGHT_LOCK, apple]);
+    scratch.run("solve m --to 0,5,1 --carrying ITEM157 --trap-effort 0 -o way.txt").exits(0);
+    scratch.write("way.txt", scratch.read("way.txt") + "expect carrying ITEM157");
+    let end = scratch.run("render m --replay way.txt -o f.png --json").exits(0).json();
+    assert!(end["pose"].as_str().unwrap().starts_with("0,5,1,"));
+    // The lock keeps the key.
+    scratch.run("solve m --to 0,5,1 --carrying ITEM137").exits(1).says("not with those items");
+    scratch.run("solve m --to 0 --carrying ITEM15").exits(2).says("no item has the id 'ITEM15'");
+    scratch.run("solve m --carrying ITEM157").exits(2).says("--to");
+}
+
+#[test]
+fn a_way_goes_on_from_a_replay_that_ends_while_a_door_is_moving() {
+    let timed = r#"<button x="3" y="0" side="south"><open x="4" y="1"/><close x="4" y="1" delay="90"/></button>"#;
+    let scratch = scratch_with(&[timed, ENDING]);
+    scratch
+        .write("press.txt", "use")
+        .run("solve m --replay press.txt --trap-effort 0 -o way.txt")
+        .exits(0);
+    scratch.run("render m --replay way.txt -o f.png").exits(0);
+}

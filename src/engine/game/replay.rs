@@ -8,12 +8,17 @@ impl Script {
     /// Plays the script and lets what it set moving come to rest, or stops at the first `expect`
     /// that fails. The caller sees to `start`.
     pub fn run(&self, game: &mut Game) -> Result<(), Diagnostic> {
+        self.run_to_rest(game).map(drop)
+    }
+
+    /// Like [`Script::run`]. Gives the ticks after its last line in which things were still moving.
+    pub fn run_to_rest(&self, game: &mut Game) -> Result<u64, Diagnostic> {
         self.play(game, &mut |_| {}, |game, ticks, _| game.wait(ticks.into()))
     }
 
     /// Like [`Script::run`], but `watch` sees the game before each tick.
     pub fn watch(&self, game: &mut Game, watch: &mut dyn FnMut(&Game)) -> Result<(), Diagnostic> {
-        self.play(game, watch, Game::watch)
+        self.play(game, watch, Game::watch).map(drop)
     }
 
     pub fn has_expectations(&self) -> bool {
@@ -25,7 +30,7 @@ impl Script {
         game: &mut Game,
         watch: &mut dyn FnMut(&Game),
         wait: impl Fn(&mut Game, u32, &mut dyn FnMut(&Game)),
-    ) -> Result<(), Diagnostic> {
+    ) -> Result<u64, Diagnostic> {
         for line in &self.lines {
             match line {
                 &ScriptLine::Act(action) => {
@@ -51,7 +56,8 @@ impl Script {
                 ScriptLine::Comment(_) => {}
             }
         }
+        let last_line = game.tick();
         game.watch_until(|game| !game.is_moving(), watch);
-        Ok(())
+        Ok(game.tick() - last_line)
     }
 }

@@ -9,6 +9,7 @@ use super::optimist;
 use super::options::{self, Temper};
 use super::player::{Beat, Player, Token, token, zone_token};
 use super::puzzle::Puzzle;
+use super::walking::Distances;
 use crate::engine::rules::State;
 use crate::engine::world::{Boon, DeviceKind, DeviceState};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -53,7 +54,18 @@ impl<'a> Ascent<'a> {
                 .chain(ascent.advances(state))
                 .chain(zone.map(zone_token)),
         );
+        // A party that has been playing has most likely seen what it can walk to.
+        if puzzle.is_resumed && ascent.is_thrifty() {
+            let (distances, _) = Distances::measure(puzzle, puzzle.now(state), false, |_| false);
+            let zones = distances.reached.iter().filter_map(|&it| puzzle.chart.cells[it].zone);
+            ascent.achieved.extend(zones.map(zone_token));
+        }
         ascent
+    }
+
+    /// Most attempts neither tour old ground nor part with luggage, but some must, in case that is the way.
+    fn is_thrifty(&self) -> bool {
+        self.attempt % 4 != 3
     }
 
     /// Returns whether its errands reach the goal. `patience` is the work that one progress may take.
@@ -162,7 +174,9 @@ impl<'a> Ascent<'a> {
                 Vec::from_iter(self.first_fetch(errand).filter(|_| from == 0)),
             ]
             .concat();
-            if news.has_won || gains.iter().any(|it| !self.achieved.contains(it)) {
+            let is_wasteful = self.is_thrifty()
+                && puzzle.luggage_lacking(&state) > puzzle.luggage_lacking(&self.state);
+            if news.has_won || !is_wasteful && gains.iter().any(|it| !self.achieved.contains(it)) {
                 // Most dungeons have no trap, so the first attempt saves itself this question.
                 if !news.has_won && self.attempt > 0 && optimist::is_hopeless(puzzle, &state) {
                     continue;

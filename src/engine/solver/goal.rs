@@ -1,6 +1,8 @@
 //! What a search is for.
 
+use crate::engine::game::Script;
 use crate::engine::grid::Place;
+use crate::engine::world::Name;
 use std::fmt;
 use std::str::FromStr;
 
@@ -11,6 +13,21 @@ pub enum Goal {
     /// To stand anywhere on a level.
     Level(usize),
     Cell(Place),
+}
+
+/// A goal, with what is played before the search and what the party must bring.
+pub struct Quest {
+    pub goal: Goal,
+    /// Item ids, each as many times as it is wanted. An ending takes no notice of them.
+    pub luggage: Vec<Name>,
+    /// It must play without a fault, and leave ghost mode and instant steps off.
+    pub opening: Script,
+}
+
+impl From<Goal> for Quest {
+    fn from(goal: Goal) -> Self {
+        Self { goal, luggage: Vec::new(), opening: Script::default() }
+    }
 }
 
 impl Goal {

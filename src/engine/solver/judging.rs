@@ -38,7 +38,7 @@ pub struct Shortfall {
 
 pub fn judge(puzzle: &Puzzle<'_>, state: &State, most_bytes: usize) -> Judgement {
     let (meter, here) = (puzzle.meter, state.party().pose.place());
-    if puzzle.goal.is_met_at(here) {
+    if puzzle.has_arrived(state) {
         return Judgement::Way(Vec::new());
     }
     if let Some(causes) = optimist::disprove(puzzle, state, false) {
@@ -99,6 +99,10 @@ fn last_obstacle(puzzle: &Puzzle<'_>, exhaustion: &Exhaustion<'_>) -> Hindrance 
         "every order of actions has been tried, in {}",
         counted(exhaustion.states(), "state")
     );
+    if exhaustion.stood.iter().any(|&place| puzzle.goal.is_met_at(place)) {
+        let message = format!("{} can be reached, but not with those items: {tried}", puzzle.goal);
+        return Hindrance::at(puzzle.dungeon().start.place(), Part::Start, message);
+    }
     match (
         first_step_beyond(puzzle, &|it| exhaustion.stood.contains(&it), &is_wanted, &[]),
         endings.first(),

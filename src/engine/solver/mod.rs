@@ -28,7 +28,7 @@ mod traps;
 mod walking;
 mod words;
 
-pub use goal::Goal;
+pub use goal::{Goal, Quest};
 #[cfg(any(test, feature = "player"))]
 pub use hint::{Hint, hint, is_stuck};
 pub use judging::Shortfall;

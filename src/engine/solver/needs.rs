@@ -88,7 +88,7 @@ pub fn feels_items(by: PressedBy) -> bool {
 }
 
 impl<'a> Needs<'a> {
-    pub fn new(rules: &'a Rules, now: Situation<'_>, chart: &Chart) -> Self {
+    pub fn new(rules: &'a Rules, now: Situation<'_>, chart: &Chart, luggage: &[Name]) -> Self {
         let mut needs = Self { has_ropes: now.has_boon(Boon::Climbing), ..Self::default() };
         needs.list_kinds(rules, now);
         let dungeon = rules.dungeon();
@@ -108,6 +108,7 @@ impl<'a> Needs<'a> {
         needs.is_timed |= needs.has_creatures
             || !needs.item_plates.is_empty()
             || !runaway_gates(dungeon).is_empty();
+        needs.needed.extend(luggage.iter().cloned());
         needs.note_items(rules, chart);
         needs
     }

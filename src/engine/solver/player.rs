@@ -178,7 +178,7 @@ pub fn perform(
 impl<'a> Player<'a> {
     pub fn new(puzzle: &'a Puzzle<'a>, state: &State) -> Self {
         puzzle.meter.charge(10);
-        let has_won = puzzle.goal.is_met_at(state.party().pose.place());
+        let has_won = puzzle.has_arrived(state);
         let news = News { has_won, ..News::default() };
         Self { puzzle, state: state.clone(), beats: Vec::new(), news }
     }
@@ -202,7 +202,7 @@ impl<'a> Player<'a> {
         }
         let mut ears = Ears { puzzle: self.puzzle, news: &mut self.news };
         let ticks = perform(self.puzzle, &mut self.state, beat, &mut ears);
-        self.news.has_won |= self.puzzle.goal.is_met_at(self.pose().place());
+        self.news.has_won |= self.puzzle.has_arrived(&self.state);
         match (beat, self.beats.last_mut()) {
             (Beat::Wait(_), Some(Beat::Wait(earlier))) => *earlier += ticks,
             (Beat::Wait(_), _) => self.beats.push(Beat::Wait(ticks)),

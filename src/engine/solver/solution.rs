@@ -1,7 +1,7 @@
 //! Solves a dungeon from its start, and puts what is found into replays and words.
 
 use super::errand::Errand;
-use super::goal::Goal;
+use super::goal::{Goal, Quest};
 use super::judging::{Judgement, Shortfall, judge};
 use super::meter::{Halt, Meter};
 use super::optimist::Hindrance;
@@ -14,7 +14,7 @@ use super::words::whereabouts;
 use crate::engine::formats::dungeon::Part;
 use crate::engine::game::{Expectation, Game, Script, ScriptLine};
 use crate::engine::grid::Place;
-use crate::engine::rules::{Progress, State, play};
+use crate::engine::rules::State;
 use crate::engine::world::{Dungeon, Registry};
 use std::sync::Arc;
 
@@ -105,15 +105,29 @@ impl Trap {
 pub fn solve(
     registry: &Arc<Registry>,
     dungeon: &Arc<Dungeon>,
-    goal: Goal,
+    quest: impl Into<Quest>,
     effort: Effort<'_>,
 ) -> Solution {
-    let rules = play::rules_of(registry.clone(), dungeon.clone());
-    let start = play::start(&rules, Progress::at(dungeon.start), &mut ());
+    let quest = quest.into();
+    let opening = &quest.opening;
+    let first_pose = opening.start.unwrap_or(dungeon.start);
+    let played = |script: &Script| {
+        let mut game = Game::new(registry.clone(), dungeon.clone(), first_pose);
+        script.run_to_rest(&mut game).ok().map(|ticks| (game, ticks))
+    };
     let meter = Meter::new(effort.for_way.saturating_add(effort.for_traps), effort.should_stop);
     let no_start =
         Shortfall { halt: Halt::Work, furthest: dungeon.start.place(), zones: 0, states: 0 };
-    let Some(puzzle) = Puzzle::new(&rules, &start, goal, &meter) else {
+    let Some((game, settling)) = played(opening) else { return Solution::Unknown(no_start) };
+    let after_opening = |script: &mut Script| {
+        let mut whole = Script::starting_at(first_pose);
+        whole.lines.clone_from(&opening.lines);
+        whole.add_wait(settling as u32);
+        whole.lines.append(&mut script.lines);
+        *script = whole;
+    };
+    let start = game.state().clone();
+    let Some(puzzle) = Puzzle::new(game.now().rules, &start, &quest, &meter) else {
         return Solution::Unknown(no_start);
     };
     let tour = match meter.within(effort.for_way, || judge(&puzzle, &start, effort.most_bytes)) {
@@ -129,11 +143,8 @@ pub fn solve(
     let Some(mut walkthrough) = meter.in_overtime(|| write_up(&puzzle, &start, &way)) else {
         return Solution::Unknown(no_start);
     };
-    if walkthrough
-        .script
-        .run(&mut Game::new(registry.clone(), dungeon.clone(), dungeon.start))
-        .is_err()
-    {
+    after_opening(&mut walkthrough.script);
+    if played(&walkthrough.script).is_none() {
         return Solution::Unknown(no_start);
     }
     if effort.for_traps > 0 {
@@ -142,6 +153,7 @@ pub fn solve(
         });
         walkthrough.traps = snares.into_iter().map(|snare| trap(&puzzle, &start, snare)).collect();
         walkthrough.searched = searched;
+        walkthrough.traps.iter_mut().for_each(|trap| after_opening(&mut trap.script));
     }
     Solution::Finishable(walkthrough.into())
 }

@@ -172,6 +172,7 @@ impl<'a> Lister<'a> {
         let reached = self.distances.reached.iter().map(|&index| chart.cells[index]);
         let is_goal = |place: &Place| self.puzzle.goal.is_met_at(*place);
         let goal = reached.clone().map(|it| it.place).find(is_goal);
+        let goal = goal.filter(|_| self.puzzle.luggage_lacking(self.now.state) == 0);
         let first =
             reached.filter_map(|it| Some((it.place, it.zone.filter(|&zone| zones.insert(zone))?)));
         let first = Vec::from_iter(first);
