@@ -18,6 +18,8 @@ pub const HORIZON_Y: f64 = 66.0;
 pub const FOCAL_LENGTH: f64 = 250.0;
 pub const EYE_HEIGHT: f64 = 310.0;
 pub const WALL_HEIGHT: f64 = 385.0;
+/// How far below the floor water stands, in walls.
+pub const WATER_LEVEL: f64 = -0.055;
 const DEPTH_BIAS: f64 = 0.85;
 const DEPTH_RATE: f64 = 0.9;
 

@@ -79,13 +79,15 @@ pub struct Between {
     /// The whole row beyond it, and how far it is from there to the next nearer one.
     row: i32,
     part: f64,
+    /// How much smaller than at row 0 things are beyond it.
+    shrinking: f64,
 }
 
 impl Between {
-    /// `row` is from 0 to 7.
+    /// `row` is up to 7. Below 0, the table is left behind and perspective alone counts.
     pub fn new(column: f64, row: f64) -> Self {
-        let (left, far) = (floor(column), (row as i32).min(NEAREST_ROW));
-        let (across, part) = (column - f64::from(left), row - f64::from(far));
+        let (left, far) = (floor(column), (row as i32).clamp(0, NEAREST_ROW));
+        let (across, part) = (column - f64::from(left), (row - f64::from(far)).max(0.0));
         // What cutting to integers takes from the four anchors around is blended in, so that an
         // object arrives exactly where it rests.
         let mut blended = exact_anchor(column, row);
@@ -97,7 +99,7 @@ impl Between {
                 }
             }
         }
-        Self { anchor: blended, row: far, part }
+        Self { anchor: blended, row: far, part, shrinking: EYE_ROW / (EYE_ROW - row.min(0.0)) }
     }
 
     /// The box of a sprite whose anchor is moved by `offset`, at a zoom across and down.
@@ -106,7 +108,7 @@ impl Between {
             [self.row, self.row + 1].map(|row| standing_on([0, 0], scaled_size(size, row)));
         let pixels = |side: fn(Rect) -> i32, from: f64, axis: usize| {
             let (far, near) = (f64::from(side(far)), f64::from(side(near)));
-            nearest((from + far + (near - far) * self.part) * zoom[axis])
+            nearest((from + far * self.shrinking + (near - far) * self.part) * zoom[axis])
         };
         Rect::new(
             pixels(|rect| rect.left, self.anchor[0] + offset[0], 0),

@@ -8,7 +8,7 @@ use super::trace::{End, FaceFrame, Tracer, Upright};
 use crate::engine::art::{Picture, Sprite};
 use crate::engine::grid::Facing;
 use crate::engine::pixels::Shade;
-use crate::engine::render::camera::NEAR;
+use crate::engine::render::camera::{self, NEAR};
 use crate::engine::render::marks::Surface;
 use std::ops::Range;
 
@@ -156,7 +156,8 @@ impl<'a> Tracer<'a> {
             let sheet =
                 Upright { picture, surface, cell, depth, u, crossing: 0.5, heights, light: 1.0 };
             // It glows, so the dark of a level does not dim it.
-            let shade = Shade::new(crate::engine::render::camera::brightness(depth).sqrt(), false);
+            let usual = camera::brightness(depth).sqrt();
+            let shade = Shade::new(self.pools.map_or(usual, |_| camera::lamplight(depth)), false);
             let (strip, rows) = self.strip(&sheet, shade);
             let (origin, paint) = (sheet.origin(), Paint::Upright(strip));
             self.slices.push(Slice { depth, rows, origin, paint, wash: None, glow: None });

@@ -96,10 +96,7 @@ impl Plane<'_> {
             ],
             step: camera.right.map(|along| fixed(along * pixel)),
             footprint: 0.5 * pixel * covered,
-            shade: Shade::new(
-                if self.pools.is_some() { camera::lamplight(depth) } else { brightness },
-                false,
-            ),
+            shade: if self.pools.is_some() { Shade::FULL } else { Shade::new(brightness, false) },
         };
         let (row, marker) = band.row(y);
         let mut x = span.start;

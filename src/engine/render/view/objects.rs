@@ -24,18 +24,23 @@ struct Pile<'a> {
     row: f64,
 }
 
+/// Objects have faded out by this row. Where lights make pools, they show as far as the floor does.
+fn farthest_row(setting: ObjectSetting<'_, '_>) -> f64 {
+    setting.pools.map_or(0.0, |_| EYE_ROW - setting.camera.far)
+}
+
 pub fn place<'a>(
     setting: ObjectSetting<'a, '_>,
     nearby: &Nearby<'a>,
     standing: &[Standing<'a>],
 ) -> Vec<Object<'a>> {
     let ObjectSetting { scene, camera, .. } = setting;
-    let mut piles = Vec::with_capacity(64);
+    let (mut piles, farthest) = (Vec::with_capacity(64), farthest_row(setting));
     let mut add = |items: &'a [Item], whereabouts, point, height| {
         if !items.is_empty() {
             let (offset, depth) = camera.locate(point);
             let (column, row) = (offset + MIDDLE_COLUMN, EYE_ROW - depth);
-            if row > 0.0 && row < 7.0 && column > -1.0 && column < 10.0 {
+            if row > farthest && row < 7.0 && offset.abs() < 5.5 - 0.6 * row.min(0.0) {
                 piles.push(Pile { items, whereabouts, point, height, column, row });
             }
         }
@@ -83,7 +88,7 @@ impl<'a> Pile<'a> {
         let is_whole =
             [f64::from(column), f64::from(row), 0.0] == [self.column, self.row, camera.lift];
         let resting_spot = match self.whereabouts {
-            Whereabouts::Floor(spot) if is_whole && camera.lens.is_classic => Some(spot),
+            Whereabouts::Floor(spot) if is_whole && row > 0 && camera.lens.is_classic => Some(spot),
             _ => None,
         };
         let between = resting_spot.is_none().then(|| Between::new(self.column, self.row));
@@ -94,7 +99,8 @@ impl<'a> Pile<'a> {
             other => other.cell(),
         };
         let gains = setting.gains(lit_from, self.point, depth);
-        let fading = (self.row.min(f64::from(NEAREST_ROW + 1) - self.row)).min(1.0);
+        let fading =
+            (self.row - farthest_row(setting)).min(f64::from(NEAREST_ROW + 1) - self.row).min(1.0);
         let raised = WALL_HEIGHT * (self.height - camera.lift) / camera::foreshortening(depth);
         let is_plain = resting_spot.is_some() && scene.lighting.is_none() && camera.scale == 1;
         for (index, item) in self.items.iter().enumerate() {

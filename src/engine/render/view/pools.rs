@@ -157,7 +157,8 @@ impl<'a> Pools<'a> {
                 f64::from(cell.x) + f64::from(inside[0]),
                 f64::from(cell.y) + f64::from(inside[1]),
             ];
-            let dusk = camera::dusk(self.camera.locate(point).1) as f32;
+            let depth = self.camera.locate(point).1;
+            let (dusk, lamplight) = (camera::dusk(depth) as f32, camera::lamplight(depth) as f32);
             let mut sums = self.ambient.map(|it| [it * dusk; HEIGHTS]);
             for (pool, exposure) in &pools {
                 let (flat, exposure) = (distance(pool.point, point), exposure.at(inside));
@@ -177,8 +178,9 @@ impl<'a> Pools<'a> {
             for &&(at, width) in &footprints {
                 open[0] *= (0.35 + 0.65 * distance(at, point) / (0.6 * width + 0.08)).min(1.0);
             }
-            let [red, green, blue] = sums
-                .map(|sums| std::array::from_fn::<_, HEIGHTS, _>(|it| gain(sums[it] * open[it])));
+            let [red, green, blue] = sums.map(|sums| {
+                std::array::from_fn::<_, HEIGHTS, _>(|it| gain(sums[it] * open[it], lamplight))
+            });
             *column = std::array::from_fn(|it| red[it] | green[it] << 8 | blue[it] << 16);
         }
         lattice
@@ -203,9 +205,9 @@ fn crevice(distance: f32) -> f32 {
 
 /// Above 1 it levels off, so that no number of lamps burns a wall out.
 #[inline(always)]
-fn gain(light: f32) -> u32 {
+fn gain(light: f32, dimming: f32) -> u32 {
     let over = (light - 1.0).max(0.0);
-    let gain = (light.min(1.0) + over / (1.0 + 1.1 * over)) * colour::UNIT_GAIN as f32;
+    let gain = (light.min(1.0) + over / (1.0 + 1.1 * over)) * (dimming * colour::UNIT_GAIN as f32);
     // At this size a float has no fraction, so the sum's lowest bits are the answer.
     (gain + 8_388_608.0).to_bits() & 255
 }

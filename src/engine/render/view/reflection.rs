@@ -5,11 +5,9 @@ use super::object::{Object, Whereabouts};
 use crate::engine::art::Series;
 use crate::engine::pixels::lanes::{Lanes, PADDING};
 use crate::engine::pixels::{Image, Rgba, colour, nearest};
-use crate::engine::render::camera::Camera;
+use crate::engine::render::camera::{Camera, WATER_LEVEL};
 use fearless_simd::prelude::*;
 
-/// How far below the floor water stands, in walls.
-pub const WATER_LEVEL: f64 = -0.055;
 /// How far a ripple moves a row sideways, for each row that it has come.
 const RIPPLE: [i32; 12] = [0, 1, 2, 2, 1, 0, 0, -1, -2, -2, -1, 0];
 const MARGIN: usize = 2;

@@ -21,14 +21,11 @@ impl ObjectSetting<'_, '_> {
         let brightness = camera::brightness(depth);
         let Some(pools) = self.pools else { return self.scene.shade(brightness, || point).gains() };
         let light = pools.at(cell, point, HEIGHTS / 3).to_le_bytes().map(u32::from);
-        let (gains, most) = (
-            Shade::new(camera::lamplight(depth), false).gains(),
-            light[0].max(light[1]).max(light[2]),
-        );
+        let most = light[0].max(light[1]).max(light[2]);
         // It keeps more of its own colour than a wall does, since that may be what tells it.
         let lifted =
             |part: u32| ((2 * part + most) / 3 + LIFT.min(most)).min(colour::UNIT_GAIN * 5 / 4);
-        [0, 1, 2].map(|i| gains[i] * lifted(light[i]) / colour::UNIT_GAIN)
+        [0, 1, 2].map(|i| (lifted(light[i]) << 16) / colour::UNIT_GAIN)
     }
 
     /// The same for what glows, which is this bright where lights make no pools.

@@ -3,12 +3,12 @@
 use super::band::overlap;
 use super::nearby::{Body, Nearby, Tile};
 use super::pools::Pools;
-use super::reflection::WATER_LEVEL;
+
 use super::slice::{Linear, Paint, Slice, Strip, Wash};
 use crate::engine::art::{Picture, Sprite};
 use crate::engine::grid::{Cell, Facing, Ray};
 use crate::engine::pixels::{Shade, nearest};
-use crate::engine::render::camera::{self, Camera, NEAR};
+use crate::engine::render::camera::{self, Camera, NEAR, WATER_LEVEL};
 use crate::engine::render::marks::{MarkSource, Surface};
 use crate::engine::render::scene::Scene;
 use std::ops::Range;
@@ -181,11 +181,11 @@ impl<'a> Tracer<'a> {
         self.camera.row(heights[1], depth)..self.camera.row(heights[0], depth)
     }
 
-    /// `light` is from 0 to 1.
+    /// `light` is from 0 to 1. Pools dim with distance themselves, which saves a copy of each texture at each depth.
     #[inline(always)]
     pub fn shade(&self, depth: f64, light: f64) -> Shade {
         match self.pools {
-            Some(_) => Shade::new(camera::lamplight(depth) * light, false),
+            Some(_) => Shade::new(light, false),
             None => self.scene.shade(camera::brightness(depth) * light, || {
                 self.camera.point(self.direction, depth)
             }),
