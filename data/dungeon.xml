@@ -284,7 +284,7 @@
       I know more than that, but I talk better when I have had bread.</talk>
     <talk x="5" y="12" item="ITEM159" takes="true">Ah. Bless you.
 
-      Three gems are hidden here, one to a floor, and they open more than the Moonstone does. Take this glass, and look closely at bare walls.<item ref="ITEM178"/></talk>
+      Three gems are hidden here, one to a floor. Take this glass, and look closely at bare walls.<item ref="ITEM178"/></talk>
     <talk x="5" y="12">Three gems, one to a floor. Where the floor is cracked, do not trust the wall.</talk>
     <prop x="5" y="11" image="cauldron" corner="ne" light="2" colour="#a0ff70"/>
 
@@ -403,7 +403,7 @@
 
     <!-- South-east: a teleporter bars the way, and runes on the floor mark its switch. -->
     <teleporter x="15" y="8" to="1,11,8" facing="west"/>
-    <inscription x="14" y="9" side="north">STAND ON THE SIGN AND SEEK A SMALL STONE</inscription>
+    <inscription x="14" y="9" side="north">ONE SMALL STONE CAN HUSH THE HAZE</inscription>
     <overlay x="12" y="8" image="crack"/>
     <overlay x="12" y="8" image="runes"/>
     <button x="12" y="7" side="south" image="button_small" secret="true"><close x="15" y="8"/><open x="12" y="8"/></button>
@@ -666,7 +666,7 @@
 
     <!-- The Warden. He wakes as the party passes his bars, walks to those of the shrine, and waits there. -->
     <door x="10" y="12" state="closed" style="portcullis" opens="remote"/>
-    <creature x="10" y="11" ref="STONE_WARDEN" facing="south" state="asleep" route="9,2 6,5"/>
+    <creature x="10" y="11" ref="STONE_WARDEN" facing="south" state="asleep" route="9,2 6,6"/>
     <plate x="10" y="13" by="party" image="none" once="true"><open x="10" y="11"/></plate>
     <message x="10" y="13" once="true">Behind the bars beside you, stone grinds on stone. The Warden has seen you.</message>
     <plate x="9" y="2" by="creatures" image="none" once="true"><close x="10" y="11"/></plate>
@@ -705,8 +705,8 @@
     <light x="6" y="10" reach="3" colour="#70b0ff" height="70"/>
 
     <!-- Four levers, told apart by the floor before them. -->
-    <inscription x="3" y="8" side="east">PULL FOR FIRE AND FOR WATER</inscription>
-    <inscription x="9" y="8" side="west">LET MOSS AND STONE LIE</inscription>
+    <inscription x="3" y="8" side="east">WAKE TWO FOES WHO MEET IN STEAM</inscription>
+    <inscription x="9" y="8" side="west">LET THE OTHERS SLEEP</inscription>
     <overlay x="4" y="8" image="moss"/>
     <lever x="4" y="7" side="south"><hold x="6" y="16" input="1"/></lever>
     <overlay x="5" y="8" image="fire_pit"/>
@@ -762,15 +762,15 @@
     <ornament x="2" y="7" side="north" image="banner"/>
     <ornament x="1" y="7" side="north" image="pilaster"/>
     <ornament x="3" y="7" side="north" image="pilaster"/>
-    <prop x="3" y="6" image="urn" solid="true"/>
+    <prop x="3" y="6" image="urn" corner="se"/>
     <prop x="2" y="6" image="candelabra" corner="sw" light="2"/>
     <ornament x="5" y="7" side="north" image="pilaster"/>
     <ornament x="7" y="7" side="north" image="pilaster"/>
     <light x="6" y="5" reach="4" colour="#e0c0ff" height="90"/>
     <light x="8" y="6" side="west" reach="2" colour="#ffd070" height="70"/>
 
-    <!-- The shrine. Its gate is up only while something lies on the altar, and filling that again lets
-         the Warden in. The plate outside lets back a party that he has sent away. -->
+    <!-- The shrine. Its gate is up only while something lies on the altar. When the Moonstone is taken, the
+         Warden comes round to that gate. The plate outside lets back a party that he has sent away. -->
     <torch x="5" y="3" side="south"/>
     <torch x="7" y="3" side="south"/>
     <door x="6" y="3" state="open" style="portcullis" opens="remote"/>
@@ -785,8 +785,10 @@
       <close x="7" y="2" when="off"/>
       <open x="5" y="2" when="off"/>
       <open x="7" y="1" when="off"/>
-      <open x="10" y="11" when="always"/>
-      <open x="8" y="2"/>
+      <open x="10" y="11" when="off"/>
+      <open x="9" y="2" when="off" delay="150"/>
+      <open x="6" y="2" when="off" delay="190"/>
+      <open x="8" y="2" when="off" delay="190"/>
     </alcove>
     <message x="6" y="1" state="off">The moonlight dies, and the gate crashes down behind you. Something heavy stirs.</message>
     <message x="6" y="4" state="off" once="true">A haze has risen in the east. It smells of night air.</message>
@@ -802,7 +804,8 @@
     <ornament x="4" y="2" side="east" image="pilaster"/>
     <ornament x="8" y="1" side="west" image="pilaster"/>
     <light x="6" y="0" side="south" reach="5" colour="#b0c8ff" height="50"/>
-    <message x="6" y="2" once="true" while="open 8,2">The Warden's gate is up. The floor shakes.</message>
+    <teleporter x="9" y="2" to="3,6,7" facing="north" state="off" hidden="true" carries="creatures"/>
+    <message x="6" y="2" state="off" once="true">The Warden has gone from his cell. Something walks in the hall.</message>
     <light x="7" y="2" reach="4" colour="#90b0ff" height="80"/>
     <light x="5" y="2" reach="5" colour="#ff4020" height="80" flicker="true" state="off"/>
     <light x="7" y="1" reach="5" colour="#ff4020" height="80" flicker="true" state="off"/>

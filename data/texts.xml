@@ -234,6 +234,7 @@
   <text id="SAY_SPENT">It has done its work.</text>
   <text id="SAY_WANTS_EMPTY_HAND">It does not answer to what is in your hand.</text>
   <text id="SAY_WANTS_ITEM">It wants the right thing held out to it.</text>
+  <text id="SAY_SECRET">You have found a secret.</text>
   <text id="SAY_FALL">You fall!</text>
   <text id="SAY_TOO_FAR">The {} is out of reach.</text>
   <text id="SAY_USED">You use the {}.</text>

@@ -45,6 +45,10 @@ impl Chronicle {
         *self == Self::default()
     }
 
+    pub fn secrets_found(&self) -> usize {
+        self.secrets.len()
+    }
+
     /// `dungeon` is as it stands.
     pub fn hear(&mut self, event: &Event, now: Situation<'_>, dungeon: &Dungeon) {
         match event {

@@ -50,6 +50,13 @@ impl Messages {
         self.show(registry.text(text).into());
     }
 
+    /// The same, unless something else has been said on this move.
+    pub fn say_in_passing(&mut self, registry: &Registry, text: &str) {
+        if self.latest.as_ref().is_none_or(|&(_, moves)| moves < MESSAGE_MOVES) {
+            self.say(registry, text);
+        }
+    }
+
     /// Shows a text with another in place of its `{}`.
     pub fn say_about(&mut self, registry: &Registry, id: &str, subject: &str) {
         self.show(registry.text_about(id, registry.text(subject)));

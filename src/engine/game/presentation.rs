@@ -61,6 +61,10 @@ impl Listener for Presentation {
         self.messages.hear(&event, now);
         self.hearing.iter_mut().for_each(|hearing| hearing.hear(&event, now));
         self.exploration.hear(&event, now, &self.dungeon);
+        let secrets = self.chronicle.secrets_found();
         self.chronicle.hear(&event, now, &self.dungeon);
+        if self.chronicle.secrets_found() > secrets {
+            self.messages.say_in_passing(&now.rules.registry, "SAY_SECRET");
+        }
     }
 }

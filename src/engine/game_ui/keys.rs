@@ -144,6 +144,7 @@ impl GameUi {
         if self.game.ending().is_some() {
             if control == Control::Use {
                 self.game.dismiss_ending();
+                self.offer_what_comes_next();
             }
             return;
         }

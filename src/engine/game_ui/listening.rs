@@ -5,9 +5,11 @@ use crate::engine::art::Font;
 use crate::engine::pixels::Rect;
 use crate::engine::render::{Canvas, ink};
 use crate::engine::sound::{Arrival, Bearing, Channel, Cue, Mixer, Noise};
-use crate::engine::world::{Name, Registry};
+use crate::engine::world::{Catch, Name, Registry};
 
 const CAPTION_TICKS: u64 = 150;
+/// A harmless creature is named only this often, or it would bury the captions that matter.
+const HARMLESS_TICKS: u64 = 900;
 const MOST_CAPTIONS: usize = 3;
 /// With no mixer to take them, no more than this many noises are kept.
 const MOST_WAITING: usize = 64;
@@ -18,6 +20,8 @@ pub struct Listening {
     loops: Vec<Noise>,
     /// Oldest first, each with its ticks left.
     captions: Vec<(String, u64)>,
+    /// The harmless creatures that have been named, each with the ticks until it may be again.
+    named: Vec<(Name, u64)>,
 }
 
 impl Listening {
@@ -27,10 +31,12 @@ impl Listening {
     }
 
     pub fn advance(&mut self, ticks: u64) {
-        self.captions.retain_mut(|(_, left)| {
+        let lasts = |left: &mut u64| {
             *left = left.saturating_sub(ticks);
             *left > 0
-        });
+        };
+        self.captions.retain_mut(|(_, left)| lasts(left));
+        self.named.retain_mut(|(_, left)| lasts(left));
     }
 
     /// In how many ticks a caption goes.
@@ -46,6 +52,14 @@ impl Listening {
         else {
             return;
         };
+        if let Some(id) =
+            noise.creature.as_ref().filter(|id| registry.creature(id).catch == Catch::Nothing)
+        {
+            if self.named.iter().any(|(named, _)| named == id) {
+                return;
+            }
+            self.named.push((id.clone(), HARMLESS_TICKS));
+        }
         let words = match noise.arrival.bearing {
             Bearing::Here => words.into(),
             Bearing::Ahead => registry.text_about("UI_HEARD_AHEAD", words),

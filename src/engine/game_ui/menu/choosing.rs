@@ -21,6 +21,13 @@ impl GameUi {
         latest.into_iter().for_each(|save| self.open_with_ways_out(Menu::opening(save)));
     }
 
+    /// After the ending. The editor's trial has nowhere else to go.
+    pub(in crate::engine::game_ui) fn offer_what_comes_next(&mut self) {
+        if !self.is_trial {
+            self.open_with_ways_out(Menu::new("UI_THE_END", vec![Choice::Stay, Choice::NewGame]));
+        }
+    }
+
     fn open_with_ways_out(&mut self, mut menu: Menu) {
         menu.choices.extend(self.storage.dungeon_folder().map(|_| Choice::ListDungeons));
         menu.choices.extend(self.storage.can_quit().then_some(Choice::Quit));
