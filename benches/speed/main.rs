@@ -2,6 +2,7 @@
 //!
 //! `cargo bench` runs all; `cargo bench -- view` runs the groups whose names have that word.
 
+mod browser;
 mod creatures;
 mod full_view;
 mod loading;
@@ -25,6 +26,7 @@ fn main() {
         ("loading", loading::run),
         ("locating", locating::run),
         ("odiff", odiff::run),
+        ("browser", browser::run),
     ];
     table::heading();
     for (name, run) in groups {
