@@ -246,7 +246,7 @@ impl Args {
         };
         let summary = format!(
             "unknown: a way to {goal} was neither found nor disproved within {limit}\n\
-             the furthest try came through {} to cell {} of level {}, and {} were tried an action at a time",
+             the furthest try came through {} to cell {} of level {}, and it tried {} an action at a time",
             counted(zones, "area"),
             furthest.cell,
             furthest.level,

@@ -134,7 +134,7 @@ fn art_that_cannot_be_read_stops_an_import_and_not_a_walk() {
 
 #[test]
 #[ignore = "needs the samples"]
-fn solve_finds_a_replay_through_dungeon_masters_first_four_levels() {
+fn one_search_finds_a_replay_through_dungeon_masters_first_four_levels() {
     let scratch = Scratch::new();
     scratch.write("DUNGEON.DAT", std::fs::read(sample("dungeon-dat/dm-pc34.dat")).unwrap());
     scratch.run("solve DUNGEON.DAT --to 3 --trap-effort 0 --time 600 -o way.txt").exits(0);

@@ -25,6 +25,7 @@ mod limits;
 mod locate;
 mod mangled;
 mod manual;
+mod original_route;
 mod outputs;
 mod packs;
 mod packs_to_try;

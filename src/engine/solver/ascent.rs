@@ -10,7 +10,7 @@ use super::options::{self, Temper};
 use super::player::{Beat, Player, Token, token, zone_token};
 use super::puzzle::Puzzle;
 use super::walking::Distances;
-use crate::engine::rules::State;
+use crate::engine::rules::{Action, State};
 use crate::engine::world::{Boon, DeviceKind, DeviceState};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Reverse;
@@ -174,7 +174,9 @@ impl<'a> Ascent<'a> {
                 Vec::from_iter(self.first_fetch(errand).filter(|_| from == 0)),
             ]
             .concat();
+            // A key of the same kind may well be owed to a lock on the way.
             let is_wasteful = self.is_thrifty()
+                && errand.chore != Chore::Beat(Beat::Act(Action::Use))
                 && puzzle.luggage_lacking(&state) > puzzle.luggage_lacking(&self.state);
             if news.has_won || !is_wasteful && gains.iter().any(|it| !self.achieved.contains(it)) {
                 // Most dungeons have no trap, so the first attempt saves itself this question.
