@@ -20,8 +20,10 @@ const FACE: u8 = 100;
 pub fn light_at(scene: &Scene<'_>, point: [f64; 2]) -> Option<Rgba> {
     let lighting = scene.lighting.as_ref()?;
     let light = if lighting.covers(point) { lighting.at(point) } else { lighting.ambient.into() };
-    // A level with pools looks brighter than its ambient light says.
-    let light = if scene.has_pools() { (1.4 * light).min(1.0) } else { light };
+    // In a level with pools, the ambient light looks brighter than it says, and a lamp falls off faster.
+    let (ambient, lamps) = (f64::from(lighting.ambient), light - f64::from(lighting.ambient));
+    let light =
+        if scene.has_pools() { (1.8 * ambient + 0.55 * lamps * lamps).min(1.0) } else { light };
     Some(grey(((REMEMBERED + (1.0 - REMEMBERED) * light) * f64::from(colour::UNIT_GAIN)) as u8))
 }
 
