@@ -320,8 +320,8 @@
   <text id="UI_FAILED">Sorry: {}</text>
   <text id="UI_MORE_ERRORS">Other errors: {}. The terminal lists them.</text>
   <text id="UI_MAP_KEYS">Move or drag.  {zoom-in} {zoom-out} zoom.  {note} writes a note.  {map} closes.</text>
-  <text id="UI_MAP_HIGHER">{previous-slot} Higher</text>
-  <text id="UI_MAP_DEEPER">Deeper {next-slot}</text>
+  <text id="UI_MAP_HIGHER">{previous-slot} Previous</text>
+  <text id="UI_MAP_DEEPER">Next {next-slot}</text>
   <text id="UI_NOTE_KEYS">Type a note.  Return keeps it.  Escape cancels.</text>
   <text id="UI_INVENTORY_KEYS">{use} swaps with the hand.  {inventory} closes.</text>
   <text id="UI_JOURNAL_EMPTY">What you read and are told will be kept here.</text>
@@ -368,6 +368,7 @@
   <text id="UI_HINT_WEST">{}, to the west.</text>
   <text id="UI_HINT_ABOVE">{}, on a level above.</text>
   <text id="UI_HINT_BELOW">{}, on a level below.</text>
+  <text id="UI_HINT_ELSEWHERE">{}, in {}.</text>
   <text id="UI_HINT_NO_IDEA">No hint comes to mind.</text>
   <text id="UI_HINT_NOTHING">There is nothing more that you must do here.</text>
   <text id="UI_STUCK">There is no way on from here</text>

@@ -57,14 +57,15 @@
     <ornament x="14" y="4" side="west" image="arch"/>
     <ornament x="11" y="6" side="north" image="banner"/>
     <torch x="13" y="6" side="north"/>
-    <light x="12" y="1" colour="#ffc890" reach="5" state="off"/>
     <overlay x="12" y="1" image="leaves"/>
-    <ending x="12" y="0" picture="dawn">The door swings wide, and you climb out into the dawn. Behind you the bell rings on, a shade flat. Its founder's fork still lies somewhere in the tower.</ending>
-    <ending x="12" y="0" item="TUNING_FORK" picture="dawn">On the hillside you strike the founder's fork, and the bell finds its true note. One by one the brothers rise into the dawn, and old Odo, laughing, goes last.</ending>
+    <stairs x="12" y="0" direction="up" facing="south" to="0,12,1"/>
+    <light x="12" y="0" colour="#ffc890" reach="6" height="90" state="off"/>
+    <ending x="12" y="1" picture="dawn">The door swings wide, and you climb out into the dawn. Behind you the bell rings on, a shade flat. Its founder's fork still lies somewhere in the tower.</ending>
+    <ending x="12" y="1" item="TUNING_FORK" picture="dawn">On the hillside you strike the founder's fork, and the bell finds its true note. One by one the brothers rise into the dawn, and old Odo, laughing, goes last.</ending>
 
     <!-- The garth: the old tree, which every way on this level passes. -->
     <prop x="12" y="10" image="old_tree" solid="true"/>
-    <talk x="12" y="10" once="true">A crab tree, alive on one shaft of daylight. You pick its only fruit.<item ref="CRAB_APPLE"/></talk>
+    <talk x="12" y="10" once="true">A crab tree, alive on one shaft of sky. You pick its one ripe fruit.<item ref="CRAB_APPLE"/></talk>
     <talk x="12" y="10">Generations of novices have cut their names in the bark.</talk>
     <hole x="12" y="10"/>
     <light x="12" y="10" colour="#f0ffd0" reach="5" height="90"/>
@@ -110,7 +111,7 @@
     <creature x="13" y="9" ref="BROTHER_ODO" facing="north"/>
     <talk x="13" y="9" once="true">A visitor! Through the roof! I am Odo, the last of the ringers.
 
-      The great bell lost her clapper on the night the mountain fell. Cast her a new one in the foundry below, and she will let you out.
+      The great bell lost her clapper when the mountain fell. Cast her a new one in the foundry below, and she will let you out.
 
       It is black as sin down there. Bring me a honeycomb from the garden, and you shall have the wax.</talk>
     <talk x="13" y="9">A honeycomb, from the hives past the west garden. They open only for the prior, and since the old one died we have called his toad that.</talk>
@@ -123,12 +124,13 @@
     <talk x="13" y="9" item="CRYSTAL_SHARD" takes="true">Oh, I can see the page again! Here is the key. The tower is past the refectory.
 
       Tread softly by the Jack who strikes the hours. He throws strangers downstairs, and he weighs as much as the bell.<item ref="TOWER_KEY"/></talk>
-    <talk x="13" y="9">Hang the clapper and pull the rope.
+    <talk x="13" y="9">Her clapper, her rope, and then the porch: that is the way out.
 
-      She was never quite in tune, you know, after the founder died. He hid his fork behind a peal of five notes, and hid the peal on three leaves.</talk>
+      She has been flat since the founder died. He hid his fork behind a peal of five notes, and the peal on three leaves.</talk>
     <talk x="13" y="9" item="CLAPPER">Good bronze, and not a bubble in it. She will be glad of that.</talk>
     <talk x="13" y="9" item="CRAB_APPLE">Not with these teeth. I know someone fatter who would follow you anywhere for it.</talk>
     <talk x="13" y="9" item="TUNING_FORK">His own fork! Take it out under the sky, and we may all go home.</talk>
+    <message x="12" y="13" once="true" while="open 12,2">Odo calls across the garth: "I heard her! Go up into the light, friend!"</message>
 
     <!-- The brothers, who gather when the bell has rung. -->
     <creature x="11" y="9" ref="GHOST_MONK" facing="east" state="absent"/>
@@ -267,7 +269,6 @@
     <ornament x="23" y="12" side="south" image="skull"/>
 
     <!-- The refectory, with the door of the tower and the back stairs from the foundry. -->
-    <prop x="10" y="17" image="barrels" solid="true"/>
     <prop x="14" y="17" image="cauldron" solid="true" light="3"/>
     <prop x="13" y="16" image="table" solid="true"><item ref="ITEM159"/></prop>
     <prop x="11" y="16" image="table" solid="true"><item ref="ITEM160"/></prop>
@@ -533,7 +534,7 @@
     <torch x="17" y="6" side="west"/>
     <torch x="20" y="6" side="south"/>
     <torch x="15" y="9" side="east"/>
-    <prop x="19" y="9" image="brazier" solid="true" light="4"/>
+    <prop x="19" y="9" image="brazier" corner="sw" solid="true" light="4"/>
     <prop x="20" y="7" image="barrels" solid="true"/>
     <ornament x="19" y="10" side="north" image="holes"/>
     <ornament x="17" y="6" side="south" image="ring"/>
@@ -712,7 +713,7 @@
     <!-- The Knocker: his helmet buys a maul and a rhyme. -->
     <creature x="14" y="8" ref="KNOCKER" facing="west"/>
     <torch x="15" y="8" side="west"/>
-    <talk x="14" y="8">Knock knock. After tin, are we? It is behind those boards, and my maul would have them down in a blow.
+    <talk x="14" y="8">Knock knock. After tin, are we? It is behind that door, and my maul would have it down in a blow.
 
       But a walking toadstool has made off with my helmet, west, past the spider. No helmet, no maul.</talk>
     <talk x="14" y="8" item="KNOCKERS_HELMET" takes="true">Still warm! Here is the maul, and here is a rhyme for nothing, since the old workings wander:
@@ -835,7 +836,7 @@
     <stack x="4" y="15" corner="se"><item ref="KNOCKERS_HELMET"/></stack>
     <light x="4" y="15" colour="#ffd080" reach="3"/>
     <light x="2" y="19" side="north" colour="#ff90e0" reach="3"/>
-    <inscription x="5" y="18" side="north">IT GIVES UP ITS TOYS AT BEDTIME</inscription>
+    <inscription x="3" y="14" side="north">IT GIVES UP ITS TOYS AT BEDTIME</inscription>
     <inscription x="2" y="19" side="north">THE TOADSTOOL'S BED</inscription>
     <prop x="2" y="13" image="mushrooms" corner="sw" light="3" colour="#a0ffc0"/>
     <prop x="6" y="17" image="mushrooms" corner="se" light="3" colour="#a0ffc0"/>
@@ -858,7 +859,7 @@
     <plate x="3" y="11" by="creatures" weight="25000" image="none"><hold x="3" y="11"/></plate>
     <teleporter x="3" y="11" to="2,6,15" carries="creatures" hidden="true" state="off"/>
 
-    <!-- The old workings: a rhyme and a maze. A wrong haze leads back to the boards. -->
+    <!-- The old workings: a rhyme and a maze. A wrong haze leads back to the door. -->
     <door x="16" y="7" style="wood" strength="4" opens="remote"/>
     <overlay x="15" y="7" image="rails_ew"/>
     <overlay x="17" y="7" image="rails_ew"/>
@@ -973,7 +974,7 @@
     <ornament x="2" y="15" side="east" image="clock"/>
     <ornament x="2" y="17" side="east" image="window"/>
     <light x="4" y="16" colour="#a0b8ff" reach="4"/>
-    <prop x="3" y="14" image="gears" solid="true"/>
+    <prop x="3" y="14" image="crate" solid="true"/>
     <prop x="6" y="17" image="crate" solid="true"/>
     <prop x="4" y="17" image="candelabra" corner="se" light="3"/>
     <torch x="5" y="13" side="south"/>
@@ -1114,6 +1115,7 @@
     <door x="15" y="16" style="iron" opens="remote"/>
     <light x="14" y="16" colour="#ffd070" reach="3" state="off"/>
     <ornament x="15" y="17" side="west" image="clock"/>
+    <message x="14" y="16" while="closed 15,16">The clock by this door has stopped. A chain runs from it along the ceiling, to the west.</message>
     <stairs x="16" y="16" direction="up" facing="west" to="3,18,20"/>
     <stairs x="18" y="20" direction="down" facing="north" to="3,16,16"/>
     <light x="16" y="16" colour="#ff8050" reach="2" flicker="true"/>
@@ -1180,17 +1182,18 @@
     <light x="24" y="9" colour="#c0d0ff" reach="3"/>
     <ornament x="24" y="7" side="south" image="window"/>
 
-    <!-- The old boards give way under him and under nobody else. A hidden haze then puts him in a sealed cell. -->
+    <!-- The old boards give way as he steps onto them. The plate is a cell earlier, since a creature that is already
+         walking on does not fall. A hidden haze then puts him in a sealed cell. -->
     <pit x="22" y="8" state="closed" to="3,2,22"/>
-    <plate x="22" y="8" by="creatures" weight="500000" image="none" once="true">
-      <open x="22" y="8"/>
-      <close x="22" y="8" delay="90"/>
-      <open x="21" y="8"/>
+    <plate x="23" y="8" by="creatures" weight="500000" image="none">
+      <open x="22" y="8" delay="30"/>
+      <open x="21" y="8" delay="30"/>
+      <close x="22" y="8" when="off" delay="120"/>
     </plate>
     <gate x="21" y="8" wants="1" sound="door_break"><close x="21" y="8" delay="40"/></gate>
     <message x="22" y="8" once="true">The old boards groan, but they bear you.</message>
     <teleporter x="2" y="22" to="3,26,3" carries="creatures" hidden="true"/>
-    <light x="22" y="8" colour="#ffe0a0" reach="3"/>
+    <light x="23" y="8" colour="#ffe0a0" reach="4"/>
     <ornament x="17" y="8" side="east" image="window"/>
     <light x="18" y="8" colour="#a0b8ff" reach="4"/>
     <prop x="18" y="7" image="statue_owl" solid="true"/>
@@ -1203,7 +1206,7 @@
     <light x="15" y="11" colour="#c0d0ff" reach="4"/>
 
     <!-- The bell chamber. The clapper holds input 1 of the gate, and the rope pulses input 2. -->
-    <prop x="12" y="12" image="great_bell" solid="true"/>
+    <prop x="12" y="12" image="great_bell" solid="true" light="2" colour="#ffd080" light_when_on="true"/>
     <talk x="12" y="12">The great bell, green with age. Inside her hangs an empty hook.</talk>
     <talk x="12" y="12" item="CLAPPER" takes="true" once="true">You heave the clapper onto its hook. It swings a little, as if it could not wait.<open x="16" y="13" input="1"/></talk>
     <talk x="12" y="12">She has her tongue again.</talk>
@@ -1221,7 +1224,7 @@
       <open x="12" y="11" delay="480"/>
       <open x="13" y="13"/>
       <open level="0" x="12" y="2"/>
-      <open level="0" x="12" y="1"/>
+      <open level="0" x="12" y="0"/>
       <open level="0" x="11" y="9"/>
       <open level="0" x="13" y="11"/>
       <open level="0" x="11" y="3"/>

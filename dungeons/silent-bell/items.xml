@@ -29,7 +29,7 @@
     <category>Misc</category>
     <floor_image>candle_lit.png</floor_image>
     <weight>200</weight>
-    <description>A warm, steady flame. It would burn as well on the floor.</description>
+    <description>A warm, steady flame, on a good flat foot.</description>
     <light colour="#ffd8a0">3</light>
     <sound>item_soft</sound>
   </item>

@@ -46,7 +46,7 @@
   <text id="KNOCKER">KNOCKER</text>
   <text id="TOADSTOOL">TOADSTOOL</text>
   <text id="JACK">JACK OF THE CLOCK</text>
-  <text id="SAY_PRIORS_TOAD">The toad looks past you at the crab tree, and swallows.</text>
+  <text id="SAY_PRIORS_TOAD">The toad swallows. He has eyes only for crab apples, and would go anywhere after one.</text>
   <text id="SAY_GHOST_MONK">He bows, and keeps his vow of silence.</text>
   <text id="SAY_VERDIGRIS">A ton of living verdigris, set fast in the doorway. No arm could crack it.</text>
 

@@ -92,3 +92,30 @@ fn a_full_view_has_its_size_and_serves_as_a_scene_and_for_locate() {
     scratch.write("m/texts.xml", renamed).run("qa test m --refs refs").exits(0);
     scratch.write_png("shot.png", &shot).run("locate shot.png").exits(0).says("0,4,7,north");
 }
+
+#[test]
+fn an_item_four_cells_off_shows_only_where_lights_make_pools() {
+    let apple = "<stack x='2' y='0' corner='nw'><item ref='ITEM157'/></stack>";
+    let widths = |level: &str, at: &str| {
+        let scratch = Scratch::new();
+        scratch.write("m/dungeon.xml", hall(level, apple));
+        let found = scratch.run(&format!("render m --at {at} -o f.png --json")).exits(0).json();
+        Vec::from_iter(found["objects"].as_array().unwrap().iter().map(|it| it["width"].as_u64()))
+    };
+    assert_eq!(widths("", "0,2,4,north"), []);
+    let [far, near] = ["0,2,4,north", "0,2,2,north"].map(|at| widths(DUSK, at));
+    assert!(far.len() == 1 && far < near, "{far:?} {near:?}");
+    assert_eq!(near, widths("", "0,2,2,north"));
+}
+
+#[test]
+fn a_prop_that_lights_up_does_not_for_being_spoken_to() {
+    let scratch = Scratch::new();
+    let furnace =
+        "<prop x='2' y='3' image='sarcophagus' light_when_on='true'/><talk x='2' y='3'>Cold</talk>";
+    scratch.write("m/dungeon.xml", hall("", furnace)).write("r.txt", "use");
+    let lid = |arguments| {
+        image::imageops::crop_imm(&scratch.frame(arguments), 60, 70, 104, 60).to_image()
+    };
+    assert!(lid("m --replay r.txt") == lid("m"));
+}

@@ -25,6 +25,14 @@ impl GameUi {
                 };
             }
         };
+        let (registry, level) =
+            (&self.pack.registry, &self.game.now().rules.dungeon().levels[doing.from.level]);
+        // A later level need not be a lower one, so a name says more.
+        if doing.from.level != here.level && !level.name.is_empty() {
+            let words = registry.text_about("UI_HINT_ELSEWHERE", &doing.words(registry));
+            let words = words.replacen("{}", registry.text(&level.name), 1);
+            return self.game.say_about(&words, "");
+        }
         let text = match (doing.from.level.cmp(&here.level), here.cell.bearing_of(doing.from.cell))
         {
             (Ordering::Less, _) => "UI_HINT_ABOVE",

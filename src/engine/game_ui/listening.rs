@@ -121,3 +121,25 @@ impl GameUi {
         );
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::pack::Pack;
+
+    #[test]
+    fn a_harmless_creature_is_seldom_named_and_a_dangerous_one_always() {
+        let registry = Pack::built_in().registry;
+        for (creature, expected) in [("SHY_RAT", [1, 0, 0, 1]), ("STONE_WARDEN", [1; 4])] {
+            let noise =
+                Noise { creature: Some(creature.into()), ..Noise::new(["unnamed"], Arrival::HERE) };
+            let mut listening = Listening::default();
+            let shown = [(); 4].map(|()| {
+                listening.advance(300);
+                listening.caption(&noise, &registry);
+                listening.captions.len()
+            });
+            assert_eq!(shown, expected, "{creature}");
+        }
+    }
+}

@@ -92,8 +92,9 @@ impl<'a> Scene<'a> {
             self.tick + u64::from(id.place.cell.scramble(id.index as u32)) * Series::FRAME_TICKS;
         let Some(creature) = device.kind.creature() else {
             let prop = device.kind.prop()?;
-            let series =
-                self.art.series(ArtFolder::Props, device.image()?)?.when(is_on || is_posing);
+            // One that is lit while it is on must not look lit for being spoken to.
+            let looks_on = is_on || is_posing && !prop.light_when_on;
+            let series = self.art.series(ArtFolder::Props, device.image()?)?.when(looks_on);
             return Some(Standing {
                 id: Some(id),
                 is_prop: true,

@@ -6,7 +6,7 @@ use crate::engine::art::{ArtFolder, Picture, Series};
 use crate::engine::grid::{Cell, Corner, Facing, Place, Spot};
 use crate::engine::pixels::{Image, Rect, Rgba, colour};
 use crate::engine::world::{
-    Device, DeviceImage, DeviceKind, Direction, Feature, Item, Site, Terrain,
+    Carries, Device, DeviceImage, DeviceKind, Direction, Feature, Item, Site, Terrain,
 };
 use std::sync::Arc;
 
@@ -267,7 +267,9 @@ impl TilePainter<'_, '_> {
             Some(Feature::Pit(pit)) if pit.open => self.symbol(cell, "pit", Facing::North),
             Some(Feature::Pit(_)) => self.overlay(cell, "pit_closed", false),
             Some(Feature::Teleporter(it))
-                if scene.game.is_none() || it.on && (!it.hidden || is_found_out) =>
+                if scene.game.is_none()
+                    || it.on
+                        && (!it.hidden || is_found_out && it.carries != Carries::Creatures) =>
             {
                 self.symbol(cell, "teleporter", Facing::North);
             }

@@ -1,5 +1,6 @@
 //! Steps and turns, and the stairs, pits and teleporters that they lead to.
 
+use super::DeviceId;
 use super::action::Step;
 use super::event::Event;
 use super::motion::Move;
@@ -63,6 +64,28 @@ impl<'a> Simulation<'a> {
         let from = std::mem::replace(&mut self.state.party.pose, pose).place();
         self.make_room_for_party(pose.cell.bearing_of(from.cell));
         self.weigh_plates(from);
+        if from == self.rules.dungeon.start.place() && from != pose.place() {
+            self.spend_opening_messages(from);
+        }
+    }
+
+    /// The party has read them without walking in, which alone would not use them up.
+    fn spend_opening_messages(&mut self, start: Place) {
+        for id in self.device_ids(start) {
+            if self.rules.device(id).once && self.is_message_showing(id) {
+                self.edit_device(id, |state| state.spent = true);
+            }
+        }
+    }
+
+    fn is_message_showing(&self, id: DeviceId) -> bool {
+        let (now, state) = (self.now(), self.now().device(id).state);
+        let DeviceKind::Message { condition, .. } = &self.rules.device(id).kind else {
+            return false;
+        };
+        state.on
+            && !state.spent
+            && condition.as_ref().is_none_or(|it| now.holds(it, id.place.level))
     }
 
     pub fn begin(&mut self, motion: Move) {
@@ -174,12 +197,7 @@ impl<'a> Simulation<'a> {
             let (device, state) = (self.rules.device(id), self.now().device(id).state);
             match &device.kind {
                 _ if state.spent => {}
-                DeviceKind::Message { condition, .. }
-                    if state.on
-                        && condition
-                            .as_ref()
-                            .is_none_or(|it| self.now().holds(it, id.place.level)) =>
-                {
+                DeviceKind::Message { .. } if self.is_message_showing(id) => {
                     self.emit(Event::Read(id));
                     self.edit_device(id, |state| state.spent = has_walked && device.once);
                 }

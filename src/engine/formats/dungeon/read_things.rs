@@ -200,7 +200,10 @@ fn read_device(kind: DeviceKind, level: usize, fields: &mut Fields<'_, '_>) -> D
     device.state.on = state.unwrap_or(device.state.on);
     // These start off and work all the same, so the device cannot show that this was asked for.
     if state == Some(false)
-        && matches!(device.kind, DeviceKind::Torch { .. } | DeviceKind::Ending { .. })
+        && matches!(
+            device.kind,
+            DeviceKind::Torch { .. } | DeviceKind::Ending { .. } | DeviceKind::Talk { .. }
+        )
     {
         let (element, tag) = (fields.element, device.kind.tag());
         let message = format!("'state' has no effect on this <{tag}>: it cannot be switched off");

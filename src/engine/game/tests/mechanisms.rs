@@ -161,3 +161,20 @@ fn an_ending_waits_for_its_item() {
     assert_eq!(game.play("right; left").ending(), None);
     assert_eq!(game.play("take; right").ending(), Some("Rich"));
 }
+
+#[test]
+fn a_message_that_shows_once_under_the_start_does_not_show_again() {
+    let mut game = game("......", r#"<message x="0" y="0" once="true">Hello</message>"#);
+    assert_eq!(game.message(), Some("Hello"));
+    assert_eq!(game.play("forward 5; back 5").message(), None);
+}
+
+#[test]
+fn a_secret_says_so_the_first_time_unless_its_cell_has_other_words() {
+    let secrets =
+        r#"<secret x="1" y="0"/><secret x="7" y="0"/><message x="7" y="0">Mine</message>"#;
+    let mut game = game("........", secrets);
+    assert_eq!(game.play("forward").message(), Some("SAY_SECRET"));
+    assert_eq!(game.play("forward 6").message(), Some("Mine"));
+    assert_eq!(game.play("back 6").message(), None);
+}

@@ -326,3 +326,12 @@ fn the_options_change_the_language_and_go_back() {
         assert_eq!(game_ui.game.registry().text("UI_RESUME"), word);
     }
 }
+
+#[test]
+fn the_ending_leads_to_a_menu_whose_first_choice_is_to_stay() {
+    let mut game_ui = game_ui("<ending x='0' y='10'>Out</ending>");
+    game_ui.tap("W Space");
+    assert!(matches!(game_ui.mode, Mode::Menu(_)));
+    game_ui.tap("Space");
+    assert!(matches!(game_ui.mode, Mode::Walk) && game_ui.game.ending().is_none());
+}

@@ -29,7 +29,7 @@ fn whitewash(seed: u32) -> Canvas {
     canvas.edit(&everywhere(), 0.0, |texel, p, _| {
         let damp = fade(clouds((p.x, p.y * 0.4).into(), 22.0, seed * 3), 0.1, 0.8);
         let stain = (damp * inland(p.x, 192) * 3.0 + grain(p, 1.5, 1) * 0.4).round();
-        texel.colour = rgb(0xb4b0a8).mix(rgb(0x887c64), stain * 0.1);
+        texel.colour = rgb(0x949088).mix(rgb(0x706650), stain * 0.1);
         texel.height = 0.7 * clouds(p, 12.0, seed + 5);
     });
     canvas
