@@ -749,7 +749,7 @@
     <stack x="2" y="4" corner="sw"><item ref="ITEM090"/></stack>
     <stack x="1" y="6" corner="ne"><item ref="ITEM016"/></stack>
     <stack x="1" y="5" corner="ne"><item ref="ITEM043"/></stack>
-    <prop x="1" y="4" image="idol" solid="true"/>
+    <prop x="1" y="4" image="statue" solid="true"/>
     <prop x="3" y="4" image="statue_owl" solid="true"/>
     <light x="4" y="4" side="east" reach="3" colour="#ff8030" height="50" state="off"/>
     <light x="4" y="6" side="east" reach="3" colour="#4080ff" height="50" state="off"/>

@@ -61,7 +61,7 @@ impl Args {
         output::line(format_args!(
             "Wrote {}, {:.1} MB",
             self.output.display(),
-            bytes.len() as f64 / 1e6
+            (bytes.len() as f64 / 1e6).max(0.1)
         ))?;
         Ok(ExitStatus::Success)
     }

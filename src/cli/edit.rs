@@ -17,6 +17,10 @@ impl Args {
         use crate::authoring::import::Imported;
         use crate::desktop::editor_ui::{Editor, Opening};
 
+        anyhow::ensure!(
+            !self.packs.pack.as_deref().is_some_and(crate::authoring::shipped::is_shipped),
+            "that dungeon is part of the program: copy it with `flagstone new DIR --silent-bell`, and edit DIR"
+        );
         let file = self.packs.foreign_file().filter(|file| Some(file) == self.packs.pack.as_ref());
         let imported = file.as_deref().map(|file| import::read(file, None)).transpose()?;
         let (mut folder, mut mods) =

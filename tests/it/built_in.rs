@@ -76,3 +76,9 @@ fn the_second_dungeon_has_no_fault_and_its_replay_and_a_copy_of_it_reach_the_end
         assert_eq!(end["outcome"]["picture"], "dawn");
     }
 }
+
+#[cfg(feature = "editor")]
+#[test]
+fn editing_the_second_dungeon_in_place_is_refused_with_the_way_to_copy_it() {
+    Scratch::new().run("edit built-in:silent-bell").exits(2).says("--silent-bell");
+}

@@ -284,7 +284,20 @@ impl TilePainter<'_, '_> {
     fn markers(&mut self, cell: Cell) {
         for device in self.map.scene.level().devices(cell).iter().filter(|it| !it.kind.is_on_wall())
         {
-            self.symbol(cell, device.kind.tag(), Facing::North);
+            match device.kind {
+                // Lights are many, and would hide what they shine on.
+                DeviceKind::Light { .. } => self.badge(cell, device.kind.tag()),
+                _ => self.symbol(cell, device.kind.tag(), Facing::North),
+            }
+        }
+    }
+
+    /// A symbol at half its size, in the north-east corner of a cell.
+    fn badge(&mut self, cell: Cell, name: &str) {
+        if let Some(series) = self.map.scene.art.series(ArtFolder::Map, name) {
+            let ((x, y), half) = (self.corner(cell), (self.map.tile / 2).max(1));
+            let small = series.first().thumbnail(half as usize, half as usize, 0);
+            self.image.draw(&small, x + self.map.tile - half, y);
         }
     }
 
