@@ -180,6 +180,9 @@ fn a_way_can_be_asked_to_bring_an_item() {
     scratch.write("way.txt", scratch.read("way.txt") + "expect carrying ITEM157");
     let end = scratch.run("render m --replay way.txt -o f.png --json").exits(0).json();
     assert!(end["pose"].as_str().unwrap().starts_with("0,5,1,"));
+    let slots = end["slots"].as_array().unwrap();
+    assert_eq!(slots.len(), 24);
+    assert!(slots.iter().chain([&end["hand"]["id"]]).any(|it| it == "ITEM157"));
     // The lock keeps the key.
     scratch.run("solve m --to 0,5,1 --carrying ITEM137").exits(1).says("not with those items");
     scratch.run("solve m --to 0 --carrying ITEM15").exits(2).says("no item has the id 'ITEM15'");

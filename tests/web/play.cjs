@@ -59,7 +59,9 @@ test("keys walk, take and save, and the game goes on after a reload", () =>
     assert.equal(await page.title(), TITLE);
     assert.equal(await page.innerText("h1"), TITLE);
     assert.equal((await page.locator("#screen").boundingBox())?.width, 1280);
-    const size = await page.locator("#screen").evaluate((it) => `${it.getAttribute("width")}x${it.getAttribute("height")}`);
+    const size = await page
+      .locator("#screen")
+      .evaluate((it) => `${it.getAttribute("width")}x${it.getAttribute("height")}`);
     const drawn = String(await page.evaluate('document.querySelector("canvas").toDataURL()'));
     fs.writeFileSync(inFolder("drawn.png"), Buffer.from(drawn.split(",")[1], "base64"));
     flagstone(`render m --full ${size} -o native.png`);
@@ -95,7 +97,7 @@ test("touches walk, take and save on a phone, either way up", () =>
     await look(page, "phone-menu");
     const box = await page.locator("#screen").boundingBox();
     assert.ok(box);
-    await tap(0.3, 0.5 - (0.095 * box.width) / box.height);
+    await tap(0.3, 0.5 - (0.088 * box.width) / box.height);
     await isAt(page, "0,0,1,north", "GIFT");
     for (const viewport of [PHONE.viewport, { width: 760, height: 340 }]) {
       await page.setViewportSize(viewport);
@@ -118,7 +120,10 @@ test("saves and settings go to the desktop and come back", () =>
     await page.locator("li", { hasText: "quick.json" }).getByText("Export").click();
     await (await exporting).saveAs(inFolder("quick.json"));
     assert.equal(JSON.parse(flagstone("render m --load quick.json -o f.png --json")).hand.id, "GIFT");
-    fs.writeFileSync(inFolder("settings.toml"), '[options]\nfull-view = false\nhigh-resolution = true\n[keys]\nturn-left = "Keypad 1"\n');
+    fs.writeFileSync(
+      inFolder("settings.toml"),
+      '[options]\nfull-view = false\nhigh-resolution = true\n[keys]\nturn-left = "Keypad 1"\n',
+    );
     await page.setInputFiles("#chooser", [inFolder("quick.json"), inFolder("settings.toml")]);
     await isAt(page, "0,0,1,north", "GIFT");
     await page.reload();

@@ -32,12 +32,16 @@ impl ScreenLayout {
 
     /// None in a window that is smaller than the classic screen. It may jut out by a few pixels.
     fn full([width, height]: [i32; 2], most_pixels: i32) -> Option<Self> {
-        (1..=MOST_SCALE as i32).find_map(|factor| {
+        let mut layouts = (1..=MOST_SCALE as i32).filter_map(|factor| {
             let size = [width, height].map(|side| (side + factor - 1) / factor);
             let shape = ScreenShape::Full(size.map(|side| side as usize));
             let area = Rect::new(0, 0, size[0] * factor, size[1] * factor);
             (shape.is_allowed() && size[0] * size[1] <= most_pixels).then_some(Self { area, shape })
-        })
+        });
+        let finest = layouts.next()?;
+        // On an upright phone, that one is just too narrow for text of twice the size.
+        let has_tiny_text = finest.shape.scale() == 1;
+        Some(layouts.next_back().filter(|_| has_tiny_text).unwrap_or(finest))
     }
 
     /// The largest whole multiple that fits, in the middle. Tall pixels are 5:6, or as near as
@@ -98,6 +102,12 @@ mod tests {
         );
         assert_eq!(large.on_screen(1920, 1080), (160, 100));
         assert_eq!(of([300, 900]).shape, ScreenShape::Classic(1));
+    }
+
+    #[test]
+    fn an_upright_phone_gets_text_as_large_as_fits() {
+        let layout = ScreenLayout::full([1170, 1200], 1280 * 800).unwrap();
+        assert_eq!(layout.shape, ScreenShape::Full([390, 400]));
     }
 
     #[test]

@@ -27,6 +27,8 @@ pub struct Ascent<'a> {
     puzzle: &'a Puzzle<'a>,
     /// The first goes the likeliest way, and each later one another.
     attempt: u32,
+    /// What the walk of one errand may cost.
+    pub furthest: u32,
     pub state: State,
     pub errands: Vec<Errand>,
     /// The progress that has been made.
@@ -44,8 +46,15 @@ struct Foothold {
 impl<'a> Ascent<'a> {
     pub fn new(puzzle: &'a Puzzle<'a>, state: &State, attempt: u32) -> Self {
         let (errands, achieved) = Default::default();
-        let mut ascent =
-            Self { puzzle, attempt, state: state.clone(), errands, achieved, zones_seen: 1 };
+        let mut ascent = Self {
+            puzzle,
+            attempt,
+            furthest: u32::MAX,
+            state: state.clone(),
+            errands,
+            achieved,
+            zones_seen: 1,
+        };
         let zone = puzzle.chart.cell(state.party().pose.place()).and_then(|it| it.zone);
         ascent.achieved.extend(
             ascent
@@ -125,7 +134,8 @@ impl<'a> Ascent<'a> {
 
     fn options(&self, state: &State) -> impl Iterator<Item = (u32, Errand)> + use<> {
         let (attempt, salt) = (self.attempt, self.errands.len());
-        let listed = options::errands(self.puzzle, state, Temper::Purposeful(&self.achieved));
+        let listed =
+            options::errands(self.puzzle, state, Temper::Purposeful(&self.achieved, self.furthest));
         (0..).zip(listed).map(move |(index, (cost, errand))| {
             let dice = crate::engine::grid::Cell::new(index, salt as i32).scramble(attempt);
             let noise = dice % (1 + 30 * attempt.saturating_sub(1).min(20));

@@ -19,6 +19,10 @@ const PATIENCE_A_CELL: u64 = 3000;
 /// Once trying every action has run out of memory, a small dungeon gets only this many more attempts.
 const LAST_ATTEMPTS: u32 = 12;
 
+/// How far, in steps, the first tries from the middle of a game go for an errand, and the work of each.
+const NEIGHBOURHOODS: [u32; 2] = [4, 16];
+const NEIGHBOURHOOD_WORK: u64 = 3_000_000;
+
 pub enum Judgement {
     Way(Vec<Errand>),
     Hopeless(Vec<Hindrance>),
@@ -48,6 +52,16 @@ pub fn judge(puzzle: &Puzzle<'_>, state: &State, most_bytes: usize) -> Judgement
     let mut shortfall = Shortfall { halt: Halt::Work, furthest: here, zones: 0, states: 0 };
     let (patience, mut attempts_left) =
         (PATIENCE + PATIENCE_A_CELL * puzzle.chart.cells.len() as u64, LAST_ATTEMPTS);
+    // A short leg of a long way is most likely settled by what is near, and the rest only distracts.
+    for furthest in
+        NEIGHBOURHOODS.into_iter().filter(|_| puzzle.is_resumed && puzzle.goal != Goal::Ending)
+    {
+        let mut ascent = Ascent::new(puzzle, state, 0);
+        ascent.furthest = furthest;
+        if meter.within(NEIGHBOURHOOD_WORK, || ascent.climb(NEIGHBOURHOOD_WORK)) {
+            return Judgement::Way(ascent.errands);
+        }
+    }
     let is_small = puzzle.chart.cells.len() < 100;
     for attempt in (0..).take_while(|_| !meter.is_spent()) {
         let (mut ascent, before) = (Ascent::new(puzzle, state, attempt), meter.done());

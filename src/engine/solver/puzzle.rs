@@ -81,7 +81,7 @@ impl<'a> Puzzle<'a> {
         let open = askers.iter().filter(|(asker, _)| !now.device(*asker).state.spent).count();
         let asked = match () {
             () if needs.is_only_weapon(id, u8::MAX) || needs.is_only_charm(id) => 1,
-            () if askers.is_empty()
+            () if askers.is_empty() && self.in_luggage(id) == 0
                 || uses_of(self.rules, kind).any(|it| needs.is_worthwhile(it)) =>
             {
                 open + A_FEW

@@ -5,9 +5,9 @@
  * @typedef {{text: string, time: number}} KeptFile
  * @typedef {Record<string, KeptFile | null>} FileChanges
  * @typedef {{error?: string, changes?: FileChanges, screenshot?: Span, is_bound?: boolean, full_screen?: boolean,
- *   title: string, folder: string, samples: Span, pixels: Span, scale: number, next_change: number | null,
+ *   title: string, folder: string, samples: Span, pixels: Span, size: [number, number], next_change: number | null,
  *   area: {left: number, top: number, width: number, height: number}, pose: string, hand: string | null,
- *   message: string | null}} Reply Each request fills in its own part.
+ *   message: string | null, was_typing?: boolean}} Reply Each request fills in its own part.
  * @typedef {{ask: string} & Record<string, unknown>} Request
  * @typedef {{memory: WebAssembly.Memory, flagstone_reserve: (length: number) => number,
  *   flagstone_answer: (length: number) => number, flagstone_reply: () => number}} Exports

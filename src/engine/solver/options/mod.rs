@@ -31,8 +31,8 @@ const MOST_ALIKE: usize = 6;
 /// Whom errands are listed for.
 #[derive(Clone, Copy)]
 pub enum Temper<'a> {
-    /// One who wants to get on, and has been in these zones.
-    Purposeful(&'a FxHashSet<Token>),
+    /// One who wants to get on, has been in these zones, and walks at most so far for an errand.
+    Purposeful(&'a FxHashSet<Token>, u32),
     /// One who tries whatever a reasonable player might.
     Curious,
 }
@@ -146,7 +146,11 @@ impl<'a> Lister<'a> {
 
     fn cost(&self, whereto: Whereto) -> Option<u32> {
         let stands = whereto.stands(self.now).into_iter();
-        stands.filter_map(|(place, _)| self.distances.cost(self.puzzle, place)).min()
+        let cost = stands.filter_map(|(place, _)| self.distances.cost(self.puzzle, place)).min();
+        match self.temper {
+            Temper::Purposeful(_, furthest) => cost.filter(|&it| it <= furthest),
+            Temper::Curious => cost,
+        }
     }
 
     fn offer(&mut self, whereto: Whereto, grip: Grip, chore: Chore, more: u32) {
@@ -181,13 +185,13 @@ impl<'a> Lister<'a> {
         let charms = Vec::from_iter(self.carried.iter().copied().filter(|it| self.stirs_any(it)));
         for (place, zone) in first {
             match self.temper {
-                Temper::Purposeful(seen) if !seen.contains(&zone_token(zone)) => {
+                Temper::Purposeful(seen, _) if !seen.contains(&zone_token(zone)) => {
                     self.urge(Whereto::Cell(place), Grip::Any, Chore::Nothing);
                     for charm in &charms {
                         self.offer(Whereto::Cell(place), holding(charm), Chore::Nothing, UNUSUAL);
                     }
                 }
-                Temper::Purposeful(_) if !is_pressed_for_time(self.now) => {}
+                Temper::Purposeful(..) if !is_pressed_for_time(self.now) => {}
                 _ => self.offer(Whereto::Cell(place), Grip::Any, Chore::Nothing, UNUSUAL),
             }
         }
