@@ -76,9 +76,10 @@ fn files_as_people_save_them_give_the_same_items() {
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
     };
     let latin1 = |text: String| text.chars().map(|character| character as u8).collect();
-    let files: [Vec<u8>; 5] = [
+    let files: [Vec<u8>; 6] = [
         xml("").into(),
         xml("\u{feff}").into(),
+        xml("\u{feff}\u{feff}").into(),
         utf16(xml(r#"<?xml version="1.0" encoding="UTF-16"?>"#)),
         utf16(xml(r#"<?xml version="1.0" encoding="utf-8"?>"#)),
         latin1(xml(r#"<?xml version="1.0" encoding="ISO-8859-1"?>"#)),

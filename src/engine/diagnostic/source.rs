@@ -19,7 +19,10 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into(), checkpoints: OnceLock::new() }
+        let mut text = text.into();
+        // A file that was converted twice has a second byte order mark, which quick-xml skips without counting.
+        text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
+        Self { name: name.into(), text, checkpoints: OnceLock::new() }
     }
 
     pub fn name(&self) -> &str {

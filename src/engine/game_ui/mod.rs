@@ -33,14 +33,13 @@ use crate::engine::game::Game;
 use crate::engine::grid::Pose;
 use crate::engine::pack::Pack;
 use crate::engine::render::{Hud, HudLayout, ScreenShape};
-use crate::engine::rules::{Action, Activity, Reach};
+use crate::engine::rules::{Action, Activity, Figure, Reach};
+use crate::engine::world::cells_in_prospect;
 use automap::Automap;
 use menu::Menu;
 
 /// A game that is cut off, as when the power fails, loses no more than this much play.
 const AUTOSAVE_TICKS: u64 = 3600;
-/// Creatures that are out of sight or at rest are caught up with this often.
-const STIRRING_TICKS: u64 = 6;
 
 /// What a keyboard, a gamepad or a mouse did. Positions are on the 320×200 screen, which is in
 /// the middle of a full view.
@@ -276,7 +275,8 @@ impl GameUi {
         let to_next = |beat: u64| beat - self.game.tick() % beat;
         let frame =
             is_animated.then(|| beats.chain([Series::FRAME_TICKS]).map(to_next).min()).flatten();
-        let stirring = self.game.now().is_stirring().then_some(STIRRING_TICKS);
+        // Creatures that are out of sight or at rest are caught up with when flames are redrawn anyway.
+        let stirring = self.game.now().is_stirring().then(|| to_next(Series::FRAME_TICKS));
         let running = [frame, stirring, self.game.state().next_due(), self.next_autosave()]
             .map(|due| due.filter(|_| self.is_running()));
         running
@@ -289,11 +289,20 @@ impl GameUi {
     /// Whether anything near enough to be seen is on its way somewhere.
     fn is_in_motion(&self) -> bool {
         const SIGHT: i32 = 6;
-        let (now, Pose { level, cell, .. }) = (self.game.now(), self.game.party().pose);
+        let (now, Pose { level, cell, facing }) = (self.game.now(), self.game.party().pose);
         let is_near = |on: usize, other| on == level && cell.steps_to(other) <= 2 * SIGHT as u32;
         let mut figures = now.crowd(level).around(cell, SIGHT);
+        let prospect =
+            cells_in_prospect(&self.game.dungeon().levels[level], cell, facing, SIGHT as u32);
+        let is_seen_moving = |figure: &Figure| match figure.activity {
+            Activity::Walking(from) => {
+                [from, figure.stand].iter().any(|it| prospect.contains(&it.cell))
+            }
+            Activity::Appearing => prospect.contains(&figure.stand.cell),
+            _ => false,
+        };
         self.game.is_moving()
-            || figures.any(|it| matches!(it.activity, Activity::Walking(_) | Activity::Appearing))
+            || figures.any(is_seen_moving)
             || now.moving_doors().any(|door| is_near(door.level, door.cell))
             || now.state.flights().iter().any(|flight| is_near(flight.level, flight.spot.cell))
             || !now.state.afterimages().is_empty()

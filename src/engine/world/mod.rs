@@ -38,4 +38,6 @@ pub use link::{Effect, Link, When};
 pub use placed::Route;
 pub use placed::{Creature, Prop, PropUse, Wakefulness};
 pub use registry::{LightSource, Registry, Texts};
+#[cfg(feature = "player")]
+pub use sight::cells_in_prospect;
 pub use sight::visible_cells;

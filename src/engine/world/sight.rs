@@ -47,6 +47,23 @@ pub fn visible_cells(
     cells
 }
 
+/// The open cells ahead that any shape of view might show: too many, but none that a wall or a door cuts off.
+#[cfg(feature = "player")]
+pub fn cells_in_prospect(level: &Level, cell: Cell, facing: Facing, depth: u32) -> Vec<Cell> {
+    let (mut cells, mut next) = (vec![cell], 0);
+    while let Some(&from) = cells.get(next) {
+        next += 1;
+        for to in [0, 1, -1].map(|quarters| from.towards(facing.turned(quarters))) {
+            let is_near =
+                (to.x - cell.x).unsigned_abs().max((to.y - cell.y).unsigned_abs()) <= depth;
+            if is_near && !stops_sight(level, to) && !cells.contains(&to) {
+                cells.push(to);
+            }
+        }
+    }
+    cells
+}
+
 fn stops_sight(level: &Level, cell: Cell) -> bool {
     match level.feature(cell) {
         Some(Feature::Door(door)) => !door.open && !door.style.is_see_through,

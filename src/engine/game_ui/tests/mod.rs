@@ -133,6 +133,21 @@ fn it_sleeps_unless_something_in_view_is_animated() {
 }
 
 #[test]
+fn only_a_creature_that_can_be_seen_is_drawn_at_every_tick() {
+    let busy_ticks = |door: &str| {
+        let rat = "<creature x='0' y='8' ref='SHY_RAT' behaviour='patrol' route='0,6 0,8'/>";
+        let mut game_ui = game_ui(&format!("<door x='0' y='10' state='{door}'/>{rat}"));
+        let is_busy = |_: &u32| {
+            game_ui.pass(1);
+            game_ui.next_change() == Some(0)
+        };
+        (0..200).filter(is_busy).count()
+    };
+    assert!(busy_ticks("open") > 50);
+    assert_eq!(busy_ticks("closed"), 0);
+}
+
+#[test]
 fn clicks_take_drop_and_throw() {
     let mut game_ui = game_ui(&(stack(11, "nw", APPLE) + &stack(9, "se", "ITEM031")));
     game_ui.click(134, 117);
