@@ -59,7 +59,8 @@ impl<'a> Element<'a> {
         attributes.map_while(Result::ok).map(move |attribute| {
             let span = self.source().span_of(attribute.value.trim());
             let text = attribute.normalized_value(XmlVersion::Implicit1_0).unwrap_or_default();
-            (attribute.key.0, Value { text: trimmed(text), span })
+            // As it would be written, so that a name is the same after a save.
+            (attribute.key.0, Value { text: super::tag::legal(trimmed(text)), span })
         })
     }
 

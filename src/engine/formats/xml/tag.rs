@@ -1,6 +1,7 @@
 //! Elements to be written, one to a line so that they diff well.
 
 use quick_xml::escape;
+use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
 pub const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"utf-8\"?>\n";
@@ -54,8 +55,8 @@ impl Tag {
         *out += "<";
         *out += self.name;
         for (name, value) in &self.attributes {
-            let _ =
-                write!(out, " {name}=\"{}\"", escape::escape(legal(value)).replace('\n', "&#10;"));
+            let value = escape::escape(legal(value)).replace('\n', "&#10;").replace('\t', "&#9;");
+            let _ = write!(out, " {name}=\"{value}\"");
         }
     }
 
@@ -90,9 +91,11 @@ impl Tag {
 }
 
 /// XML has no way to write most control characters.
-fn legal(text: &str) -> String {
-    text.replace(
-        |c| (c < ' ' && c != '\n' && c != '\t') || matches!(c, '\u{fffe}' | '\u{ffff}'),
-        "\u{fffd}",
-    )
+pub(super) fn legal<'a>(text: impl Into<Cow<'a, str>>) -> Cow<'a, str> {
+    let is_illegal =
+        |c| (c < ' ' && c != '\n' && c != '\t') || matches!(c, '\u{fffe}' | '\u{ffff}');
+    match text.into() {
+        text if text.contains(is_illegal) => text.replace(is_illegal, "\u{fffd}").into(),
+        text => text,
+    }
 }

@@ -106,3 +106,17 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_save_opens_whatever_is_in_the_names_that_it_is_filed_under() {
+    for name in ["a\u{7}b", "a&#9;b", "a&#10;b", "a&#13;b"] {
+        let text = format!(
+            "<dungeon><start x='0' y='0'/><level name='{name}'><grid><row>.</row></grid></level></dungeon>"
+        );
+        let source = Source::new("test", text);
+        let document = XmlDocument::parse(&source, "dungeon").unwrap();
+        let read = dungeon::read(document.root(), &mut Report::default()).unwrap();
+        let game = Game::new(registry(kinds()), read.clone(), read.start);
+        Game::from_save(&game.to_save().unwrap(), game.registry().clone(), &read).expect(name);
+    }
+}
