@@ -19,6 +19,7 @@ pub struct Args {
     record: Option<PathBuf>,
     /// Whether the player came for a game, and not to see a pack: then a save is offered first.
     #[arg(skip)]
+    #[cfg_attr(not(feature = "game"), expect(dead_code, reason = "there is no window"))]
     offers_to_continue: bool,
 }
 

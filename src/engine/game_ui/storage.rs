@@ -30,6 +30,7 @@ pub struct StoredSave {
 #[derive(Clone, Debug)]
 pub struct ListedDungeon {
     /// None for the built-in one.
+    #[cfg_attr(not(feature = "game"), allow(dead_code, reason = "only the desktop opens one"))]
     pub path: Option<std::path::PathBuf>,
     pub title: String,
     pub author: Option<String>,

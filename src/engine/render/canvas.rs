@@ -119,6 +119,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// As many lines as an area holds, from its top left.
+    #[cfg(any(test, feature = "player"))]
     pub fn paragraph(&mut self, text: &str, area: Rect, ink: Rgba) {
         let lines = self.font().wrap(text, area.width, (area.height / Font::PITCH).max(1) as usize);
         for (index, line) in (0..).zip(lines) {
