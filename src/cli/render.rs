@@ -136,7 +136,7 @@ impl Args {
                 "inventory": game.party().slots.iter().flatten().collect::<Vec<_>>(),
                 "slots": Vec::from_iter(game.party().slots.iter().map(|it| Some(&it.as_ref()?.id))),
                 "ending": game.ending(),
-            "outcome": game.outcome(),
+                "outcome": game.outcome(),
                 "pages": pages,
                 "effects": Vec::from_iter(Boon::ALL.iter().filter(|&&boon| game.now().has_boon(boon))),
             }))?;

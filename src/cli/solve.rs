@@ -118,10 +118,7 @@ impl Args {
     fn opening(&self, pack: &Pack) -> Result<Script> {
         let Some(path) = &self.replay else { return Ok(Script::default()) };
         let script = start_args::read_script(path)?;
-        let pose = script.start.unwrap_or(pack.dungeon.start);
-        let mut game = pack
-            .game_at(pose)
-            .map_err(|cause| anyhow!("the party cannot stand at {pose}: {cause}"))?;
+        let mut game = start_args::new_game(pack, script.start)?;
         script.run(&mut game)?;
         if game.state().is_ghost() || game.state().is_instant() {
             bail!(

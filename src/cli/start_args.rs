@@ -96,9 +96,7 @@ impl StartArgs {
             (None, Some(moment)) => moment.game(pack).context("cannot load the screenshot")?,
             (None, None) => {
                 let at = self.at.as_ref().map(|at| at.pose);
-                let pose = at.or(script.start).unwrap_or(pack.dungeon.start);
-                pack.game_at(pose)
-                    .map_err(|cause| anyhow!("the party cannot stand at {pose}: {cause}"))?
+                new_game(pack, at.or(script.start))?
             }
         };
         game.recording = is_recorded.then(|| Script::starting_at(game.party().pose));
@@ -127,6 +125,12 @@ impl GameStart {
         let played = self.script.as_ref().map_or(Ok(()), |script| script.run(&mut self.game));
         played.inspect_err(output::diagnostic).is_ok()
     }
+}
+
+/// At a pose, or else at the dungeon's start.
+pub fn new_game(pack: &Pack, pose: Option<Pose>) -> Result<Game> {
+    let pose = pose.unwrap_or(pack.dungeon.start);
+    pack.game_at(pose).map_err(|cause| anyhow!("the party cannot stand at {pose}: {cause}"))
 }
 
 pub fn read_script(path: &Path) -> Result<Script> {

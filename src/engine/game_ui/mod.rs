@@ -37,6 +37,7 @@ use crate::engine::rules::{Action, Activity, Figure, Reach};
 use crate::engine::world::cells_in_prospect;
 use automap::Automap;
 use menu::Menu;
+use std::cell::LazyCell;
 
 /// A game that is cut off, as when the power fails, loses no more than this much play.
 const AUTOSAVE_TICKS: u64 = 3600;
@@ -292,8 +293,9 @@ impl GameUi {
         let (now, Pose { level, cell, facing }) = (self.game.now(), self.game.party().pose);
         let is_near = |on: usize, other| on == level && cell.steps_to(other) <= 2 * SIGHT as u32;
         let mut figures = now.crowd(level).around(cell, SIGHT);
-        let prospect =
-            cells_in_prospect(&self.game.dungeon().levels[level], cell, facing, SIGHT as u32);
+        let prospect = LazyCell::new(|| {
+            cells_in_prospect(&self.game.dungeon().levels[level], cell, facing, SIGHT as u32)
+        });
         let is_seen_moving = |figure: &Figure| match figure.activity {
             Activity::Walking(from) => {
                 [from, figure.stand].iter().any(|it| prospect.contains(&it.cell))

@@ -4,7 +4,7 @@ use crate::engine::art::{Art, Picture};
 use crate::engine::game::{Game, Viewpoint};
 use crate::engine::grid::{Cell, Pose};
 use crate::engine::pixels::Shade;
-use crate::engine::world::{Carries, Dungeon, Item, Level, Lighting, Registry, Teleporter};
+use crate::engine::world::{Dungeon, Item, Level, Lighting, Registry, Teleporter};
 
 pub struct Scene<'a> {
     pub registry: &'a Registry,
@@ -94,9 +94,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn shows_haze(&self, teleporter: &Teleporter) -> bool {
-        // One that is only for creatures is stage machinery, and no secret.
-        let is_revealed = self.sees_secrets() && teleporter.carries != Carries::Creatures;
-        teleporter.on && (!teleporter.hidden || is_revealed)
+        teleporter.shows(self.sees_secrets())
     }
 
     pub fn sees_secrets(&self) -> bool {

@@ -6,7 +6,7 @@ use crate::engine::art::{ArtFolder, Picture, Series};
 use crate::engine::grid::{Cell, Corner, Facing, Place, Spot};
 use crate::engine::pixels::{Image, Rect, Rgba, colour};
 use crate::engine::world::{
-    Carries, Device, DeviceImage, DeviceKind, Direction, Feature, Item, Site, Terrain,
+    Device, DeviceImage, DeviceKind, Direction, Feature, Item, Site, Terrain,
 };
 use std::sync::Arc;
 
@@ -266,11 +266,7 @@ impl TilePainter<'_, '_> {
             Some(Feature::Pit(pit)) if pit.hidden && !is_found_out => {}
             Some(Feature::Pit(pit)) if pit.open => self.symbol(cell, "pit", Facing::North),
             Some(Feature::Pit(_)) => self.overlay(cell, "pit_closed", false),
-            Some(Feature::Teleporter(it))
-                if scene.game.is_none()
-                    || it.on
-                        && (!it.hidden || is_found_out && it.carries != Carries::Creatures) =>
-            {
+            Some(Feature::Teleporter(it)) if scene.game.is_none() || it.shows(is_found_out) => {
                 self.symbol(cell, "teleporter", Facing::North);
             }
             Some(Feature::FalseWall(wall)) if !wall.open || scene.game.is_none() => {

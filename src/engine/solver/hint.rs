@@ -1,6 +1,6 @@
 //! What a player should do next, from where they are.
 
-use super::goal::{Goal, Quest};
+use super::goal::Goal;
 use super::judging::{Judgement, judge};
 use super::meter::Meter;
 use super::optimist;
@@ -8,7 +8,6 @@ use super::puzzle::Puzzle;
 use super::shortening::{follow, shorten};
 use super::story::{self, Doing};
 use crate::engine::rules::{Action, Situation, State, play};
-use std::sync::LazyLock;
 
 /// About a second's, so that the window does not seem to hang.
 const HINT_WORK: u64 = 5_000_000;
@@ -41,8 +40,7 @@ fn puzzle_for<'a>(
     state: &State,
     meter: &'a Meter<'a>,
 ) -> Result<Puzzle<'a>, Hint> {
-    static QUEST: LazyLock<Quest> = LazyLock::new(|| Goal::Ending.into());
-    let puzzle = Puzzle::new(now.rules, state, &QUEST, meter).ok_or(Hint::NoIdea)?;
+    let puzzle = Puzzle::new(now.rules, state, Goal::Ending, &[], meter).ok_or(Hint::NoIdea)?;
     let endings = &puzzle.chart.endings;
     if endings.is_empty()
         || endings.iter().any(|&id| now.device(id).state.spent && !now.rules.device(id).state.spent)

@@ -1,7 +1,7 @@
 //! What every part of a search shares.
 
 use super::chart::{Chart, heeds_signals};
-use super::goal::{Goal, Quest};
+use super::goal::Goal;
 use super::meter::Meter;
 use super::needs::{Needs, uses_of};
 use crate::engine::rules::{Rules, Situation, State};
@@ -11,7 +11,7 @@ use std::hash::Hash;
 pub struct Puzzle<'a> {
     pub rules: &'a Rules,
     pub goal: Goal,
-    /// See [`Quest::luggage`].
+    /// See [`Quest::luggage`](super::Quest::luggage).
     luggage: &'a [Name],
     /// Whether it starts in the middle of a game.
     pub is_resumed: bool,
@@ -27,10 +27,10 @@ impl<'a> Puzzle<'a> {
     pub fn new(
         rules: &'a Rules,
         state: &State,
-        quest: &'a Quest,
+        goal: Goal,
+        luggage: &'a [Name],
         meter: &'a Meter<'a>,
     ) -> Option<Self> {
-        let (goal, luggage) = (quest.goal, &quest.luggage[..]);
         let levels = rules.dungeon().levels.iter();
         meter.charge(levels.map(|it| it.width() * it.height()).sum::<usize>() * 2);
         if meter.is_spent() {

@@ -108,8 +108,7 @@ pub fn solve(
     quest: impl Into<Quest>,
     effort: Effort<'_>,
 ) -> Solution {
-    let quest = quest.into();
-    let opening = &quest.opening;
+    let Quest { goal, luggage, opening } = quest.into();
     let first_pose = opening.start.unwrap_or(dungeon.start);
     let played = |script: &Script| {
         let mut game = Game::new(registry.clone(), dungeon.clone(), first_pose);
@@ -118,7 +117,7 @@ pub fn solve(
     let meter = Meter::new(effort.for_way.saturating_add(effort.for_traps), effort.should_stop);
     let no_start =
         Shortfall { halt: Halt::Work, furthest: dungeon.start.place(), zones: 0, states: 0 };
-    let Some((game, settling)) = played(opening) else { return Solution::Unknown(no_start) };
+    let Some((game, settling)) = played(&opening) else { return Solution::Unknown(no_start) };
     let after_opening = |script: &mut Script| {
         let mut whole = Script::starting_at(first_pose);
         whole.lines.clone_from(&opening.lines);
@@ -127,7 +126,7 @@ pub fn solve(
         *script = whole;
     };
     let start = game.state().clone();
-    let Some(puzzle) = Puzzle::new(game.now().rules, &start, &quest, &meter) else {
+    let Some(puzzle) = Puzzle::new(game.now().rules, &start, goal, &luggage, &meter) else {
         return Solution::Unknown(no_start);
     };
     let tour = match meter.within(effort.for_way, || judge(&puzzle, &start, effort.most_bytes)) {

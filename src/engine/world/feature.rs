@@ -154,6 +154,12 @@ pub struct Teleporter {
 }
 
 impl Teleporter {
+    /// `is_found_out` if the party knows of hidden things here. One that is only for creatures is
+    /// stage machinery, and no secret.
+    pub fn shows(&self, is_found_out: bool) -> bool {
+        self.on && (!self.hidden || is_found_out && self.carries != Carries::Creatures)
+    }
+
     pub fn new(to: Place) -> Self {
         Self { on: true, to, facing: None, turn: Turn::None, hidden: false, carries: Carries::All }
     }

@@ -38,7 +38,6 @@ pub fn rewrite(old: &Source, dungeon: &Dungeon, lineage: &[Option<Lineage>]) -> 
         + &merge::merged(&root, &tree(dungeon), lineage)
         + &old.text()[span.end..];
     let written = Source::new(old.name(), text);
-
     let read_back = read_sound(&XmlDocument::parse(&written, "dungeon").ok()?)?;
     (read_back == *dungeon).then(|| written.text().into())
 }
