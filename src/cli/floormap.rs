@@ -22,7 +22,10 @@ impl Args {
         let flat = files::read_png(&self.input)?;
         files::write_png(
             &self.output,
-            &Stretch::new(flat.width(), flat.height()).apply(&flat),
+            &Stretch::new(flat.width(), flat.height()).apply(|y| {
+                let row = flat.row(y);
+                move |x| row[x]
+            }),
             None,
         )?;
         Ok(ExitStatus::Success)

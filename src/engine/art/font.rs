@@ -110,13 +110,12 @@ impl Font {
             if let Some(glyph) = self.glyph(character) {
                 for (row, mut bits) in (0..).zip(glyph.rows) {
                     while bits != 0 {
-                        image.fill(
-                            Rect::new(bits.trailing_zeros() as i32, row, 1, 1)
-                                .scaled(scale)
-                                .moved(x, y),
-                            ink,
-                        );
-                        bits &= bits - 1;
+                        let left = bits.trailing_zeros();
+                        let run =
+                            Rect::new(left as i32, row, (bits >> left).trailing_ones() as i32, 1);
+                        image.fill(run.scaled(scale).moved(x, y), ink);
+                        // The carry clears the lowest run of ones.
+                        bits &= bits.wrapping_add(1 << left);
                     }
                 }
             } else {

@@ -59,10 +59,32 @@ pub fn lit(colour: Rgba, light: Rgba) -> Rgba {
     part(0) | part(8) | part(16) | colour & BLACK
 }
 
-/// `part` 255ths of the way from one opaque colour to another.
+/// Among four colours: `east` 255ths of the way across, and then `south` of the way down.
+#[inline(always)]
+pub fn between([nw, ne, sw, se]: [Rgba; 4], [east, south]: [u32; 2]) -> Rgba {
+    // As in `over`, with all four channels at once.
+    const CHANNELS: u64 = 0x00FF_00FF_00FF_00FF;
+    let spread = |colour: Rgba| (u64::from(colour) | u64::from(colour) << 24) & CHANNELS;
+    let mix = |from: u64, to: u64, part: u32| {
+        let sum = to * u64::from(part) + from * u64::from(255 - part) + 0x0080_0080_0080_0080;
+        (sum + (sum >> 8 & CHANNELS)) >> 8 & CHANNELS
+    };
+    let mixed = mix(mix(spread(nw), spread(ne), east), mix(spread(sw), spread(se), east), south);
+    (mixed | mixed >> 24) as u32 | BLACK
+}
+
+/// The [`mean`] of four, which is quick where all are opaque or all clear.
 #[inline]
-pub fn mixed(from: Rgba, to: Rgba, part: u32) -> Rgba {
-    over(with_alpha(to, part), from)
+pub fn mean_of_four(colours @ [a, b, c, d]: [Rgba; 4]) -> Rgba {
+    let pairs = |shift: u32| {
+        let pair = |colour: Rgba| colour >> shift & 0x00FF_00FF;
+        ((pair(a) + pair(b) + pair(c) + pair(d) + 0x0002_0002) >> 2 & 0x00FF_00FF) << shift
+    };
+    match (alpha(a & b & c & d), alpha(a | b | c | d)) {
+        (255, _) => pairs(0) | pairs(8),
+        (_, 0) => CLEAR,
+        _ => mean(colours),
+    }
 }
 
 /// The mean of some colours, each counting for as much as it is opaque.
@@ -151,6 +173,24 @@ mod tests {
             let expected = ((top * cover + under * (255 - cover) + 127) / 255) as u8;
             let grey = |level: u32| rgb(level as u8, level as u8, level as u8);
             assert_eq!(over(with_alpha(grey(top), cover), grey(under)), grey(expected.into()));
+        }
+    }
+
+    #[test]
+    fn the_quick_ways_to_mix_four_colours_agree_with_the_plain_ones() {
+        let scattered =
+            |seed: u32| seed.wrapping_mul(0x9E37_79B9).rotate_left(13).wrapping_mul(77_777);
+        for seed in 0..2000 {
+            let colours = [0, 1, 2, 3].map(|corner| scattered(4 * seed + corner));
+            for colours in [colours, colours.map(|it| it | BLACK), colours.map(|it| it & !BLACK)] {
+                assert_eq!(mean_of_four(colours), mean(colours));
+            }
+            let ([nw, ne, sw, se], [east, south]) = (colours, [seed % 256, seed * 7 % 256]);
+            let mix = |from, to, part| over(with_alpha(to, part), from);
+            assert_eq!(
+                between(colours, [east, south]),
+                mix(mix(nw, ne, east), mix(sw, se, east), south)
+            );
         }
     }
 

@@ -1,6 +1,8 @@
 //! A picture in memory, and drawing one on another.
 
+use super::lanes::Lanes;
 use super::{Rect, Rgba, colour};
+use fearless_simd::{Level, dispatch};
 
 /// A picture with 8-bit red, green, blue and alpha.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -38,35 +40,43 @@ impl Image {
         Self { width, height, pixels }
     }
 
+    #[inline]
     pub fn width(&self) -> usize {
         self.width
     }
 
+    #[inline]
     pub fn height(&self) -> usize {
         self.height
     }
 
     /// Row by row from the top left. Red is in the lowest byte, then green, blue and alpha.
+    #[inline]
     pub fn pixels(&self) -> &[u32] {
         &self.pixels
     }
 
+    #[inline]
     pub(crate) fn pixels_mut(&mut self) -> &mut [Rgba] {
         &mut self.pixels
     }
 
+    #[inline]
     pub(crate) fn bounds(&self) -> Rect {
         Rect::new(0, 0, self.width as i32, self.height as i32)
     }
 
+    #[inline]
     pub(crate) fn row(&self, y: usize) -> &[Rgba] {
         &self.pixels[y * self.width..][..self.width]
     }
 
+    #[inline]
     pub(crate) fn row_mut(&mut self, y: usize) -> &mut [Rgba] {
         &mut self.pixels[y * self.width..][..self.width]
     }
 
+    #[inline]
     pub(crate) fn at(&self, x: usize, y: usize) -> Rgba {
         self.row(y)[x]
     }
@@ -117,6 +127,13 @@ impl Image {
 
     /// At another size, each pixel the mean of those that it covers.
     pub(crate) fn averaged(&self, width: usize, height: usize) -> Self {
+        if [self.width, self.height] == [2 * width, 2 * height] {
+            let pair = |x: usize, y: usize| self.row(y).as_chunks().0[x];
+            return Self::from_fn(width, height, |x, y| {
+                let ([nw, ne], [sw, se]) = (pair(x, 2 * y), pair(x, 2 * y + 1));
+                colour::mean_of_four([nw, ne, sw, se])
+            });
+        }
         let covered = |index: usize, source: usize, scaled: usize| {
             let start = index * source / scaled;
             start..((index + 1) * source / scaled).max(start + 1)
@@ -143,14 +160,18 @@ impl Image {
         let area = area.intersection(self.bounds());
         for y in (area.top..area.bottom()).filter(|_| !area.is_empty()) {
             let span = &mut self.row_mut(y as usize)[area.left as usize..area.right() as usize];
-            span.iter_mut().for_each(|pixel| *pixel = colour::over(paint, *pixel));
+            match colour::alpha(paint) {
+                255 => span.fill(paint),
+                _ => span.iter_mut().for_each(|pixel| *pixel = colour::over(paint, *pixel)),
+            }
         }
     }
 
     /// Lays `top` over this picture with its top left corner at (x, y).
     pub(crate) fn draw(&mut self, top: &Self, x: i32, y: i32) {
-        self.combine(top, x, y, |under, top| {
-            under.iter_mut().zip(top).for_each(|(under, &top)| *under = colour::over(top, *under));
+        let rows = self.rows_under(top, x, y);
+        dispatch!(Level::new(), simd => for (under, top) in rows {
+            Lanes(simd).lay_over(top, under);
         });
     }
 
@@ -172,19 +193,30 @@ impl Image {
 
     /// Like [`Image::draw`], but replaces the pixels.
     pub(crate) fn paste(&mut self, top: &Self, x: i32, y: i32) {
-        self.combine(top, x, y, <[Rgba]>::copy_from_slice);
+        self.rows_under(top, x, y).for_each(|(under, top)| under.copy_from_slice(top));
     }
 
-    fn combine(&mut self, top: &Self, x: i32, y: i32, span: impl Fn(&mut [Rgba], &[Rgba])) {
+    /// Row by row, what `top` covers from (x, y), and the part of `top` that covers it.
+    #[inline(always)]
+    fn rows_under<'a>(
+        &'a mut self,
+        top: &'a Self,
+        x: i32,
+        y: i32,
+    ) -> impl Iterator<Item = (&'a mut [Rgba], &'a [Rgba])> {
         let area = top.bounds().moved(x, y).intersection(self.bounds());
-        for row in (area.top..area.bottom()).filter(|_| !area.is_empty()) {
-            let source =
-                &top.row((row - y) as usize)[(area.left - x) as usize..][..area.width as usize];
-            span(
-                &mut self.row_mut(row as usize)[area.left as usize..area.right() as usize],
-                source,
-            );
-        }
+        let rows = (area.top..area.bottom()).take_while(move |_| !area.is_empty());
+        let lines = self.pixels.chunks_mut(self.width.max(1)).skip(area.top as usize);
+        rows.zip(lines).map(
+            #[inline(always)]
+            move |(row, line)| {
+                let source = &top.row((row - y) as usize)[(area.left - x) as usize..];
+                (
+                    &mut line[area.left as usize..area.right() as usize],
+                    &source[..area.width as usize],
+                )
+            },
+        )
     }
 
     /// Copies an area of `small` to the same area of this picture, which is `factor` times as large.

@@ -4,6 +4,7 @@
 //! inlined into [`fearless_simd::dispatch`], which is what lets it use those registers.
 
 use super::Rgba;
+use super::colour::BLACK;
 use fearless_simd::prelude::*;
 
 /// The lanes of the widest registers.
@@ -38,12 +39,37 @@ impl<S: Simd> Lanes<S> {
         value.store_slice(&mut pixels[at..at + Self::COUNT]);
     }
 
-    /// `pixels[from + offset]` for offsets below twice [`Self::COUNT`], by one shuffle.
+    /// `pixels[from + offset]` for offsets below twice [`Self::COUNT`], by shuffling registers.
     #[inline(always)]
     pub fn pick(self, pixels: &[Rgba], from: usize, offsets: S::u32s) -> S::u32s {
         let window = &pixels[from..from + 2 * Self::COUNT];
+        #[cfg(target_arch = "x86_64")]
+        if let fearless_simd::Level::Avx2(avx2) = self.0.level() {
+            return self.load(&*avx2::pick(avx2, window, offsets.as_slice()), 0);
+        }
         let bytes = (offsets * 0x0404_0404 + 0x0302_0100).to_bytes();
         self.load(window, 0).concat_swizzle_dyn(self.load(window, Self::COUNT), bytes)
+    }
+
+    /// Like [`Self::pick`], and quicker, for offsets below [`Self::COUNT`].
+    #[inline(always)]
+    pub fn pick_near(self, pixels: &[Rgba], from: usize, offsets: S::u32s) -> S::u32s {
+        let window = &pixels[from..from + Self::COUNT];
+        #[cfg(target_arch = "x86_64")]
+        if let fearless_simd::Level::Avx2(avx2) = self.0.level() {
+            return self.load(&*avx2::pick_near(avx2, window, offsets.as_slice()), 0);
+        }
+        self.load(window, 0).swizzle_dyn((offsets * 0x0404_0404 + 0x0302_0100).to_bytes())
+    }
+
+    /// `table[index]`.
+    #[inline(always)]
+    pub fn look_up(self, table: &[Rgba; 8], indices: S::u32s) -> S::u32s {
+        match Self::COUNT {
+            ..8 => self.pick(table, 0, indices),
+            8 => self.pick_near(table, 0, indices),
+            _ => self.pick_near(&padded(table), 0, indices),
+        }
     }
 
     /// Like [`Self::pick`], for offsets below four times [`Self::COUNT`].
@@ -65,33 +91,69 @@ impl<S: Simd> Lanes<S> {
         gathered
     }
 
+    /// Red and blue, and green and alpha, in 16 bits each.
+    #[inline(always)]
+    fn halves(self, pixels: S::u32s) -> [S::u16s; 2] {
+        let pairs: S::u16s = pixels.bitcast();
+        [pairs & 255, pairs >> 8]
+    }
+
+    #[inline(always)]
+    fn opaque(self, [even, odd]: [S::u16s; 2]) -> S::u32s {
+        let pixels: S::u32s = (even | odd << 8).bitcast();
+        pixels | BLACK
+    }
+
+    #[inline(always)]
+    fn mixed_halves(self, from: S::u32s, to: S::u32s, part: S::u32s) -> [S::u16s; 2] {
+        let part: S::u16s = (part | part << 16).bitcast();
+        let (rest, from, to) = (part ^ 255, self.halves(from), self.halves(to));
+        let even = to[0] * part + from[0] * rest + 128;
+        let odd = to[1] * part + from[1] * rest + 128;
+        [(even + (even >> 8)) >> 8, (odd + (odd >> 8)) >> 8]
+    }
+
+    #[inline(always)]
+    fn lit_by_halves(self, pixels: S::u32s, light: [S::u16s; 2]) -> S::u32s {
+        let [even, odd] = self.halves(pixels);
+        self.opaque([((even * light[0]) >> 7).min(255), ((odd * light[1]) >> 7).min(255)])
+    }
+
     /// As [`colour::over`](super::colour::over).
     #[inline(always)]
     pub fn over(self, top: S::u32s, under: S::u32s) -> S::u32s {
-        let alpha = top >> 24;
-        let cover: S::u16s = (alpha | alpha << 16).bitcast();
-        let (rest, top, under): (_, S::u16s, S::u16s) =
-            (cover ^ 255, top.bitcast(), under.bitcast());
-        let even = (top & 255) * cover + (under & 255) * rest + 128;
-        let odd = (top >> 8) * cover + (under >> 8) * rest + 128;
-        let mixed: S::u32s = ((even + (even >> 8)) >> 8 | (odd + (odd >> 8)) & 0xFF00).bitcast();
-        mixed | super::colour::BLACK
+        self.mixed(under, top, top >> 24)
     }
 
-    /// As [`colour::mixed`](super::colour::mixed).
+    /// [`Self::over`], for two slices of one length.
+    #[inline(always)]
+    pub fn lay_over(self, top: &[Rgba], under: &mut [Rgba]) {
+        let mut at = 0;
+        while at + Self::COUNT <= top.len() {
+            self.store(self.over(self.load(top, at), self.load(under, at)), under, at);
+            at += Self::COUNT;
+        }
+        for at in at..top.len() {
+            under[at] = super::colour::over(top[at], under[at]);
+        }
+    }
+
+    /// `part` 255ths of the way from one colour to another, and opaque.
     #[inline(always)]
     pub fn mixed(self, from: S::u32s, to: S::u32s, part: S::u32s) -> S::u32s {
-        self.over(to & 0x00FF_FFFF | part << 24, from)
+        self.opaque(self.mixed_halves(from, to, part))
     }
 
-    /// As [`colour::lit`](super::colour::lit), for opaque pixels.
+    /// As [`colour::lit`](super::colour::lit), but opaque.
     #[inline(always)]
     pub fn lit(self, pixels: S::u32s, light: S::u32s) -> S::u32s {
-        let (pixels, light): (S::u16s, S::u16s) = (pixels.bitcast(), light.bitcast());
-        let even = (((pixels & 255) * (light & 255)) >> 7).min(255);
-        let odd = (((pixels >> 8) * (light >> 8)) >> 7).min(255);
-        let lit: S::u32s = (even | odd << 8).bitcast();
-        lit | super::colour::BLACK
+        self.lit_by_halves(pixels, self.halves(light))
+    }
+
+    /// [`Self::lit`] by a light that is [`Self::mixed`].
+    #[inline(always)]
+    pub fn lit_between(self, pixels: S::u32s, [from, to]: [S::u32s; 2], part: S::u32s) -> S::u32s {
+        self.lit_by_halves(pixels, self.mixed_halves(from, to, part))
     }
 
     /// Red, green, blue and alpha, each times its gain in 65536ths.
@@ -124,4 +186,43 @@ impl<S: Simd> Lanes<S> {
         }
         block
     }
+}
+
+/// With room for the widest register.
+#[inline(always)]
+pub fn padded(table: &[Rgba; 8]) -> [Rgba; MOST_LANES] {
+    let mut padded = [0; MOST_LANES];
+    padded[..8].copy_from_slice(table);
+    padded
+}
+
+/// AVX2 shuffles whole pixels in one instruction, and bytes, as the portable code does, in a dozen.
+#[cfg(target_arch = "x86_64")]
+mod avx2 {
+    use fearless_simd::{Avx2, prelude::*, u32x8};
+    use std::arch::x86_64::*;
+
+    #[inline(always)]
+    fn load(avx2: Avx2, words: &[u32]) -> __m256i {
+        u32x8::from_slice(avx2, &words[..8]).into()
+    }
+
+    fearless_simd::kernel!(
+        #[inline(always)]
+        pub fn pick_near(avx2: Avx2, window: &[u32], offsets: &[u32]) -> u32x8<Avx2> {
+            _mm256_permutevar8x32_epi32(load(avx2, window), load(avx2, offsets)).simd_into(avx2)
+        }
+    );
+
+    fearless_simd::kernel!(
+        #[inline(always)]
+        pub fn pick(avx2: Avx2, window: &[u32], offsets: &[u32]) -> u32x8<Avx2> {
+            let offsets = load(avx2, offsets);
+            let near = _mm256_permutevar8x32_ps(_mm256_castsi256_ps(load(avx2, window)), offsets);
+            let far =
+                _mm256_permutevar8x32_ps(_mm256_castsi256_ps(load(avx2, &window[8..])), offsets);
+            let is_far = _mm256_castsi256_ps(_mm256_slli_epi32::<28>(offsets));
+            _mm256_castps_si256(_mm256_blendv_ps(near, far, is_far)).simd_into(avx2)
+        }
+    );
 }

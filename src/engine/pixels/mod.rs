@@ -4,6 +4,7 @@ pub mod colour;
 mod image;
 pub mod lanes;
 mod rect;
+mod relief_index;
 mod texture;
 
 pub use colour::{Rgba, Shade};

@@ -1,8 +1,10 @@
 //! A picture made ready for perspective: mip levels, each shaded once for every brightness used.
 
 use super::lanes::Lanes;
+use super::relief_index::ReliefIndex;
 use super::{Image, Rgba, Shade, colour, lanes, nearest};
 use fearless_simd::{Level, dispatch};
+use std::ops::Range;
 use std::sync::OnceLock;
 
 /// A column of a texture. Any byte indexes it, so reading needs no bounds check.
@@ -32,6 +34,7 @@ pub struct Mip {
     shaded: Shadings,
     /// By hue, once a coloured light has fallen on it.
     coloured: OnceLock<Box<[OnceLock<Shadings>; Shade::HUES]>>,
+    relief: OnceLock<ReliefIndex>,
 }
 
 type Shadings = Box<[OnceLock<Box<[Rgba]>>; Shade::COUNT]>;
@@ -87,15 +90,25 @@ impl Texture {
 impl Mip {
     fn new(image: &Image, order: TexelOrder) -> Self {
         let (width, height) = (image.width(), image.height());
-        let texels = (0..width * height).map(|index| match order {
-            TexelOrder::Columns => image.at(index / height, index % height),
-            TexelOrder::Rows => image.pixels()[index],
-            TexelOrder::Blocks => {
-                image.at(index % (4 * width) / 4, index / (4 * width) * 4 + index % 4)
+        let mut texels = vec![0; width * height];
+        for y in 0..height {
+            let (start, step) = match order {
+                TexelOrder::Columns => (y, height),
+                TexelOrder::Rows => (y * width, 1),
+                TexelOrder::Blocks => (y / 4 * 4 * width + y % 4, 4),
+            };
+            for (x, &pixel) in image.row(y).iter().enumerate() {
+                texels[start + x * step] = pixel;
             }
-        });
-        let texels = texels.collect();
-        Self { width, height, texels, shaded: empty_cells(), coloured: OnceLock::new() }
+        }
+        Self {
+            width,
+            height,
+            texels,
+            shaded: empty_cells(),
+            coloured: OnceLock::new(),
+            relief: OnceLock::new(),
+        }
     }
 
     /// All texels, followed by enough padding for [`Mip::column`].
@@ -118,11 +131,21 @@ impl Mip {
         texels.into()
     }
 
+    #[inline]
+    fn column_index(&self, u: f64) -> usize {
+        (nearest(u * f64::from(self.width as i32) - 0.5).max(0) as usize).min(self.width - 1)
+    }
+
     /// The column at `u`, from 0 to 1.
     #[inline]
     pub fn column(&self, shade: Shade, u: f64) -> &Texels {
-        let x =
-            (nearest(u * f64::from(self.width as i32) - 0.5).max(0) as usize).min(self.width - 1);
-        self.shaded(shade)[x * self.height..].first_chunk().expect("shaded texels are padded")
+        let texels = &self.shaded(shade)[self.column_index(u) * self.height..];
+        texels.first_chunk().expect("shaded texels are padded")
+    }
+
+    /// Of a relief's column, at least the rows that have something between two distances from the wall.
+    pub fn raised_rows(&self, u: f64, distances: [u8; 2]) -> Range<u32> {
+        let index = self.relief.get_or_init(|| ReliefIndex::new(&self.texels, self.height));
+        index.rows(self.column_index(u), distances)
     }
 }

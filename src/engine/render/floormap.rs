@@ -1,6 +1,6 @@
 //! The scanline stretch that tilts a top-down picture.
 
-use crate::engine::pixels::Image;
+use crate::engine::pixels::{Image, Rgba};
 
 /// What one output row shows: a span of one source row, stretched to the full width.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,12 +26,18 @@ impl Stretch {
         Self { width, spans: (0..height).map(span).collect() }
     }
 
-    /// `flat` has the size that the stretch was made for.
-    pub fn apply(&self, flat: &Image) -> Image {
-        Image::from_fn(self.width, self.spans.len(), |column, row| {
-            let span = self.spans[row];
-            flat.at(span.start + column * span.width / self.width, span.row)
-        })
+    /// `flat_row` gives a row of the picture, of the size that the stretch was made for, by column.
+    pub fn apply<Row: Fn(usize) -> Rgba>(&self, flat_row: impl Fn(usize) -> Row) -> Image {
+        let mut image = Image::filled(self.width, self.spans.len(), 0);
+        for (y, span) in self.spans.iter().enumerate() {
+            // With this many bits, the product gives `column * span.width / self.width` exactly.
+            let (flat, step) =
+                (flat_row(span.row), ((span.width as u64) << 32).div_ceil(self.width as u64));
+            for (column, pixel) in (0..).zip(image.row_mut(y)) {
+                *pixel = flat(span.start + ((column * step) >> 32) as usize);
+            }
+        }
+        image
     }
 
     /// How many times its size an output row shows things.
@@ -66,8 +72,7 @@ mod tests {
 
     #[test]
     fn each_output_pixel_comes_from_its_span() {
-        let flat = Image::from_fn(320, 240, |x, y| (y * 1000 + x) as u32);
-        let tilted = Stretch::new(320, 240).apply(&flat);
+        let tilted = Stretch::new(320, 240).apply(|y| move |x| (y * 1000 + x) as u32);
         // Row 100 shows source row 101 * 620 / 480, from column 25 and 270 wide.
         assert_eq!([0, 160, 319].map(|x| tilted.at(x, 100)), [130_025, 130_160, 130_294]);
     }
@@ -83,8 +88,8 @@ mod tests {
     #[test]
     fn any_size_stays_inside_its_picture() {
         for (width, height) in [(1, 1), (1, 50), (50, 1), (3, 7), (88, 88)] {
-            let flat = Image::filled(width, height, 7);
-            assert_eq!(Stretch::new(width, height).apply(&flat), flat);
+            let flat = &Image::filled(width, height, 7);
+            assert_eq!(&Stretch::new(width, height).apply(|y| move |x| flat.at(x, y)), flat);
         }
     }
 }

@@ -8,7 +8,7 @@ use super::standing::Standing;
 use super::tilemap::{MOST_STACKED, MapLayers, Tilemap};
 use crate::engine::art::{ArtFolder, Picture};
 use crate::engine::grid::{Cell, Facing, Place};
-use crate::engine::pixels::{Image, Rect, colour};
+use crate::engine::pixels::{Image, Rect, Rgba, colour};
 use crate::engine::world::visible_cells;
 
 /// Where the party is in the flat buffer, from its top: most of the room is for what lies ahead.
@@ -42,7 +42,7 @@ impl GroundView {
         let is_animated = map.draw(&mut north_up, [window.left, window.top]);
         relief::shade(&map, &mut north_up, window);
         let stretch = Stretch::new(width, height);
-        let mut image = stretch.apply(&buffer.turn(&north_up, window, width, height));
+        let mut image = stretch.apply(|y| buffer.row(&north_up, window, y));
         relief::raise_walls(&mut image, &stretch, tile);
 
         let mut standing: Vec<([i32; 2], &Picture, f64)> = Vec::new();
@@ -130,19 +130,24 @@ impl Buffer {
         Rect::new(left, top, right - left, bottom - top)
     }
 
-    fn turn(&self, north_up: &Image, window: Rect, width: usize, height: usize) -> Image {
+    /// One of its rows, by column, from a picture of a window of the map.
+    fn row<'a>(
+        &self,
+        north_up: &'a Image,
+        window: Rect,
+        y: usize,
+    ) -> impl Fn(usize) -> Rgba + use<'a> {
         let fixed = |pixels: f64| (pixels * 65536.0) as i32;
         let step = [fixed(-self.ahead[1]), fixed(self.ahead[0])];
-        let mut flat = Image::filled(width, height, 0);
-        for y in 0..height {
-            let [left, top] = self.on_map(0.5, y as f64 + 0.5);
-            let mut at = [fixed(left - f64::from(window.left)), fixed(top - f64::from(window.top))];
-            for pixel in flat.row_mut(y) {
-                let index = (at[1] >> 16) as usize * north_up.width() + (at[0] >> 16) as usize;
-                *pixel = north_up.pixels()[index];
-                at = [at[0] + step[0], at[1] + step[1]];
-            }
-        }
-        flat
+        let [left, top] = self.on_map(0.5, y as f64 + 0.5);
+        let start = [fixed(left - f64::from(window.left)), fixed(top - f64::from(window.top))];
+        let (pixels, width) = (north_up.pixels(), north_up.width() as i32);
+        let index = move |x: i32| {
+            ((start[1] + step[1] * x) >> 16) * width + ((start[0] + step[0] * x) >> 16)
+        };
+        // But for turns, each pixel is the same distance from the last.
+        let stride = ((step[0] | step[1]) & 0xFFFF == 0).then(|| index(1) - index(0));
+        let first = index(0);
+        move |x| pixels[stride.map_or_else(|| index(x as i32), |it| first + it * x as i32) as usize]
     }
 }

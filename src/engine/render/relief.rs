@@ -3,7 +3,9 @@
 use super::floormap::Stretch;
 use super::scene::Scene;
 use super::tilemap::Tilemap;
+use crate::engine::pixels::lanes::{Lanes, MOST_LANES};
 use crate::engine::pixels::{Image, Rect, Rgba, colour};
+use fearless_simd::{Level, dispatch, prelude::*};
 
 /// A pixel with this alpha is of a wall, until the walls are raised.
 const WALL_ALPHA: u32 = 254;
@@ -27,6 +29,7 @@ pub fn light_at(scene: &Scene<'_>, point: [f64; 2]) -> Option<Rgba> {
     Some(grey(((REMEMBERED + (1.0 - REMEMBERED) * light) * f64::from(colour::UNIT_GAIN)) as u8))
 }
 
+#[inline]
 fn grey(gain: u8) -> Rgba {
     colour::rgb(gain, gain, gain)
 }
@@ -59,27 +62,48 @@ pub fn shade(map: &Tilemap<'_>, image: &mut Image, window: Rect) {
 
 /// In a tilted picture, from far to near, so that each wall hides the ground behind it.
 pub fn raise_walls(image: &mut Image, stretch: &Stretch, tile: i32) {
-    let is_wall = |pixel: Rgba| colour::alpha(pixel) == WALL_ALPHA;
     let (width, rows) = (image.width(), image.height());
-    let (mut ground, mut nearer) = (Vec::new(), image.row(0).to_vec());
-    for row in 0..rows {
-        let further = std::mem::replace(&mut ground, nearer);
-        nearer = if row + 1 < rows { image.row(row + 1).to_vec() } else { Vec::new() };
+    // All round the picture is wall, so that a wall has no edge where the picture ends.
+    let mut flat = Image::filled(width + 2 + MOST_LANES, rows + 2, WALL_ALPHA << 24);
+    flat.paste(image, 1, 1);
+    let mut raised = flat.clone();
+    dispatch!(Level::new(), simd => for row in 0..rows {
         let height = (WALL_HEIGHT * f64::from(tile) * stretch.enlargement(row)) as usize;
-        for x in (0..width).filter(|&x| is_wall(ground[x])) {
-            let is_open = |line: &[Rgba], x: usize| line.get(x).is_some_and(|&it| !is_wall(it));
-            let has_face = nearer.is_empty() || is_open(&nearer, x);
-            let is_edge = is_open(&nearer, x)
-                || is_open(&further, x)
-                || is_open(&ground, x.wrapping_sub(1))
-                || is_open(&ground, x + 1);
-            let shaded = |gain| colour::with_alpha(colour::lit(ground[x], grey(gain)), 255);
-            if let Some(top) = row.checked_sub(height) {
-                image.row_mut(top)[x] = shaded(if is_edge { EDGE } else { TOP });
-            }
-            for y in ((row + 1).saturating_sub(height)..=row).filter(|_| has_face) {
-                image.row_mut(y)[x] = shaded(if y == row { FACE / 2 } else { FACE });
-            }
+        raise_row(Lanes(simd), &flat, row + 1, height, &mut raised);
+    });
+    image.paste(&raised, -1, -1);
+}
+
+#[inline(always)]
+fn raise_row<S: Simd>(lanes: Lanes<S>, flat: &Image, y: usize, height: usize, raised: &mut Image) {
+    let (further, line, nearer) = (flat.row(y - 1), flat.row(y), flat.row(y + 1));
+    let is_nearest = S::mask32s::splat(lanes.0, y + 2 == flat.height());
+    for x in (1..flat.width() - 1 - MOST_LANES).step_by(Lanes::<S>::COUNT) {
+        let is_wall = are_walls(lanes, line, x);
+        if !is_wall.any_true() {
+            continue;
+        }
+        let (ground, is_hidden) = (lanes.load(line, x), are_walls(lanes, nearer, x));
+        if y > height {
+            let is_inner = is_hidden
+                & are_walls(lanes, further, x)
+                & are_walls(lanes, line, x - 1)
+                & are_walls(lanes, line, x + 1);
+            let top =
+                lanes.lit(ground, is_inner.select(lanes.splat(grey(TOP)), lanes.splat(grey(EDGE))));
+            let row = raised.row_mut(y - height);
+            lanes.store(is_wall.select(top, lanes.load(row, x)), row, x);
+        }
+        let has_face = is_wall & (is_nearest | !is_hidden);
+        for up in 0..if has_face.any_true() { height.min(y) } else { 0 } {
+            let face = lanes.lit(ground, lanes.splat(grey(if up == 0 { FACE / 2 } else { FACE })));
+            let row = raised.row_mut(y - up);
+            lanes.store(has_face.select(face, lanes.load(row, x)), row, x);
         }
     }
+}
+
+#[inline(always)]
+fn are_walls<S: Simd>(lanes: Lanes<S>, row: &[Rgba], x: usize) -> S::mask32s {
+    (lanes.load(row, x) >> 24).simd_eq(WALL_ALPHA)
 }

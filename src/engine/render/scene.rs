@@ -71,7 +71,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The shade of something that distance leaves this bright, at a point given in cells.
-    #[inline]
+    #[inline(always)]
     pub fn shade(&self, brightness: f64, point: impl FnOnce() -> [f64; 2]) -> Shade {
         match &self.lighting {
             Some(lighting) => {

@@ -1,7 +1,8 @@
 //! How much light falls on the cells round the party.
 
-use super::{Device, DeviceKind, Feature, Level, LightSource, Registry};
+use super::{Device, DeviceKind, Feature, Level, LightSource, Registry, Terrain};
 use crate::engine::grid::{Cell, Facing};
+use crate::engine::pixels::floor;
 
 /// Cells this far from the party can be in view.
 const RADIUS: i32 = 5;
@@ -65,6 +66,8 @@ pub struct Lighting {
     /// In cells.
     party: [f64; 2],
     pub carried: LightSource,
+    /// The north-west one of `cells`.
+    corner: Cell,
     /// Between the lights, from 0 to 1.
     pub ambient: f32,
     /// Those that are not carried, if the level has an ambient colour.
@@ -92,6 +95,7 @@ impl Lighting {
         let mut lighting = Self {
             party,
             carried,
+            corner: Cell::containing(party).moved(-RADIUS, -RADIUS),
             ambient,
             lamps: Vec::new(),
             cells: [[ambient; SIDE]; SIDE],
@@ -99,17 +103,17 @@ impl Lighting {
         };
         for cell in Cell::containing(party).around(Self::RANGE) {
             let Some(site) = level.site(cell) else { continue };
-            let on_face = |side| site.shown(side).map(|(index, _)| index);
             // Faces come in their own order, since the sum of their lights depends on it.
-            let faces = Facing::ALL.into_iter().filter(|_| level.looks_like_wall(cell));
-            for side in faces.map(Some).chain([None]) {
-                let shown = side.and_then(on_face);
+            let has_faces = !site.devices.is_empty() && level.looks_like_wall(cell);
+            for side in Facing::ALL.into_iter().filter(|_| has_faces).map(Some).chain([None]) {
                 for (index, device) in
                     site.devices.iter().enumerate().filter(|(_, it)| it.side == side)
                 {
-                    Lamp::of_device(device, cell, shown == Some(index), registry)
-                        .into_iter()
-                        .for_each(|lamp| lighting.add(level, lamp));
+                    let is_shown =
+                        side.and_then(|side| site.shown(side)).is_some_and(|it| it.0 == index);
+                    if let Some(lamp) = Lamp::of_device(device, cell, is_shown, registry) {
+                        lighting.add(level, lamp);
+                    }
                 }
             }
             lighting.add(level, Lamp::new(cell.middle(), 0.2, registry.light(site.floor_items())));
@@ -126,26 +130,33 @@ impl Lighting {
 
     /// Floods outwards from a flame, lighting the walls that stop it.
     fn spread(&mut self, level: &Level, flame: [f64; 2], source: LightSource) {
-        let corner = Cell::containing(self.party).moved(-RADIUS, -RADIUS);
-        let mut reached = vec![(Cell::containing(flame), 0)];
-        let mut next = 0;
-        while let Some(&(cell, steps)) = reached.get(next) {
+        let (home, reach) = (Cell::containing(flame), source.reach.min(TORCH_REACH));
+        let (corner, lacking) = (self.corner, source.colour.map(|_| lacking_in(source)));
+        // No cell is reached that is more than `RADIUS` steps from the flame's.
+        let mut is_reached: Grid<bool> = [[false; SIDE]; SIDE];
+        is_reached[RADIUS as usize][RADIUS as usize] = true;
+        let (mut reached, mut next, mut count) = ([(home, 0); SIDE * SIDE], 0, 1);
+        while next < count {
+            let (cell, steps) = reached[next];
             next += 1;
-            let light = falloff(flame, cell.middle(), source.reach.min(TORCH_REACH).into());
+            let light = falloff(flame, cell.middle(), reach.into());
             let (column, row) = ((cell.x - corner.x) as usize, (cell.y - corner.y) as usize);
             if column < SIDE && row < SIDE {
                 self.cells[row][column] = (self.cells[row][column] + light as f32).min(1.0);
-                if source.colour.is_some() {
+                if let Some(lacking) = lacking {
                     let grids = self.lacking.get_or_insert_default();
-                    for (grid, part) in grids.iter_mut().zip(lacking_in(source)) {
+                    for (grid, part) in grids.iter_mut().zip(lacking) {
                         grid[row][column] += (light * part) as f32;
                     }
                 }
             }
             if light > 0.0 && steps <= TORCH_REACH && !blocks_light(level, cell) {
                 for side in Facing::ALL {
-                    if reached.iter().all(|&(known, _)| known != cell.towards(side)) {
-                        reached.push((cell.towards(side), steps + 1));
+                    let beside = cell.towards(side);
+                    let [x, y] = [beside.x - home.x + RADIUS, beside.y - home.y + RADIUS];
+                    if !std::mem::replace(&mut is_reached[y as usize][x as usize], true) {
+                        reached[count] = (beside, steps + 1);
+                        count += 1;
                     }
                 }
             }
@@ -158,11 +169,13 @@ impl Lighting {
     }
 
     /// From 0 to 1, at a point given in cells.
+    #[inline(always)]
     pub fn at(&self, point: [f64; 2]) -> f64 {
         (self.sample(&self.cells, point) + self.carried_at(point)).min(1.0)
     }
 
     /// How much of the light at a point is red, green and blue, from 0 to 1. None for a flame's.
+    #[inline]
     pub fn colour_at(&self, point: [f64; 2]) -> Option<[f64; 3]> {
         if self.lacking.is_none() && self.carried.colour.is_none() {
             return None;
@@ -175,19 +188,26 @@ impl Lighting {
         }))
     }
 
+    #[inline]
     fn carried_at(&self, point: [f64; 2]) -> f64 {
-        falloff(self.party, point, self.carried.reach.into())
+        match self.carried.reach {
+            0 => 0.0,
+            reach => falloff(self.party, point, reach.into()),
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn sample(&self, grid: &Grid<f32>, point: [f64; 2]) -> f64 {
-        let [left, top] = Cell::containing(self.party).moved(-RADIUS, -RADIUS).middle();
-        let [x, y] = [point[0] - left, point[1] - top].map(|v| v.clamp(0.0, SIDE as f64 - 1.001));
-        let (column, row) = (x as usize, y as usize);
+        let split = |offset: f64| {
+            let offset = offset.clamp(0.0, SIDE as f64 - 1.001);
+            let whole = floor(offset);
+            (whole as usize, offset - f64::from(whole))
+        };
+        let [left, top] = self.corner.middle();
+        let ((column, east), (row, south)) = (split(point[0] - left), split(point[1] - top));
         let mix = |a: f64, b: f64, part: f64| a + (b - a) * part;
-        let along =
-            |row: &[f32; SIDE]| mix(row[column].into(), row[column + 1].into(), x - column as f64);
-        mix(along(&grid[row]), along(&grid[row + 1]), y - row as f64)
+        let along = |row: &[f32; SIDE]| mix(row[column].into(), row[column + 1].into(), east);
+        mix(along(&grid[row]), along(&grid[row + 1]), south)
     }
 }
 
@@ -198,6 +218,7 @@ fn lacking_in(source: LightSource) -> [f64; 3] {
     channels.map(|channel| 1.0 - f64::from(channel) / most)
 }
 
+#[inline]
 fn falloff(from: [f64; 2], to: [f64; 2], reach: f64) -> f64 {
     let (dx, dy) = (to[0] - from[0], to[1] - from[1]);
     let distance = (dx * dx + dy * dy).sqrt();
@@ -205,5 +226,10 @@ fn falloff(from: [f64; 2], to: [f64; 2], reach: f64) -> f64 {
 }
 
 fn blocks_light(level: &Level, cell: Cell) -> bool {
-    level.looks_like_wall(cell) || level.feature(cell).is_some_and(Feature::is_opaque_door)
+    match level.feature(cell) {
+        Some(Feature::FalseWall(wall)) => !wall.open,
+        feature => {
+            level.terrain(cell) == Terrain::Wall || feature.is_some_and(Feature::is_opaque_door)
+        }
+    }
 }

@@ -1,12 +1,12 @@
 //! What each column of the viewport meets, laid out for painting.
 
 use super::nearby::Nearby;
-use super::pools::{HEIGHTS, Pools};
+use super::pools::Pools;
 use super::slice::{Paint, Slice, Strip, Wash};
 use super::trace::{Tracer, Upright};
 use crate::engine::grid::Cell;
-use crate::engine::pixels::Rgba;
-use crate::engine::pixels::lanes::{MOST_LANES, PADDING};
+
+use crate::engine::pixels::lanes::MOST_LANES;
 use crate::engine::render::camera::Camera;
 use crate::engine::render::scene::Scene;
 
@@ -23,9 +23,9 @@ pub struct Columns<'a> {
     pub strips: Vec<Strip<'a>>,
     pub tops: Vec<u32>,
     pub bottoms: Vec<u32>,
-    /// The light on that wall, if the level has an ambient colour, and the same gains in one padded list.
+    /// The light on that wall, if the level has an ambient colour.
     pub washes: Vec<Wash>,
-    pub gains: Vec<Rgba>,
+
     /// The [`rank`] of the depth beyond which it hides objects. Padded.
     pub depths: Vec<u32>,
     /// Column by column, each nearest first.
@@ -70,20 +70,7 @@ impl<'a> Columns<'a> {
             strip
         });
         let strips = strips.collect();
-        let mut gains = Vec::with_capacity(pools.map_or(0, |_| width * HEIGHTS + PADDING));
-        washes.iter().for_each(|wash| gains.extend(wash.column));
-        gains.resize(gains.capacity(), 0);
-        Self {
-            strips,
-            washes,
-            gains,
-            walls,
-            tops,
-            bottoms,
-            depths,
-            slices: tracer.slices,
-            slice_ends,
-        }
+        Self { strips, washes, walls, tops, bottoms, depths, slices: tracer.slices, slice_ends }
     }
 
     /// A column's wall, as one more slice.

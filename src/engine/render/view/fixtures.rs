@@ -207,9 +207,14 @@ impl<'a> Tracer<'a> {
             let (depth, [a, b]) = (near + length / 2.0, [near, near + length].map(out));
             let layer = Upright { depth, u: frame.across.at(depth), crossing: 0.5, ..front };
             let shape = Upright { picture: relief, ..layer };
-            if let Some(rows) = self.drawn_rows(&shape) {
-                let (strip, shape) = (self.lit_strip(&layer).0, self.strip(&shape, Shade::FULL).0);
-                let paint = Paint::Raised(strip, shape, [a.min(b) as u8, (a.max(b) + 1.0) as u8]);
+            let distances = [a.min(b) as u8, (a.max(b) + 1.0) as u8];
+            let raised = self.mip(&shape).0.raised_rows(shape.u, distances);
+            if !raised.is_empty()
+                && let Some(drawn) = self.drawn_rows(&shape)
+            {
+                let (shape, rows) = self.strip(&shape, Shade::FULL);
+                let rows = overlap(&drawn, &shape.rows_showing(raised, &rows));
+                let paint = Paint::Raised(self.lit_strip(&layer).0, shape, distances);
                 self.add_glowing(&layer, rows, paint, self.glow(&layer, sprite));
             }
         }

@@ -7,7 +7,7 @@ use super::pools::{HEIGHTS, Pools};
 use super::reflection::Reflection;
 use crate::engine::art::Picture;
 use crate::engine::pixels::lanes::Lanes;
-use crate::engine::pixels::{Rgba, Shade, TexelOrder, colour, nearest};
+use crate::engine::pixels::{Mip, Rgba, Shade, TexelOrder, colour, nearest};
 use crate::engine::render::camera::{self, Camera};
 use crate::engine::render::marks::{MarkSource, Marker, Surface};
 use crate::engine::render::scene::Scene;
@@ -21,13 +21,15 @@ const CELL: i32 = 1 << BITS;
 const LIT_RUN: i32 = 4;
 /// Pools of light are looked up this many of those pixels apart, and blended between.
 const POOLED_RUN: i32 = 8;
+/// So many of those points are looked up at a time.
+const MOST_KNOTS: usize = 32;
 
 pub struct Plane<'a> {
     pub scene: &'a Scene<'a>,
     pub camera: &'a Camera,
     pub nearby: &'a Nearby<'a>,
     pub pools: Option<&'a Pools<'a>>,
-    pub reflection: Option<&'a Reflection>,
+    pub reflection: &'a dyn Fn() -> &'a Reflection,
     /// The ground or the ceiling.
     pub surface: Surface,
 }
@@ -38,7 +40,6 @@ struct GroundRun {
     position: [i32; 2],
     step: [i32; 2],
     footprint: f64,
-    shade: Shade,
 }
 
 impl Plane<'_> {
@@ -89,6 +90,7 @@ impl Plane<'_> {
             (camera.point(camera.direction(span.start), depth), 0.5 * depth * camera.column_slope);
         let fixed = |cells: f64| nearest(cells * f64::from(CELL));
         let brightness = camera::brightness(depth);
+        let is_torchlit = self.scene.lighting.is_some() && self.pools.is_none();
         let mut run = GroundRun {
             position: [
                 fixed(start[0] - f64::from(corner.x)),
@@ -96,20 +98,14 @@ impl Plane<'_> {
             ],
             step: camera.right.map(|along| fixed(along * pixel)),
             footprint: 0.5 * pixel * covered,
-            shade: if self.pools.is_some() { Shade::FULL } else { Shade::new(brightness, false) },
         };
+        let mut shade =
+            if self.pools.is_some() { Shade::FULL } else { Shade::new(brightness, false) };
         let (row, marker) = band.row(y);
         let mut x = span.start;
         while x < span.end {
-            let mut length = run.length_in_cell(span.end - x);
-            if self.scene.lighting.is_some() && self.pools.is_none() {
-                // Rows take turns, so that the steps of the light do not line up.
-                let most = LIT_RUN * camera.scale;
-                length = length.min(most - (x + y % 2 * most / 2) % most);
-                let middle = || camera.point(camera.direction(x + length / 2), depth);
-                run.shade = self.scene.shade(brightness, middle);
-            }
-            let tile = self.nearby.tile_at(run.position.map(|it| it >> BITS));
+            let length = run.length_in_cell(span.end - x);
+            let tile = self.nearby.tile_at([run.position[0] >> BITS, run.position[1] >> BITS]);
             let (base, overlays) = if is_ground {
                 (tile.ground, self.nearby.overlays(tile))
             } else {
@@ -119,37 +115,61 @@ impl Plane<'_> {
             for layer in 0..=overlays.len() {
                 let picture = if layer == 0 { base } else { &overlays[layer - 1].picture };
                 let id = marker.begin(MarkSource { surface: self.surface, cell: tile.cell }, None);
-                self.lay(
-                    Sampler::new(lanes, picture, &run),
-                    layer == 0,
-                    columns.clone(),
-                    row,
-                    |at, texels| {
+                let (grain, mut piece) = (Grain::new(picture, &run), columns.start..columns.start);
+                while piece.end < columns.end {
+                    piece = piece.end..columns.end;
+                    if is_torchlit {
+                        (piece.end, shade) = self.torchlit_piece(&piece, (y, depth), brightness);
+                    }
+                    let sampler = grain.sampler(lanes, &run, piece.start - columns.start, shade);
+                    self.lay(sampler, layer == 0, piece.clone(), row, |at, texels| {
                         if M::IS_ON {
-                            let drawn = (at..columns.end)
+                            let drawn = (at..piece.end)
                                 .zip(texels.as_slice())
                                 .filter(|(_, it)| layer == 0 || colour::alpha(**it) > 0);
                             drawn.for_each(|(x, _)| marker.mark(id, x, y));
                         }
-                    },
-                );
-            }
-            if let Some(pools) = self.pools {
-                self.light(lanes, pools, tile, (y, depth), columns.clone(), row);
-                for glow in overlays.iter().filter_map(|sprite| sprite.glow.as_deref()) {
-                    let run = GroundRun { shade: Shade::new(camera::glare(depth), false), ..run };
-                    self.lay(
-                        Sampler::new(lanes, glow, &run),
-                        false,
-                        columns.clone(),
-                        row,
-                        |_, _| {},
-                    );
+                    });
                 }
             }
-            run.position = [0, 1].map(|i| run.position[i] + run.step[i] * length);
+            if let Some(pools) = self.pools {
+                let longest = (MOST_KNOTS - 1) * (POOLED_RUN * camera.scale) as usize;
+                let mut start = columns.start;
+                while start < columns.end {
+                    self.light(
+                        lanes,
+                        pools,
+                        tile,
+                        (y, depth),
+                        start..columns.end.min(start + longest),
+                        row,
+                    );
+                    start += longest;
+                }
+                for glow in overlays.iter().filter_map(|sprite| sprite.glow.as_deref()) {
+                    let shade = Shade::new(camera::glare(depth), false);
+                    let sampler = Grain::new(glow, &run).sampler(lanes, &run, 0, shade);
+                    self.lay(sampler, false, columns.clone(), row, |_, _| {});
+                }
+            }
+            run.position = run.position_after(length);
             x += length;
         }
+    }
+
+    /// Where the first piece of some columns ends, and the shade that all of it has.
+    #[inline(always)]
+    fn torchlit_piece(
+        &self,
+        columns: &Range<usize>,
+        (y, depth): (i32, f64),
+        brightness: f64,
+    ) -> (usize, Shade) {
+        let (camera, x, most) = (self.camera, columns.start as i32, LIT_RUN * self.camera.scale);
+        // Rows take turns, so that the steps of the light do not line up.
+        let length = (columns.len() as i32).min(most - (x + y % 2 * most / 2) % most);
+        let middle = || camera.point(camera.direction(x + length / 2), depth);
+        (columns.start + length as usize, self.scene.shade(brightness, middle))
     }
 
     /// Paints one layer of a run. `note` is given each register of texels, and its column.
@@ -162,7 +182,18 @@ impl Plane<'_> {
         row: &mut [Rgba],
         mut note: impl FnMut(usize, S::u32s),
     ) {
-        let (lanes, width, mut at) = (sampler.lanes, self.camera.width as usize, columns.start);
+        let (lanes, mut at) = (sampler.lanes, columns.start);
+        let width = if is_lowest { self.camera.width as usize } else { columns.end };
+        if is_lowest && sampler.is_straight_and_enlarged() {
+            // The commonest case by far has a loop of its own.
+            let end = width.min(columns.start + columns.len().next_multiple_of(Lanes::<S>::COUNT));
+            for register in row[at..end].chunks_exact_mut(Lanes::<S>::COUNT) {
+                let texels = sampler.next_straight_and_enlarged();
+                lanes.store(texels | colour::BLACK, register, 0);
+                note(at, texels);
+                at += Lanes::<S>::COUNT;
+            }
+        }
         while at < columns.end {
             let texels = sampler.next();
             let mut pixels = if is_lowest {
@@ -193,28 +224,44 @@ impl Plane<'_> {
     ) {
         let (camera, is_ground) = (self.camera, self.surface == Surface::Ground);
         let height = if is_ground { 0 } else { HEIGHTS - 1 };
-        let light_at =
-            |x: usize| pools.at(tile.cell, camera.point(camera.direction(x as i32), depth), height);
-        let reflection = self.reflection.filter(|_| is_ground && tile.is_mirror);
-        let (mut start, mut from) = (columns.start, light_at(columns.start));
-        while start < columns.end {
-            let end = columns.end.min(start + (POOLED_RUN * camera.scale) as usize);
-            let (to, step) = (light_at(end), 65_535 / (end - start) as u32);
-            for at in (start..end).step_by(Lanes::<S>::COUNT) {
-                let (offsets, plain) = (lanes.ramp() + (at - start) as u32, lanes.load(row, at));
-                let light = lanes.mixed(lanes.splat(from), lanes.splat(to), (offsets * step) >> 8);
-                let mut pixels = lanes.lit(plain, light);
-                if let Some(reflection) = reflection {
-                    pixels = reflection.over(lanes, pixels, at, y, depth);
+        let (lattice, spacing) =
+            (pools.lattice_of(tile.cell), (POOLED_RUN * camera.scale) as usize);
+        let mirrored = (is_ground && tile.is_mirror).then(|| (self.reflection)().row(y, depth));
+        // In a short loop of their own, the processor overlaps the work of several.
+        let (mut knots, mut count) = ([0; MOST_KNOTS], 0);
+        while count < columns.len().div_ceil(spacing) + 1 {
+            let x = columns.end.min(columns.start + count * spacing) as i32;
+            knots[count] = lattice.at(camera.point(camera.direction(x), depth), height);
+            count += 1;
+        }
+        for (index, pair) in knots[..count].windows(2).enumerate() {
+            let start = columns.start + index * spacing;
+            let end = columns.end.min(start + spacing);
+            let lights = [lanes.splat(pair[0]), lanes.splat(pair[1])];
+            let step = 65_535 / (end - start) as u32;
+            let (mut parts, mut at) = (lanes.ramp() * step, start);
+            while at < end {
+                let plain = lanes.load(row, at);
+                let mut pixels = lanes.lit_between(plain, lights, parts >> 8);
+                if let Some(mirrored) = &mirrored {
+                    pixels = mirrored.over(lanes, pixels, at);
                 }
-                lanes.store(offsets.simd_lt((end - start) as u32).select(pixels, plain), row, at);
+                if at + Lanes::<S>::COUNT > end {
+                    pixels = lanes.ramp().simd_lt((end - at) as u32).select(pixels, plain);
+                }
+                lanes.store(pixels, row, at);
+                (parts, at) = (parts + step * Lanes::<S>::COUNT as u32, at + Lanes::<S>::COUNT);
             }
-            (start, from) = (end, to);
         }
     }
 }
 
 impl GroundRun {
+    #[inline(always)]
+    fn position_after(&self, pixels: i32) -> [i32; 2] {
+        [self.position[0] + self.step[0] * pixels, self.position[1] + self.step[1] * pixels]
+    }
+
     /// How many pixels are left before the next cell, or `most`.
     #[inline(always)]
     fn length_in_cell(&self, mut most: i32) -> i32 {
@@ -228,7 +275,52 @@ impl GroundRun {
     }
 }
 
-/// Reads a run's texels, from a texture in the order that suits its direction.
+/// A texture in the size and the order that suit a run.
+struct Grain<'a> {
+    mip: &'a Mip,
+    order: TexelOrder,
+}
+
+impl<'a> Grain<'a> {
+    #[inline(always)]
+    fn new(picture: &'a Picture, run: &GroundRun) -> Self {
+        let order = match run.step {
+            [0, _] => TexelOrder::Columns,
+            [_, 0] => TexelOrder::Rows,
+            _ => TexelOrder::Blocks,
+        };
+        Self { mip: picture.square(order).mip(run.footprint), order }
+    }
+
+    /// From some pixels into the run.
+    #[inline(always)]
+    fn sampler<S: Simd>(
+        &self,
+        lanes: Lanes<S>,
+        run: &GroundRun,
+        skipped: usize,
+        shade: Shade,
+    ) -> Sampler<'a, S> {
+        let side_bits = self.mip.width.trailing_zeros();
+        // Steps round toward zero, so that a run never leaves its texture.
+        let scaled = |value: i32| (value.abs() >> (BITS - 16 - side_bits)) * value.signum();
+        let ordered = |x: i32, y: i32| match self.order {
+            TexelOrder::Columns => [scaled(y), scaled(x)],
+            _ => [scaled(x), scaled(y)],
+        };
+        let [x, y] = run.position_after(skipped as i32);
+        Sampler {
+            lanes,
+            texels: self.mip.shaded(shade),
+            side_bits,
+            is_slanting: self.order == TexelOrder::Blocks,
+            position: ordered(x & (CELL - 1), y & (CELL - 1)),
+            step: ordered(run.step[0], run.step[1]),
+        }
+    }
+}
+
+/// Reads a run's texels.
 struct Sampler<'a, S: Simd> {
     lanes: Lanes<S>,
     texels: &'a [Rgba],
@@ -239,50 +331,48 @@ struct Sampler<'a, S: Simd> {
     step: [i32; 2],
 }
 
-impl<'a, S: Simd> Sampler<'a, S> {
+impl<S: Simd> Sampler<'_, S> {
     #[inline(always)]
-    fn new(lanes: Lanes<S>, picture: &'a Picture, run: &GroundRun) -> Self {
-        let order = match run.step {
-            [0, _] => TexelOrder::Columns,
-            [_, 0] => TexelOrder::Rows,
-            _ => TexelOrder::Blocks,
-        };
-        let mip = picture.square(order).mip(run.footprint);
-        let side_bits = mip.width.trailing_zeros();
-        let ordered = |[x, y]: [i32; 2]| if order == TexelOrder::Columns { [y, x] } else { [x, y] };
-        // Steps round toward zero, so that a run never leaves its texture.
-        let scaled = |value: i32| (value.abs() >> (BITS - 16 - side_bits)) * value.signum();
-        Self {
-            lanes,
-            texels: mip.shaded(run.shade),
-            side_bits,
-            is_slanting: order == TexelOrder::Blocks,
-            position: ordered(run.position).map(|it| scaled(it & (CELL - 1))),
-            step: ordered(run.step).map(scaled),
-        }
+    fn is_straight_and_enlarged(&self) -> bool {
+        !self.is_slanting && self.step[0].abs() <= 1 << 16
+    }
+
+    /// Moves on along its line. Gives the first texel that a register has of it, and the offsets from that.
+    #[inline(always)]
+    fn advance(&mut self) -> (i32, S::u32s) {
+        let (along, step, count) = (self.position[0], self.step[0], Lanes::<S>::COUNT as i32);
+        self.position[0] += step * count;
+        let from = along.min(along + step * (count - 1)).max(0) >> 16;
+        (from, (self.lanes.ramp() * step as u32 + (along - (from << 16)) as u32) >> 16)
+    }
+
+    #[inline(always)]
+    fn next_straight_and_enlarged(&mut self) -> S::u32s {
+        let (line, (from, offsets)) = ((self.position[1] >> 16) << self.side_bits, self.advance());
+        self.lanes.pick_near(self.texels, (line + from) as usize, offsets)
     }
 
     /// The texels past the end of the run are of no account.
     #[inline(always)]
     fn next(&mut self) -> S::u32s {
         let (lanes, count) = (self.lanes, Lanes::<S>::COUNT as i32);
-        let ([along, across], [step, drift]) = (self.position, self.step);
-        self.position = [along + step * count, across + drift * count];
-        let offsets = (lanes.ramp() * step as u32 + along as u32) >> 16;
-        let from = along.min(along + step * (count - 1)).max(0) >> 16;
+        let (across, [step, drift]) = (self.position[1], self.step);
+        let (from, offsets) = self.advance();
+        self.position[1] += drift * count;
         if !self.is_slanting {
             // A texel is always wider than half a pixel here, or a smaller mip level would be in use.
             let line = (across >> 16) << self.side_bits;
-            return lanes.pick(self.texels, (line + from) as usize, offsets - from as u32);
+            return lanes.pick(self.texels, (line + from) as usize, offsets);
         }
         let rows = (lanes.ramp() * drift as u32 + across as u32) >> 16;
         if step.abs() * (count - 1) >= (count / 2 - 1) << 16 || drift.abs() * (count - 1) >= 4 << 16
         {
-            let indices = ((rows & !3) << self.side_bits) + (offsets << 2) + (rows & 3);
+            let indices =
+                ((rows & !3) << self.side_bits) + ((offsets + from as u32) << 2) + (rows & 3);
             return lanes.gather(self.texels, indices);
         }
         // Much enlarged, a register's texels lie in a short stretch of two rows of blocks.
-        let inside = ((offsets - from as u32) << 2) + (rows & 3);
+        let inside = (offsets << 2) + (rows & 3);
         let last_row = (1 << self.side_bits) - 1;
         let [first, last] =
             [across, across + drift * (count - 1)].map(|it| (it >> 16).clamp(0, last_row) & !3);

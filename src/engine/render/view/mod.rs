@@ -18,6 +18,7 @@ mod sprites;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod upended;
 mod walls;
 
 pub use object::{Object, Whereabouts};
@@ -38,6 +39,7 @@ use pools::Pools;
 use rayon::prelude::*;
 use reflection::Reflection;
 use setting::ObjectSetting;
+use std::sync::OnceLock;
 
 /// Below this scale, a frame is quicker than waking another thread.
 const THREADED_SCALE: i32 = 3;
@@ -56,7 +58,8 @@ pub struct View<'a> {
 /// What every band of a frame paints from.
 struct Traced<'a> {
     columns: Columns<'a>,
-    reflection: Option<Reflection>,
+    /// Made when water first shows.
+    reflection: OnceLock<Reflection>,
 }
 
 impl<'a> View<'a> {
@@ -114,10 +117,7 @@ impl<'a> View<'a> {
 
     fn trace(&self) -> Traced<'_> {
         let columns = Columns::trace(self.scene, &self.camera, &self.nearby, self.pools.as_ref());
-        let has_mirror = self.nearby.tiles().iter().any(|tile| tile.is_mirror);
-        let reflection = has_mirror
-            .then(|| Reflection::new(&self.camera, &columns, &self.objects, self.scene.tick));
-        Traced { columns, reflection }
+        Traced { columns, reflection: OnceLock::new() }
     }
 
     fn rows_of<'s>(&self, screen: &'s mut Image) -> &'s mut [Rgba] {
@@ -134,12 +134,14 @@ impl<'a> View<'a> {
     ) {
         let (scene, camera, nearby, columns) =
             (self.scene, &self.camera, &self.nearby, &traced.columns);
-        let (pools, reflection) = (self.pools.as_ref(), traced.reflection.as_ref());
+        let pools = self.pools.as_ref();
+        let mirror = || Reflection::new(lanes, camera, columns, &self.objects, pools, scene.tick);
+        let reflection = &|| traced.reflection.get_or_init(mirror);
         for surface in [Surface::Ground, Surface::Ceiling] {
             Plane { scene, camera, nearby, pools, reflection, surface }.paint(lanes, columns, band);
         }
         walls::paint(lanes, columns, band);
-        sprites::paint_with_slices(lanes, &self.objects, camera, columns, band);
+        sprites::paint_with_slices(lanes, &self.objects, camera, pools, columns, band);
     }
 
     /// Registers run over the end of a row, so a band with no room for that is painted in `spare`.

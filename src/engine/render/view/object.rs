@@ -1,8 +1,10 @@
 //! A sprite in the view: an item, a prop or a creature.
 
+use super::pools::Pools;
+use super::setting::Gains;
 use crate::engine::art::Picture;
 use crate::engine::grid::{Cell, Facing, Spot};
-use crate::engine::pixels::{Rect, Rgba};
+use crate::engine::pixels::Rect;
 use crate::engine::rules::DeviceId;
 use crate::engine::world::Item;
 
@@ -43,8 +45,7 @@ pub struct Object<'a> {
     pub(super) cut_off: i32,
     pub(super) picture: &'a Picture,
     pub(super) depth: f64,
-    /// For red, green and blue, in 65536ths.
-    pub(super) gains: [u32; 3],
+    pub(super) gains: Gains,
     /// From 0 to 255.
     pub(super) opacity: u32,
     /// Its row, if it looks exactly as the view table says and so can be prepared once.
@@ -53,12 +54,9 @@ pub struct Object<'a> {
 }
 
 impl Object<'_> {
-    /// A pixel of its picture, as it shows.
-    pub(super) fn shaded(&self, pixel: Rgba) -> Rgba {
-        let ([red, green, blue], bytes) = (self.gains, pixel.to_le_bytes());
-        let gains = [red, green, blue, (self.opacity + 1) << 8];
-        Rgba::from_le_bytes(std::array::from_fn(|i| {
-            ((u32::from(bytes[i]) * gains[i]) >> 16).min(255) as u8
-        }))
+    /// What its red, green, blue and alpha are multiplied by, in 65536ths.
+    pub(super) fn gains_under(&self, pools: Option<&Pools<'_>>) -> [u32; 4] {
+        let [red, green, blue] = self.gains.under(pools);
+        [red, green, blue, (self.opacity + 1) << 8]
     }
 }

@@ -5,11 +5,13 @@
 use super::shadows::Shadows;
 use crate::engine::art::{ArtFolder, Series};
 use crate::engine::grid::Cell;
-use crate::engine::pixels::{Rgba, colour};
+use crate::engine::pixels::lanes::{Lanes, padded};
+use crate::engine::pixels::{Rgba, colour, floor};
 use crate::engine::render::camera::{self, Camera};
 use crate::engine::render::scene::Scene;
 use crate::engine::render::standing::Standing;
 use crate::engine::world::{Feature, HexColour, Lamp, LightSource};
+use fearless_simd::{Level, Simd, dispatch};
 use std::sync::OnceLock;
 
 const RADIUS: i32 = Camera::MOST_RADIUS;
@@ -33,7 +35,37 @@ const HAZE_REACH: u8 = 3;
 
 /// Gains for red, green and blue from the floor to the ceiling, in [`colour::UNIT_GAIN`]s.
 pub type LightColumn = [Rgba; HEIGHTS];
-type Lattice = [[LightColumn; POINTS]; POINTS];
+
+/// The light in one cell.
+pub struct Lattice {
+    cell: Cell,
+    columns: [[LightColumn; POINTS]; POINTS],
+}
+
+impl Lattice {
+    /// A point outside the cell counts as on its edge.
+    #[inline(always)]
+    fn around(&self, point: [f64; 2]) -> ([&LightColumn; 4], [u32; 2]) {
+        let most = (POINTS as i32 - 1) * 256;
+        let position = |inside: f64| floor(inside * f64::from(most)).clamp(0, most - 1) as usize;
+        let (x, y) = (
+            position(point[0] - f64::from(self.cell.x)),
+            position(point[1] - f64::from(self.cell.y)),
+        );
+        let (north, south, west) = (&self.columns[y >> 8], &self.columns[(y >> 8) + 1], x >> 8);
+        (
+            [&north[west], &north[west + 1], &south[west], &south[west + 1]],
+            [x as u32 & 255, y as u32 & 255],
+        )
+    }
+
+    /// At one of the [`HEIGHTS`] above a point.
+    #[inline(always)]
+    pub fn at(&self, point: [f64; 2], height: usize) -> Rgba {
+        let ([nw, ne, sw, se], parts) = self.around(point);
+        colour::between([nw[height], ne[height], sw[height], se[height]], parts)
+    }
+}
 
 /// A lamp as it shines in this frame. Lengths are in cells.
 struct Pool {
@@ -52,6 +84,7 @@ pub struct Pools<'a> {
     /// Where each prop and creature stands, and how wide it is.
     footprints: Vec<([f64; 2], f32)>,
     lattices: Vec<OnceLock<Box<Lattice>>>,
+    simd: Level,
     pub is_animated: bool,
 }
 
@@ -102,38 +135,22 @@ impl<'a> Pools<'a> {
             shadows: Shadows::new(scene),
             footprints: footprints.collect(),
             lattices: (0..SIDE * SIDE).map(|_| OnceLock::new()).collect(),
+            simd: Level::new(),
             is_animated,
         })
     }
 
-    /// A point outside the cell counts as on its edge.
-    #[inline]
-    fn around(&self, cell: Cell, point: [f64; 2]) -> ([&LightColumn; 4], [u32; 2]) {
+    #[inline(always)]
+    pub fn lattice_of(&self, cell: Cell) -> &Lattice {
         let slot = |offset: i32| (offset as usize).min(SIDE - 1);
-        let lattice = self.lattices
-            [slot(cell.y - self.corner.y) * SIDE + slot(cell.x - self.corner.x)]
-        .get_or_init(|| self.lattice(cell));
-        let most = (POINTS as i32 - 1) * 256;
-        let [x, y] = [point[0] - f64::from(cell.x), point[1] - f64::from(cell.y)]
-            .map(|inside| ((inside * f64::from(most)) as i32).clamp(0, most - 1) as usize);
-        let (north, south, west) = (&lattice[y >> 8], &lattice[(y >> 8) + 1], x >> 8);
-        (
-            [&north[west], &north[west + 1], &south[west], &south[west + 1]],
-            [x as u32 & 255, y as u32 & 255],
-        )
+        let index = slot(cell.y - self.corner.y) * SIDE + slot(cell.x - self.corner.x);
+        self.lattices[index].get_or_init(|| self.lattice(cell))
     }
 
-    /// At one of the [`HEIGHTS`], above a point of a cell.
-    #[inline]
-    pub fn at(&self, cell: Cell, point: [f64; 2], height: usize) -> Rgba {
-        let (columns, parts) = self.around(cell, point);
-        between(columns.map(|it| it[height]), parts)
-    }
-
-    #[inline]
+    /// [`Lattice::at`] every height.
     pub fn column(&self, cell: Cell, point: [f64; 2]) -> LightColumn {
-        let (columns, parts) = self.around(cell, point);
-        std::array::from_fn(|height| between(columns.map(|it| it[height]), parts))
+        let (columns, parts) = self.lattice_of(cell).around(point);
+        dispatch!(self.simd, simd => between(Lanes(simd), columns, parts))
     }
 
     #[cold]
@@ -150,8 +167,8 @@ impl<'a> Pools<'a> {
         // Heights are few, so they count double, or the whole wall would be in a crevice.
         let upright =
             heights.map(|it| crevice(2.0 * it) * crevice(2.0 * (WALL - it)) / CREVICE_LIGHT);
-        let mut lattice = Box::new([[[0; HEIGHTS]; POINTS]; POINTS]);
-        for (index, column) in lattice.as_flattened_mut().iter_mut().enumerate() {
+        let mut lattice = Box::new(Lattice { cell, columns: [[[0; HEIGHTS]; POINTS]; POINTS] });
+        for (index, column) in lattice.columns.as_flattened_mut().iter_mut().enumerate() {
             let inside = [index % POINTS, index / POINTS].map(|it| it as f32 / (POINTS - 1) as f32);
             let point = [
                 f64::from(cell.x) + f64::from(inside[0]),
@@ -187,9 +204,20 @@ impl<'a> Pools<'a> {
     }
 }
 
+/// As [`colour::between`].
 #[inline(always)]
-fn between([nw, ne, sw, se]: [Rgba; 4], [east, south]: [u32; 2]) -> Rgba {
-    colour::mixed(colour::mixed(nw, ne, east), colour::mixed(sw, se, east), south)
+fn between<S: Simd>(
+    lanes: Lanes<S>,
+    [nw, ne, sw, se]: [&LightColumn; 4],
+    [east, south]: [u32; 2],
+) -> LightColumn {
+    let (east, mut column) = (lanes.splat(east), padded(nw));
+    for at in (0..HEIGHTS).step_by(Lanes::<S>::COUNT) {
+        let top = lanes.mixed(lanes.load(&padded(nw), at), lanes.load(&padded(ne), at), east);
+        let bottom = lanes.mixed(lanes.load(&padded(sw), at), lanes.load(&padded(se), at), east);
+        lanes.store(lanes.mixed(top, bottom, lanes.splat(south)), &mut column, at);
+    }
+    *column.first_chunk().expect("it is padded")
 }
 
 fn distance(from: [f64; 2], to: [f64; 2]) -> f32 {

@@ -3,9 +3,11 @@
 use super::band::{Band, overlap};
 use super::columns::{Columns, rank};
 use super::object::Object;
-use super::slice::Slice;
-use crate::engine::pixels::colour;
+use super::pools::Pools;
+use super::slice::{Slice, SpacedRows};
+use super::upended::Upended;
 use crate::engine::pixels::lanes::{Lanes, MOST_LANES, PADDING};
+use crate::engine::pixels::{Rgba, colour};
 use crate::engine::render::camera::Camera;
 use crate::engine::render::marks::{MarkSource, Marker, Surface};
 use crate::engine::render::placement;
@@ -18,6 +20,7 @@ struct Waiting<'a> {
     slices: Vec<&'a [Slice<'a>]>,
     /// The [`rank`] of that one.
     farthest: Vec<u32>,
+    upended: Upended,
 }
 
 impl<'a> Waiting<'a> {
@@ -27,25 +30,70 @@ impl<'a> Waiting<'a> {
         farthest
             .extend(slices.iter().map(|slices| slices.last().map_or(0, |slice| rank(slice.depth))));
         farthest.extend([0; MOST_LANES]);
-        Self { slices, farthest }
+        Self { slices, farthest, upended: Upended::default() }
     }
 
-    fn paint_beyond(
+    /// In a register's width of columns from `x`.
+    #[inline(always)]
+    fn paint_beyond<S: Simd, M: Marker>(
         &mut self,
+        lanes: Lanes<S>,
         depth: u32,
-        columns: Range<usize>,
+        x: usize,
         camera: &Camera,
-        band: &mut Band<'_, impl Marker>,
+        band: &mut Band<'_, M>,
     ) {
-        for x in columns {
-            while self.farthest[x] > depth
-                && let Some((slice, nearer)) = self.slices[x].split_last()
-            {
-                slice.draw(x, camera, band);
-                (self.slices[x], self.farthest[x]) =
-                    (nearer, nearer.last().map_or(0, |next| rank(next.depth)));
+        if !lanes.load(&self.farthest, x).simd_gt(depth).any_true() {
+            return;
+        }
+        let mut due = [&[][..]; MOST_LANES];
+        let rows = self.take_beyond(depth, x, &mut due[..Lanes::<S>::COUNT], &band.rows);
+        if rows.is_empty() {
+            return;
+        }
+        let (corner, stride) = (band.index(x, rows.start), band.stride);
+        self.upended.load(lanes, &band.pixels[corner..], stride, rows.len());
+        for (lane, slices) in due[..Lanes::<S>::COUNT].iter().enumerate() {
+            for slice in slices.iter().rev() {
+                let own = overlap(&slice.rows, &rows);
+                if !own.is_empty() {
+                    let id = band.marker.begin(slice.origin, None);
+                    let mut mark = |y| band.marker.mark(id, x + lane, y);
+                    let column =
+                        &mut self.upended.column(lane)[(own.start - rows.start) as usize..];
+                    let own = SpacedRows { first: own.start, spacing: 1, count: own.len() };
+                    slice.lay(lanes, camera, own, column, M::IS_ON.then_some(&mut mark));
+                }
             }
         }
+        self.upended.store(lanes, &mut band.pixels[corner..], stride);
+    }
+
+    /// Moves to `due` those of each column from `x`, and gives the rows of a band that they reach.
+    fn take_beyond(
+        &mut self,
+        depth: u32,
+        x: usize,
+        due: &mut [&'a [Slice<'a>]],
+        band: &Range<i32>,
+    ) -> Range<i32> {
+        let mut reached = band.end..band.start;
+        for ((due, slices), farthest) in
+            due.iter_mut().zip(&mut self.slices[x..]).zip(&mut self.farthest[x..])
+        {
+            let mut nearer = *slices;
+            while *farthest > depth
+                && let Some((slice, rest)) = nearer.split_last()
+            {
+                let rows = overlap(&slice.rows, band);
+                if !rows.is_empty() {
+                    reached = reached.start.min(rows.start)..reached.end.max(rows.end);
+                }
+                (nearer, *farthest) = (rest, rest.last().map_or(0, |next| rank(next.depth)));
+            }
+            (*slices, *due) = slices.split_at(nearer.len());
+        }
+        reached
     }
 }
 
@@ -54,6 +102,7 @@ pub fn paint_with_slices<S: Simd>(
     lanes: Lanes<S>,
     objects: &[Object<'_>],
     camera: &Camera,
+    pools: Option<&Pools<'_>>,
     columns: &Columns<'_>,
     band: &mut Band<'_, impl Marker>,
 ) {
@@ -73,18 +122,18 @@ pub fn paint_with_slices<S: Simd>(
             if !shows.any_true() {
                 continue;
             }
-            if lanes.load(&waiting.farthest, x).simd_gt(depth).any_true() {
-                waiting.paint_beyond(depth, x..x + count, camera, band);
-            }
+            waiting.paint_beyond(lanes, depth, x, camera, band);
             let offset = [(x as i32 - area.left) as usize, (rows.start - area.top) as usize];
             let stripe = Stripe { lanes, object, x, rows: rows.clone(), offset, shows };
             match object.plain_row {
                 Some(row) => stripe.prepared(row, id, band),
-                None => stripe.stretched(id, band),
+                None => stripe.stretched(object.gains_under(pools), id, band),
             }
         }
     }
-    waiting.paint_beyond(0, 0..columns.walls.len(), camera, band);
+    for x in (0..columns.walls.len()).step_by(count) {
+        waiting.paint_beyond(lanes, 0, x, camera, band);
+    }
 }
 
 /// A register's width of an object, from top to bottom.
@@ -109,18 +158,20 @@ impl<S: Simd> Stripe<'_, S> {
                 .resampled(width, height)
                 .mapped(|pixel| colour::shadowed(pixel, placement::shadow(row)))
         });
-        let mut from = self.offset[1] * width + self.offset[0];
+        let (mut from, mut at) =
+            (self.offset[1] * width + self.offset[0], band.index(self.x, self.rows.start));
+        let (stride, pixels, marker) = (band.stride, &mut *band.pixels, &mut *band.marker);
         for y in self.rows.clone() {
-            self.blend(self.lanes.load(sprite, from), y, id, band);
-            from += width;
+            self.blend(self.lanes.load(sprite, from), y, &mut pixels[at..], id, marker);
+            (from, at) = (from + width, at + stride);
         }
     }
 
     /// From the source picture, at any size and in any light.
     #[inline(always)]
-    fn stretched<M: Marker>(&self, id: M::Id, band: &mut Band<'_, M>) {
-        let (lanes, &Object { picture, area, gains, opacity, .. }) = (self.lanes, self.object);
-        let (image, [red, green, blue]) = (picture.image(), gains);
+    fn stretched<M: Marker>(&self, gains: [u32; 4], id: M::Id, band: &mut Band<'_, M>) {
+        let (lanes, &Object { picture, area, .. }) = (self.lanes, self.object);
+        let image = picture.image();
         let (across, down) =
             (Sampling::new(image.width(), area.width), Sampling::new(image.height(), area.height));
         let (first, mut offsets) = (across.at(self.offset[0]), lanes.splat(0));
@@ -128,7 +179,9 @@ impl<S: Simd> Stripe<'_, S> {
             *offset = (across.at(self.offset[0] + lane) - first) as u32;
         }
         let is_narrow = (offsets.reduce_max() as usize) < 4 * Lanes::<S>::COUNT;
-        let (mut made_from, mut top) = (usize::MAX, lanes.splat(0));
+        let (mut made_from, mut top, mut is_clear) = (usize::MAX, lanes.splat(0), true);
+        let (corner, stride) = (band.index(self.x, self.rows.start), band.stride);
+        let (under, marker) = (&mut band.pixels[corner..], &mut *band.marker);
         for (index, y) in self.rows.clone().enumerate() {
             // An enlarged sprite shows each of its rows several times.
             let from = down.at(self.offset[1] + index) * image.width() + first;
@@ -138,21 +191,31 @@ impl<S: Simd> Stripe<'_, S> {
                 } else {
                     lanes.gather(image.pixels(), offsets + from as u32)
                 };
-                top = lanes.amplified(pixels, [red, green, blue, (opacity + 1) << 8]);
+                is_clear = !(pixels >> 24).simd_gt(0).any_true();
+                if !is_clear {
+                    top = lanes.amplified(pixels, gains);
+                }
             }
-            self.blend(top, y, id, band);
+            if !is_clear {
+                self.blend(top, y, &mut under[index * stride..], id, marker);
+            }
         }
     }
 
     #[inline(always)]
-    fn blend<M: Marker>(&self, top: S::u32s, y: i32, id: M::Id, band: &mut Band<'_, M>) {
-        let (lanes, at) = (self.lanes, band.index(self.x, y));
-        let (top, pixels) =
-            (self.shows.select(top, lanes.splat(0)), &mut band.pixels[at..at + Lanes::<S>::COUNT]);
+    fn blend<M: Marker>(
+        &self,
+        top: S::u32s,
+        y: i32,
+        pixels: &mut [Rgba],
+        id: M::Id,
+        marker: &mut M,
+    ) {
+        let (lanes, top) = (self.lanes, self.shows.select(top, self.lanes.splat(0)));
         lanes.store(lanes.over(top, lanes.load(pixels, 0)), pixels, 0);
         if M::IS_ON {
             let drawn = (self.x..).zip(top.as_slice()).filter(|(_, top)| colour::alpha(**top) > 0);
-            drawn.for_each(|(x, _)| band.marker.mark(id, x, y));
+            drawn.for_each(|(x, _)| marker.mark(id, x, y));
         }
     }
 }

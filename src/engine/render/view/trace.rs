@@ -7,7 +7,7 @@ use super::pools::Pools;
 use super::slice::{Linear, Paint, Slice, Strip, Wash};
 use crate::engine::art::{Picture, Sprite};
 use crate::engine::grid::{Cell, Facing, Ray};
-use crate::engine::pixels::{Shade, nearest};
+use crate::engine::pixels::{Mip, Shade, nearest};
 use crate::engine::render::camera::{self, Camera, NEAR, WATER_LEVEL};
 use crate::engine::render::marks::{MarkSource, Surface};
 use crate::engine::render::scene::Scene;
@@ -219,14 +219,21 @@ impl<'a> Tracer<'a> {
         }
     }
 
+    /// The size of a picture that suits it, and where its bottom and top are on the screen.
+    #[inline(always)]
+    pub fn mip(&self, upright: &Upright<'a>) -> (&'a Mip, [f64; 2]) {
+        let edge = |i: usize| self.camera.y(upright.heights[i], upright.depth);
+        let per_row = 1.0 / (edge(0) - edge(1));
+        let per_column = 0.25 * upright.depth * self.camera.column_slope / upright.crossing.abs();
+        (upright.picture.texture().mip(per_row * per_column), [edge(0), edge(1)])
+    }
+
     /// A column of a picture, and the rows that it covers.
     #[inline(always)]
     pub fn strip(&self, upright: &Upright<'a>, shade: Shade) -> (Strip<'a>, Range<i32>) {
-        let [bottom, top] = upright.heights.map(|height| self.camera.y(height, upright.depth));
+        let (mip, [bottom, top]) = self.mip(upright);
         let rows = self.camera.row_below(top)..self.camera.row_below(bottom);
         let per_row = 1.0 / (bottom - top);
-        let per_column = 0.25 * upright.depth * self.camera.column_slope / upright.crossing.abs();
-        let mip = upright.picture.texture().mip(per_row * per_column);
         // A shade short, so that rounding never reaches the next column's first texel.
         let step = per_row * (f64::from(mip.height as i32) * 65536.0 - 4.0);
         let first = nearest((f64::from(rows.start) + 0.5 - top) * step).max(0) as u32;
