@@ -1,8 +1,10 @@
 //! The questions that stop everything else.
 
 use super::folder_picker::FolderPicker;
+use super::following::Purpose;
+use super::job::Job;
 use super::opening::Next;
-use super::storage::{DungeonFile, Unsaved};
+use super::storage::{DungeonFile, Recovered};
 use super::{Editor, Opening, Request, theme};
 use egui::{Align, Button, Context, Key, Layout, Modal, Ui};
 use std::path::PathBuf;
@@ -13,8 +15,9 @@ pub enum Dialog {
     Open(FolderPicker),
     Overwrite(PathBuf, Next),
     NotSaved(String, Next),
+    Opening(Job<Editor>),
     NotOpened(String),
-    Recover(Unsaved),
+    Recover(Box<Recovered>),
     Unreadable(String),
 }
 
@@ -57,6 +60,9 @@ impl Dialog {
                 format!("{cause}\n\nYour work is still here."),
                 &["Save elsewhere…", CANCEL],
             ),
+            Self::Opening(_) => {
+                ("Opening the pack…", "A large one takes a few seconds.".into(), &[CANCEL])
+            }
             Self::NotOpened(cause) => ("The pack was not opened", cause.clone(), &[CANCEL]),
             Self::Recover(_) => (
                 "Recover unsaved work?",
@@ -113,9 +119,10 @@ impl Editor {
             is_ready = picker.folder().is_some_and(|folder| !is_opening || folder.is_dir());
         }
         let is_pressed = |key| ui.input(|input| input.key_pressed(key));
-        // Enter never overwrites anything.
-        let is_entered =
-            is_pressed(Key::Enter) && is_ready && !matches!(dialog, Dialog::Overwrite(..));
+        // Enter never overwrites anything, and a held one does not cancel what it has begun.
+        let is_entered = is_pressed(Key::Enter)
+            && is_ready
+            && !matches!(dialog, Dialog::Overwrite(..) | Dialog::Opening(_));
         let mut answer = is_entered.then_some(Answer::Default);
         answer = answer
             .or((is_pressed(Key::Escape) && buttons.contains(&CANCEL)).then_some(Answer::Cancel));
@@ -146,16 +153,16 @@ impl Editor {
                 self.leave(Next::Open(Opening { folder: picker.folder(), ..Opening::default() }));
             }
             Dialog::Overwrite(folder, next) if is_default => self.overwrite(&folder, next),
-            Dialog::Overwrite(..) => self.take_from_disk(),
+            Dialog::Overwrite(..) => self.look_at_disk(Purpose::Take),
             Dialog::NotSaved(_, next) => self.dialog = Some(Dialog::save_as(next)),
-            Dialog::Recover(unsaved) if is_default => self.recover(&unsaved),
+            Dialog::Recover(unsaved) if is_default => self.recover(*unsaved),
             Dialog::Recover(_) => {
                 self.side_file.remove();
                 // This question came before any about a file that cannot be read.
                 self.files_changed();
             }
             Dialog::Unreadable(_) if !is_default => self.request = Some(Request::Quit),
-            Dialog::Unreadable(_) | Dialog::NotOpened(_) => {}
+            Dialog::Unreadable(_) | Dialog::Opening(_) | Dialog::NotOpened(_) => {}
         }
     }
 }

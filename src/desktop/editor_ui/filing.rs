@@ -1,9 +1,11 @@
-//! Opening, closing, and following the disk.
+//! Opening, closing, and keeping unsaved work.
 
 use super::dialogs::Dialog;
+use super::following::Purpose;
+use super::job::Job;
 use super::library::Library;
 use super::opening::{Next, Opening};
-use super::storage::{DungeonFile, Reading, SideFile, Unsaved};
+use super::storage::{DungeonFile, OnDisk, Recovered, SideFile};
 use super::{Editor, Request};
 use crate::authoring::edit::{Document, blank_dungeon};
 use crate::engine::diagnostic::Severity;
@@ -17,27 +19,29 @@ impl Editor {
     pub fn open(opening: Opening, store: &Path) -> Result<Self> {
         let mut file = DungeonFile::new(opening.folder, opening.mods);
         let (library, played) = Library::load(&file.folders())?;
-        let found = file.changed_on_disk()?.map(|bytes| (Reading::of(&bytes), bytes));
+        let found = file.looking(false)()?;
         let is_mod = |folder: &Path| {
             [file_names::ITEMS, file_names::TEXTS, "gfx"]
                 .iter()
                 .any(|name| folder.join(name).exists())
         };
-        let plays_another = found.is_none() && file.folder.as_deref().is_none_or(is_mod);
+        let plays_another =
+            matches!(found, OnDisk::Nothing) && file.folder.as_deref().is_none_or(is_mod);
         let mut document = Document::new(match (&found, opening.dungeon) {
-            (Some((Ok(reading), _)), _) => reading.dungeon.clone(),
+            (OnDisk::Read(_, reading), _) => reading.dungeon.clone(),
             (_, Some(dungeon)) => dungeon,
             _ if plays_another && !played.levels.is_empty() => Dungeon::clone(&played),
             _ => blank_dungeon(),
         });
         let mut dialog = None;
         match found {
-            Some((Ok(reading), bytes)) => file.take(&bytes, reading, &mut document),
-            Some((Err(cause), _)) => dialog = Some(Dialog::Unreadable(cause)),
-            None => {}
+            OnDisk::Read(hash, reading) => file.take(hash, *reading, &mut document),
+            OnDisk::Unreadable(cause) => dialog = Some(Dialog::Unreadable(cause)),
+            OnDisk::Nothing | OnDisk::Known => {}
         }
         let side_file = SideFile::new(store, file.folder.as_deref());
-        let dialog = side_file.read().map(Dialog::Recover).or(dialog);
+        let dialog =
+            side_file.read().map(|it| Dialog::Recover(Recovered::of(it).into())).or(dialog);
         Ok(Self { dialog, ..Self::new(document, file, side_file, library) })
     }
 
@@ -74,7 +78,11 @@ impl Editor {
         if let Some(saving) = &mut self.saving {
             return saving.next = next;
         }
-        self.file.notice_loss();
+        self.look_at_disk(Purpose::Leave(next));
+    }
+
+    /// [`Editor::leave`], once it is known whether the disk still has the document.
+    pub(super) fn ask_or_proceed(&mut self, next: Next) {
         match self.is_unsaved() {
             true => self.dialog = Some(Dialog::Unsaved(next)),
             false => self.proceed(next),
@@ -89,59 +97,37 @@ impl Editor {
                 self.side_file.remove();
                 self.request = Some(Request::Quit);
             }
-            Next::Open(opening) => match Self::open(opening, self.side_file.store()) {
-                Ok(other) => {
-                    self.side_file.remove();
-                    *self = Self { clipboard: self.clipboard.take(), ..other };
-                }
-                Err(fault) => self.dialog = Some(Dialog::NotOpened(format!("{fault:#}"))),
-            },
-        }
-    }
-
-    /// Reads the packs again. A changed dungeon.xml is taken only if no work would be lost by it.
-    pub fn files_changed(&mut self) {
-        if let Some(saving) = &mut self.saving {
-            // Its own file would be taken for another's.
-            return saving.have_files_changed = true;
-        }
-        self.library.start_reloading(self.folders());
-        match self.file.changed_on_disk() {
-            Ok(None) => {}
-            Ok(Some(_)) if self.file.has_unsaved_edits(&self.document) => {
-                self.warn("dungeon.xml has changed on disk. Saving will ask which to keep.".into());
+            Next::Open(opening) => {
+                let store = self.side_file.store().to_owned();
+                self.dialog =
+                    Some(Dialog::Opening(Job::start(move || Self::open(opening, &store))));
             }
-            Ok(Some(_)) => self.take_from_disk(),
-            Err(fault) => self.warn(format!("{fault:#}")),
-        }
-        if self.file.notice_loss() && matches!(self.file.on_disk(), Ok(None)) {
-            self.warn("dungeon.xml has gone from the disk. Save to write it again.".into());
         }
     }
 
-    pub(super) fn take_from_disk(&mut self) {
-        let bytes = match self.file.on_disk() {
-            Ok(Some(bytes)) => bytes,
-            Ok(None) => return,
-            Err(fault) => return self.warn(format!("{fault:#}")),
-        };
-        match Reading::of(&bytes) {
-            Ok(reading) => {
-                self.cancel_drag();
-                self.file.take(&bytes, reading, &mut self.document);
-                self.show_level(self.camera.level);
-                self.dialog.take_if(|dialog| matches!(dialog, Dialog::Unreadable(_)));
-                self.say(
-                    "Read dungeon.xml again, as it had changed. Undo brings back what was here.",
-                );
+    /// Goes over to the pack that is being opened, once it is ready.
+    pub(super) fn follow_opening(&mut self, context: &egui::Context) {
+        let Some(Dialog::Opening(job)) = &mut self.dialog else { return };
+        if self.side_file.writing.is_running() {
+            // Removing the side file would wait for that.
+            return;
+        }
+        match job.poll(context) {
+            Some(Ok(other)) => {
+                self.side_file.remove();
+                let other = Self { clipboard: self.clipboard.take(), ..other };
+                let Self { document, .. } = std::mem::replace(self, other);
+                // Even to free a large one takes several frames.
+                std::thread::spawn(move || drop(document));
             }
-            Err(cause) if let Some(Dialog::Unreadable(shown)) = &mut self.dialog => *shown = cause,
-            Err(cause) => self.warn(format!("The file on disk cannot be read: {cause}")),
+            Some(Err(fault)) => self.dialog = Some(Dialog::NotOpened(format!("{fault:#}"))),
+            None => return,
         }
+        context.request_repaint();
     }
 
-    pub(super) fn recover(&mut self, unsaved: &Unsaved) {
-        match self.file.recover(unsaved, &mut self.document) {
+    pub(super) fn recover(&mut self, recovered: Recovered) {
+        match self.file.recover(recovered, &mut self.document) {
             Ok(()) => self.say("Your unsaved work is back."),
             Err(cause) => self.warn(format!("The unsaved work cannot be read: {cause}")),
         }

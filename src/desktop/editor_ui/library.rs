@@ -33,7 +33,7 @@ pub struct Library {
     pub problems: Vec<Problem>,
     /// Grows with each reload.
     pub generation: u64,
-    pub reloading: Job<Loaded>,
+    pub reloading: Job<Self>,
     icons: RefCell<FxHashMap<(Name, usize), TextureHandle>>,
 }
 
@@ -64,16 +64,17 @@ impl Library {
         }
     }
 
-    /// On another thread, since it takes a second to load a pack with a large dungeon.
+    /// On another thread, since a large dungeon takes a second to load, and several frames to free.
     pub fn start_reloading(&mut self, folders: Vec<PathBuf>) {
-        let previous = self.with(Arc::default());
-        self.reloading = Job::start(move || loading::reload(&folders, &previous));
+        let (previous, generation) = (self.with(Arc::default()), self.generation + 1);
+        self.reloading =
+            Job::start(move || Ok(Self::of(loading::reload(&folders, &previous)?, generation)));
     }
 
     /// Takes a reload that is done. A broken items.xml does not empty the palette.
     pub fn poll(&mut self, context: &Context) -> Result<()> {
         let Some(loaded) = self.reloading.poll(context) else { return Ok(()) };
-        let mut new = Self::of(loaded?, self.generation + 1);
+        let mut new = loaded?;
         let has_lost_items = new.registry.kinds().len() < self.registry.kinds().len()
             || new.registry.creatures.len() < self.registry.creatures.len();
         if has_lost_items && new.problems.iter().any(Problem::is_error) {

@@ -6,6 +6,7 @@ mod catalogue;
 mod dialogs;
 mod filing;
 mod folder_picker;
+mod following;
 mod inspector;
 mod inspector_tab;
 mod job;
@@ -46,6 +47,7 @@ pub struct Editor {
     file: storage::DungeonFile,
     side_file: storage::SideFile,
     saving: Option<saving::Saving>,
+    look: Option<following::Look>,
     library: library::Library,
     problems: problems::Problems,
     solving: solving::Solving,
@@ -93,6 +95,7 @@ impl Editor {
             file,
             side_file,
             saving: None,
+            look: None,
             library,
             problems: problems::Problems::default(),
             solving: solving::Solving::default(),
@@ -136,6 +139,8 @@ impl Editor {
         self.show_dialog(ui.ctx());
         self.end_step_if_idle(ui.ctx());
         self.follow_saving(ui.ctx());
+        self.follow_look(ui.ctx());
+        self.follow_opening(ui.ctx());
         self.keep_unsaved_work(ui.ctx());
         if self.document.revision() != revision {
             // The panels that came before the change are out of date.

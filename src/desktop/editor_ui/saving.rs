@@ -60,6 +60,8 @@ impl Editor {
             self.document.set_name(&name.to_string_lossy());
         }
         self.document.end_step();
+        // What it finds would be older than this save.
+        self.look = None;
         let (packs, job) = (self.folders(), Job::start(self.file.saving(folder, &self.document)));
         let mut saving = Saving { job, next, have_files_changed: false, is_repeated: false, packs };
         let cells: usize =

@@ -15,6 +15,8 @@ pub struct Solving {
     pub solution: Option<Solution>,
     /// The document's revision and the library's generation that were last sent to be solved.
     version: Option<(u64, u64)>,
+    /// Whether a later version has yet to be sent.
+    is_waiting: bool,
     pub job: Job<Option<Solution>>,
     is_outdated: Arc<AtomicBool>,
 }
@@ -30,7 +32,7 @@ impl Solving {
         let traps =
             |way: &solver::Walkthrough| way.traps.iter().filter(|it| !it.is_intended).count();
         match &self.solution {
-            None if self.job.is_running() => RichText::new("Solving…").weak(),
+            None if self.job.is_running() || self.is_waiting => RichText::new("Solving…").weak(),
             None => RichText::new("No ending to reach").weak(),
             Some(Solution::Finishable(way)) if traps(way) == 0 => {
                 RichText::new("✔ Can be finished, and no trap was found").color(theme::GOOD)
@@ -63,8 +65,11 @@ impl Editor {
             Some(Err(fault)) => self.warn(format!("The dungeon cannot be solved: {fault:#}")),
             _ => {}
         }
+        // On two cores, more work at once would take time from the window.
+        let is_busy = self.problems.checking.is_running() || self.library.reloading.is_running();
         let solving = &mut self.solving;
-        if !is_current && !solving.job.is_running() && !self.map.is_dragging() {
+        solving.is_waiting = !is_current;
+        if !is_current && !solving.job.is_running() && !self.map.is_dragging() && !is_busy {
             let (pack, is_outdated) =
                 (self.library.with(self.document.dungeon().clone()), Arc::default());
             (solving.version, solving.is_outdated) = (Some(version), Arc::clone(&is_outdated));

@@ -9,6 +9,8 @@ use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
 /// More than this in view would be a slow tangle: those of the selection come first.
 const MOST_DRAWN: usize = 150;
+/// Among smaller tiles, only those of the selection are drawn.
+const SMALLEST_TILE: f32 = 6.0;
 
 #[derive(Default)]
 pub struct Arrows {
@@ -72,23 +74,24 @@ pub fn colour_of(trigger: Trigger) -> Color32 {
 
 impl Editor {
     pub(super) fn draw_arrows(&mut self, painter: &Painter) {
+        if self.map.viewport.tile() < SMALLEST_TILE && self.selection.is_none() {
+            return;
+        }
         let (dungeon, level) = (self.document.dungeon(), self.camera.level);
         let (arrows, version) = (&mut self.map.arrows, (self.document.things_revision(), level));
         if arrows.listed.replace(version) != Some(version) {
-            let all = dungeon.sites_unordered().flat_map(|(place, site)| wires(place, site));
-            let here =
-                all.filter(|(trigger, to)| trigger.place().level == level || to.level == level);
-            let arrow = |(trigger, to): (Trigger, _)| Arrow {
-                from: trigger.place(),
-                tail: tail_of(dungeon, trigger),
-                to,
-                colour: colour_of(trigger),
-            };
-            let sites = dungeon.sites_unordered().filter(|(place, _)| place.level == level);
-            arrows.list = here
-                .map(arrow)
-                .chain(sites.flat_map(|(place, site)| routes(place, site)))
-                .collect();
+            arrows.list.clear();
+            for (from, site) in dungeon.sites_unordered() {
+                for (trigger, to) in
+                    wires(from, site).filter(|(_, to)| from.level == level || to.level == level)
+                {
+                    let (tail, colour) = (tail_of(dungeon, trigger), colour_of(trigger));
+                    arrows.list.push(Arrow { from, tail, to, colour });
+                }
+                if from.level == level {
+                    arrows.list.extend(routes(from, site));
+                }
+            }
         }
         let (viewport, rim) = (&self.map.viewport, Area::of_level(self.level()).grown().grown());
         let is_selected = |place: Place| {
@@ -114,7 +117,8 @@ impl Editor {
         });
         let (chosen, others): (Vec<_>, Vec<_>) =
             in_view.partition(|(arrow, ..)| is_selected(arrow.from) || is_selected(arrow.to));
-        let others = others.into_iter().filter(|_| viewport.tile() >= 6.0).map(|it| (it, 1.5));
+        let others =
+            others.into_iter().filter(|_| viewport.tile() >= SMALLEST_TILE).map(|it| (it, 1.5));
         let all = chosen.into_iter().map(|it| (it, 2.5)).chain(others);
         for ((arrow, tail, head, other_level), width) in all.take(MOST_DRAWN) {
             draw_arrow(painter, tail, head, Stroke::new(width, arrow.colour));

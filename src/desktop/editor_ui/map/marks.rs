@@ -9,7 +9,8 @@ use crate::desktop::editor_ui::{Editor, PendingClick, catalogue, theme};
 use crate::engine::grid::{Cell, Facing, Pose, Spot};
 use egui::{Align2, Color32, FontId, Painter, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-const MOST_PROBLEMS_MARKED: usize = 200;
+const MOST_PROBLEMS_MARKED: usize = 100;
+const PROBLEM_RADIUS: f32 = 6.0;
 
 /// Dark under light, so that it shows on any tile.
 fn outline(painter: &Painter, area: Rect, colour: Color32) {
@@ -142,10 +143,21 @@ impl Editor {
         let problems = self.problems.on_level(self.camera.level);
         let corners =
             problems.map(|(place, it)| (self.cell_rect(place.cell).right_top(), it.severity));
-        for (at, severity) in
-            corners.filter(|(at, _)| painter.clip_rect().contains(*at)).take(MOST_PROBLEMS_MARKED)
-        {
-            painter.circle(at, 6.0, theme::of_severity(Some(severity)), (1.0, Color32::BLACK));
+        let mut marked: Vec<egui::Pos2> = Vec::new();
+        for (at, severity) in corners.filter(|(at, _)| painter.clip_rect().contains(*at)) {
+            // Errors come first, and so are not covered.
+            if marked.iter().any(|other| other.distance(at) < 2.0 * PROBLEM_RADIUS) {
+                continue;
+            } else if marked.len() == MOST_PROBLEMS_MARKED {
+                break;
+            }
+            marked.push(at);
+            painter.circle(
+                at,
+                PROBLEM_RADIUS,
+                theme::of_severity(Some(severity)),
+                (1.0, Color32::BLACK),
+            );
             painter.text(at, Align2::CENTER_CENTER, "!", FontId::monospace(10.0), Color32::BLACK);
         }
     }

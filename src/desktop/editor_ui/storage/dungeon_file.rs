@@ -52,6 +52,29 @@ pub struct Unsaved {
     pub text: String,
 }
 
+/// [`Unsaved`] work, read.
+pub struct Recovered {
+    based_on: Option<u64>,
+    has_kept_all: bool,
+    reading: Result<Reading, String>,
+}
+
+impl Recovered {
+    pub fn of(Unsaved { based_on, has_kept_all, text }: Unsaved) -> Self {
+        Self { based_on, has_kept_all, reading: Reading::of(text.as_bytes()) }
+    }
+}
+
+/// What the folder has for a dungeon.xml.
+pub enum OnDisk {
+    Nothing,
+    /// The file that the document was last read from or saved as.
+    Known,
+    /// Another, with its hash.
+    Read(u64, Box<Reading>),
+    Unreadable(String),
+}
+
 /// All that it takes to make the file's text, on any thread.
 pub struct DraftFile {
     dungeon: Arc<Dungeon>,
@@ -117,35 +140,44 @@ impl DungeonFile {
         self.is_lost || self.has_unsaved_edits(document)
     }
 
-    /// Looks whether the disk still has the document or a later version of it. Returns whether it
+    /// Notes whether the disk still has the document or a later version of it. Returns whether it
     /// has newly been lost.
-    pub fn notice_loss(&mut self) -> bool {
-        let is_kept =
-            |bytes: Vec<u8>| Some(xxh3_64(&bytes)) == self.known || Reading::of(&bytes).is_ok();
-        let is_lost = !self.is_new() && !self.on_disk().ok().flatten().is_some_and(is_kept);
+    pub fn notice_loss(&mut self, found: Option<&OnDisk>) -> bool {
+        let is_lost = !self.is_new() && !matches!(found, Some(OnDisk::Known | OnDisk::Read(..)));
         !std::mem::replace(&mut self.is_lost, is_lost) && is_lost
     }
 
-    /// The file's bytes, if it has any that the document was not read from or saved as.
-    pub fn changed_on_disk(&self) -> Result<Option<Vec<u8>>> {
-        Ok(self.on_disk()?.filter(|bytes| Some(xxh3_64(bytes)) != self.known))
+    pub fn length_on_disk(&self) -> u64 {
+        let file = self.folder.as_ref().and_then(|it| Self::path_in(it).metadata().ok());
+        file.map_or(0, |it| it.len())
     }
 
-    pub fn on_disk(&self) -> Result<Option<Vec<u8>>> {
-        self.folder.as_ref().map_or(Ok(None), |folder| bytes_of(&Self::path_in(folder)))
+    /// The work of looking at the file, for any thread.
+    pub fn looking(&self, reads_known: bool) -> impl FnOnce() -> Result<OnDisk> + use<> {
+        let (folder, known) = (self.folder.clone(), self.known.filter(|_| !reads_known));
+        move || {
+            let Some(bytes) = folder.map_or(Ok(None), |it| bytes_of(&Self::path_in(&it)))? else {
+                return Ok(OnDisk::Nothing);
+            };
+            Ok(match xxh3_64(&bytes) {
+                hash if Some(hash) == known => OnDisk::Known,
+                hash => Reading::of(&bytes)
+                    .map_or_else(OnDisk::Unreadable, |it| OnDisk::Read(hash, it.into())),
+            })
+        }
     }
 
-    /// Makes the document what was read from `bytes`, as a step that can be undone.
-    pub fn take(&mut self, bytes: &[u8], reading: Reading, document: &mut Document) {
+    /// Makes the document what was read from the file with this hash, as a step that can be undone.
+    pub fn take(&mut self, hash: u64, reading: Reading, document: &mut Document) {
         self.adopt(reading, document);
         self.needs_backup = self.problems.iter().any(Problem::is_error);
-        (self.known, self.saved_state) = (Some(xxh3_64(bytes)), Some(document.state()));
+        (self.known, self.saved_state) = (Some(hash), Some(document.state()));
         (self.read_state, self.is_lost) = (document.state(), false);
     }
 
     /// Makes the document what a side file had.
-    pub fn recover(&mut self, unsaved: &Unsaved, document: &mut Document) -> Result<(), String> {
-        self.adopt(Reading::of(unsaved.text.as_bytes())?, document);
+    pub fn recover(&mut self, unsaved: Recovered, document: &mut Document) -> Result<(), String> {
+        self.adopt(unsaved.reading?, document);
         self.needs_backup |= !unsaved.has_kept_all;
         if self.known != unsaved.based_on {
             (self.known, self.saved_state) = (unsaved.based_on, None);

@@ -4,6 +4,6 @@ mod dungeon_file;
 mod reading;
 mod side_file;
 
-pub use dungeon_file::{DungeonFile, Saved, Unsaved};
+pub use dungeon_file::{DungeonFile, OnDisk, Recovered, Saved};
 pub use reading::Reading;
 pub use side_file::SideFile;

@@ -1,7 +1,7 @@
 //! Nothing is ever lost.
 
 use super::{Disk, HALL, User};
-use crate::desktop::editor_ui::Request;
+use crate::desktop::editor_ui::{Opening, Request};
 use crate::desktop::editor_ui::{dialogs::Dialog, opening::Next};
 use crate::engine::grid::Cell;
 use crate::engine::pack::Pack;
@@ -214,6 +214,51 @@ fn a_large_dungeon_is_saved_while_editing_goes_on_and_later_edits_stay_unsaved()
         user.editor().take_request().is_none()
             && matches!(user.editor().dialog, Some(Dialog::Unsaved(_)))
     );
+}
+
+/// Too long to be read between two frames.
+fn long_hall(name: &str) -> String {
+    HALL.replace("Hall", name).replace("The reward", &"padding ".repeat(40_000))
+}
+
+#[test]
+fn a_large_file_is_read_again_while_editing_goes_on_and_never_replaces_an_edit() {
+    let disk = Disk::with(&long_hall("First"));
+    let mut user = disk.edit();
+    for name in ["Second", "Third"] {
+        disk.write("dungeon.xml", &long_hall(name));
+        user.editor().files_changed();
+    }
+    assert_eq!(user.dungeon().levels[0].name, "First");
+    assert_eq!(user.settle().dungeon().levels[0].name, "Third");
+
+    disk.write("dungeon.xml", &long_hall("Fourth"));
+    user.editor().files_changed();
+    user.editor().document.set_name("Mine");
+    assert_eq!(user.settle().dungeon().levels[0].name, "Third");
+    user.command(Key::S).click("Load it instead");
+    assert_eq!(user.dungeon().levels[0].name, "Fourth");
+
+    disk.write("dungeon.xml", &long_hall("Spoilt").replace("</grid>", ""));
+    assert!(user.command(Key::Q).sees("Save your changes?"));
+}
+
+#[test]
+fn another_pack_is_opened_behind_a_dialog_and_a_failure_leaves_the_first() {
+    let (disk, other) = (Disk::with(HALL), Disk::with(&long_hall("Other")));
+    let mut user = disk.edit();
+    let open = |user: &mut User, mods| {
+        user.editor().leave(Next::Open(Opening {
+            folder: Some(other.pack()),
+            mods,
+            dungeon: None,
+        }));
+        assert!(matches!(user.editor().dialog, Some(Dialog::Opening(_))));
+        user.settle().settle().dungeon().levels[0].name.clone()
+    };
+    assert_eq!(open(&mut user, vec![disk.pack().join("absent")]), "Hall");
+    assert!(user.sees("The pack was not opened"));
+    assert_eq!(open(user.click("Cancel"), Vec::new()), "Other");
 }
 
 #[test]

@@ -4,6 +4,7 @@ mod building;
 mod files;
 mod solving;
 
+use super::dialogs::Dialog;
 use super::{Editor, Opening, apply_theme};
 use crate::engine::world::Dungeon;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2};
@@ -90,6 +91,8 @@ impl User {
         self.0.run_steps(3);
         while self.editor().problems.checking.is_running()
             || self.editor().saving.is_some()
+            || self.editor().look.is_some()
+            || matches!(self.editor().dialog, Some(Dialog::Opening(_)))
             || self.editor().solving.job.is_running()
             || self.editor().library.reloading.is_running()
             || self.editor().side_file.writing.is_running()
