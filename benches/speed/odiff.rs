@@ -1,6 +1,7 @@
 //! `diff` and `qa test`, from start to exit, against an `odiff --server` that is already running.
 
 use crate::table::{race, row};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::Path;
@@ -89,7 +90,11 @@ fn write_frames(folder: &Path) {
         let path = |name: &str| folder.join(format!("{name}/{number}.png"));
         std::fs::copy(path("refs/scenes"), path("copied")).unwrap();
         let mut image = image::open(path("copied")).unwrap().into_rgba8();
-        image.save(path("saved")).unwrap();
+        // As most programs do. The `image` crate's defaults would give Flagstone's own compressed data.
+        let file = std::io::BufWriter::new(std::fs::File::create(path("saved")).unwrap());
+        let encoder =
+            PngEncoder::new_with_quality(file, CompressionType::Default, FilterType::Adaptive);
+        image.write_with_encoder(encoder).unwrap();
         for (x, y) in (0..224).flat_map(|x| (33..169).map(move |y| (x, y))) {
             image[(x, y)].0[..3].iter_mut().for_each(|value| *value -= value.div_ceil(10));
         }

@@ -171,7 +171,7 @@ impl Folders<'_> {
                            PNG, JPEG, BMP, GIF or WebP file";
                 failure.details.push(why.into());
             }
-            (Some(old), Some(new)) if old.bytes == new.bytes && png::is_intact(&old.bytes) => {
+            (Some(old), Some(new)) if png::differ_only_in_notes(&old.bytes, &new.bytes) => {
                 return old.size().map(|_| PairVerdict::Passed(None));
             }
             (Some(old), Some(new)) => {

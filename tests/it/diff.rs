@@ -103,6 +103,26 @@ fn folders_are_paired_by_name_and_reported() {
 }
 
 #[test]
+fn a_note_in_a_png_does_not_count_and_its_palette_does() {
+    let png = |palette: [u8; 3], note: &str| {
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, 2, 1);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette.to_vec());
+        encoder.add_text_chunk("Comment".into(), note.into()).unwrap();
+        encoder.write_header().unwrap().write_image_data(&[0, 0]).unwrap();
+        bytes
+    };
+    let scratch = Scratch::new();
+    scratch
+        .write("old/a.png", png([1, 2, 3], "Monday"))
+        .write("new/a.png", png([1, 2, 3], "Friday"));
+    scratch.run("diff old new").exits(0).says("1 passed");
+    scratch.write("new/a.png", png([1, 2, 4], "Monday"));
+    scratch.run("diff old new").exits(1).says("2 pixels differ");
+}
+
+#[test]
 fn nothing_of_the_users_is_written_over() {
     let scratch = pair();
     scratch.run("diff a.png b.png -o a.png").exits(2).says("would replace a.png");

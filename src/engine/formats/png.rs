@@ -45,24 +45,35 @@ fn within((width, height): (u32, u32), longest_side: u32) -> Result<(u32, u32)> 
     Ok((width, height))
 }
 
-/// Whether there is picture data, and every chunk up to the last has the checksum that it records.
-pub fn is_intact(bytes: &[u8]) -> bool {
-    let walk = || {
-        let (mut rest, mut has_data) = (bytes.get(SIGNATURE_BYTES..)?, false);
-        loop {
-            let (length, chunk) = rest.split_first_chunk()?;
-            let length = (u32::from_be_bytes(*length) as usize).checked_add(4)?;
-            let (chunk, after) = chunk.split_at_checked(length)?;
-            let (checksum, after) = after.split_first_chunk()?;
-            match &chunk[..4] {
-                _ if crc32fast::hash(chunk) != u32::from_be_bytes(*checksum) => return None,
-                b"IEND" => return Some(has_data),
-                kind => has_data |= kind == b"IDAT",
-            }
-            rest = after;
+/// Each chunk's type and data, if there is picture data and every chunk up to the last has the
+/// checksum that it records.
+fn intact_chunks(bytes: &[u8]) -> Option<Vec<&[u8]>> {
+    let (mut rest, mut chunks) =
+        (bytes.get(SIGNATURE_BYTES..).filter(|_| is_png(bytes))?, Vec::<&[u8]>::new());
+    loop {
+        let (length, chunk) = rest.split_first_chunk()?;
+        let length = (u32::from_be_bytes(*length) as usize).checked_add(4)?;
+        let (chunk, after) = chunk.split_at_checked(length)?;
+        let (checksum, after) = after.split_first_chunk()?;
+        if crc32fast::hash(chunk) != u32::from_be_bytes(*checksum) {
+            return None;
+        } else if chunk.starts_with(b"IEND") {
+            return chunks.iter().any(|it| it.starts_with(b"IDAT")).then_some(chunks);
         }
+        chunks.push(chunk);
+        rest = after;
+    }
+}
+
+/// Whether two are intact PNGs that differ at most in texts and times, so that neither need be decoded.
+pub fn differ_only_in_notes(first: &[u8], second: &[u8]) -> bool {
+    const NOTES: [&[u8]; 4] = [b"tEXt", b"zTXt", b"iTXt", b"tIME"];
+    let picture = |bytes| {
+        let mut chunks = intact_chunks(bytes)?;
+        chunks.retain(|chunk| !NOTES.contains(&&chunk[..4]));
+        Some(chunks)
     };
-    walk() == Some(true)
+    picture(first).is_some_and(|chunks| first == second || Some(chunks) == picture(second))
 }
 
 /// The caller has measured it.
