@@ -103,10 +103,15 @@ impl TestRun<'_> {
     ) -> Result<(Inquiry, BTreeMap<usize, Option<u64>>)> {
         let changes = Changes::between(self.references.snapshot(snapshot)?, self.pack);
         let bar = progress::bar("Drawing the snapshot", cases.len());
+        let is_drawn_already =
+            Some(snapshot) == self.references.latest() && changes.relocation.is_none();
         let redraw = |[recorded, moved]: &mut [FrameRenderer<'_>; 2], &index: &usize| {
             let case = &self.cases[index];
             let old_self = changes.old_self(case.frame);
-            let hash = old_self.and_then(|frame| recorded.hash(frame));
+            let hash = match case.comparison {
+                Some(_) if is_drawn_already => case.expected,
+                _ => old_self.and_then(|frame| recorded.hash(frame)),
+            };
             let before = if changes.relocation.is_some() { moved.hash(case.frame) } else { hash };
             let is_faithful = hash == case.expected;
             let drift = old_self
@@ -176,15 +181,21 @@ impl TestRun<'_> {
         let unseen_removals =
             idle(&Search { frames: &after, altered: reversed, suspects, bar }, &removed);
 
-        let altered =
-            &|some: &[usize]| changes.reversing(some.iter().chain(&unseen_removals).copied());
-        let search = Search { frames: &after, altered, suspects, bar };
         let is_idle = |it: &usize| {
             [&unseen_additions, &unseen_removals].iter().any(|list| list.binary_search(it).is_ok())
         };
         let others: Vec<_> = (0..changes.list.len()).filter(|it| !is_idle(it)).collect();
+        // A frame with one suspect needs no trial.
+        let sole = Vec::from_iter(near.iter().map(|it| it.sole_among(&others)));
+        let suspects = &|frame: usize, among: &[usize]| {
+            sole[frame].map_or_else(|| suspects(frame, among), |_| 0)
+        };
+        let altered =
+            &|some: &[usize]| changes.reversing(some.iter().chain(&unseen_removals).copied());
+        let search = Search { frames: &after, altered, suspects, bar };
+        let plain = sole.iter().enumerate().filter_map(|(frame, &change)| Some((frame, change?)));
         let mut unexplained = BTreeSet::from_iter(0..findings.len());
-        for (frame, change) in search.run(&others) {
+        for (frame, change) in plain.chain(search.run(&others)) {
             findings[frame].changes.push(change);
             unexplained.remove(&frame);
         }

@@ -2,15 +2,16 @@
 
 use super::frame::TestFrame;
 use super::frame_renderer::{self, FrameRenderer};
-use super::run::TestRun;
+use super::run::{Case, Selection};
 use super::search::Search;
-use super::{printable, progress};
+use super::{References, printable, progress};
 use crate::engine::art::{Art, Font, Picture};
 use crate::engine::grid::Pose;
 use crate::engine::keyword::counted;
 use crate::engine::pack::Pack;
 use crate::engine::pixels::colour;
 use crate::engine::world::{ItemKind, Name};
+use anyhow::Result;
 use indicatif::ProgressBar;
 use rustc_hash::FxHashSet;
 use serde::Serialize;
@@ -40,6 +41,16 @@ pub struct Coverage {
 struct NamedItem {
     id: Name,
     name: String,
+}
+
+type HashedFrame<'a> = (TestFrame<'a>, Option<u64>);
+
+#[derive(Default)]
+struct Sights {
+    /// How many could be drawn.
+    frames: usize,
+    /// Pairs of a frame's index and the number of something that it shows.
+    shown: Vec<(usize, usize)>,
 }
 
 /// A pack's pictures and then its kinds of item, numbered as one list.
@@ -74,29 +85,79 @@ impl<'a> Subjects<'a> {
         (pictures.iter().map(|&number| &self.spoilt[number]), kinds.iter().map(kind))
     }
 
-    /// Removes the numbers that some frames show. Gives pairs of a frame's index and such a number.
+    /// Removes the numbers that some frames show. Each frame comes with a guess at its hash. Up to
+    /// `witnesses` of the frames that show a thing are found.
     fn strike_shown(
         &self,
-        frames: &[(TestFrame<'_>, Option<u64>)],
+        frames: &[HashedFrame<'_>],
+        witnesses: usize,
         unshown: &mut Vec<usize>,
-    ) -> Vec<(usize, usize)> {
+    ) -> Sights {
         let bar = progress::bar("Looking", frames.len());
-        let (mut sights, mut done, mut size) = (Vec::new(), 0, 1);
+        let (mut sights, mut done, mut size) = (Sights::default(), 0, 1);
+        let mut all_spoilt = self.spoiling(unshown);
         while done < frames.len() {
-            let search = Search {
-                frames: &frames[done..frames.len().min(done + size)],
-                altered: &|numbers| self.spoiling(numbers),
-                suspects: &|_, numbers| numbers.len(),
-                bar: &ProgressBar::hidden(),
-            };
-            let found = search.run(unshown);
-            let shown = FxHashSet::from_iter(found.iter().map(|it| it.1));
-            unshown.retain(|number| !shown.contains(number));
-            sights.extend(found.into_iter().map(|(frame, number)| (done + frame, number)));
-            (done, size) = (done + search.frames.len(), LARGEST_BATCH.min(size + 1));
+            let batch = Vec::from_iter((done..).zip(frames[done..].iter().copied().take(size)));
+            let (drawn, mut altered) = self.altered_by(&all_spoilt, &batch);
+            sights.frames += drawn;
+            // One spoilt thing may keep another from being read, so each find calls for another look.
+            while !altered.is_empty() {
+                let (indexes, tried): (Vec<_>, Vec<_>) =
+                    altered.iter().copied().take(witnesses).unzip();
+                let search = Search {
+                    frames: &tried,
+                    altered: &|numbers| self.spoiling(numbers),
+                    suspects: &|_, numbers| numbers.len(),
+                    bar: &ProgressBar::hidden(),
+                };
+                let read = unshown.iter().copied().filter(|&it| self.may_have_been_read(it));
+                let found = search.run(&Vec::from_iter(read));
+                if found.is_empty() {
+                    altered.drain(..tried.len());
+                    continue;
+                }
+                let shown = FxHashSet::from_iter(found.iter().map(|it| it.1));
+                unshown.retain(|number| !shown.contains(number));
+                sights
+                    .shown
+                    .extend(found.into_iter().map(|(frame, number)| (indexes[frame], number)));
+                all_spoilt = self.spoiling(unshown);
+                altered = self.altered_by(&all_spoilt, &altered).1;
+            }
+            (done, size) = (done + batch.len(), LARGEST_BATCH.min(size + 1));
             bar.set_position(done as u64);
         }
         sights
+    }
+
+    /// How many of some numbered frames can be drawn, and those that a spoilt pack draws otherwise,
+    /// with their true hashes.
+    fn altered_by<'f>(
+        &self,
+        spoilt: &Pack,
+        frames: &[(usize, HashedFrame<'f>)],
+    ) -> (usize, Vec<(usize, HashedFrame<'f>)>) {
+        let start = || [spoilt, self.pack].map(FrameRenderer::new);
+        let tried = frame_renderer::each(
+            frames,
+            &ProgressBar::hidden(),
+            start,
+            |[spoilt, plain], &(index, (frame, guess))| {
+                let hash = Some(spoilt.hash(frame)?);
+                let truth = if hash == guess { hash } else { plain.hash(frame) };
+                Some((hash != truth).then_some((index, (frame, truth))))
+            },
+        );
+        (tried.iter().flatten().count(), tried.into_iter().flatten().flatten().collect())
+    }
+
+    /// One whose spoilt picture nothing has read cannot have altered a frame.
+    fn may_have_been_read(&self, number: usize) -> bool {
+        let copy = || {
+            let kind = &self.pack.registry.kinds()[number - self.spoilt.len()];
+            self.art.floor_sprite(&format!("{SPOILT_SPRITES}{}", kind.floor_image))
+        };
+        self.spoilt.get(number).or_else(copy).is_none_or(|it| it.may_have_been_read())
     }
 
     fn spoiling(&self, numbers: &[usize]) -> Pack {
@@ -119,43 +180,45 @@ impl<'a> Subjects<'a> {
 }
 
 /// Of the same shape in other colours or, since a font has only shapes, blank.
-fn spoil(picture: &Picture, path: &str) -> Arc<Picture> {
-    let is_font = Font::page_of(&Art::key(path)).is_some();
-    let spoilt = |pixel| if is_font { colour::CLEAR } else { pixel ^ 0x0080_8080 };
-    Arc::new(Picture::made(path, picture.image().clone().mapped(spoilt)))
+fn spoil(picture: &Arc<Picture>, path: &str) -> Arc<Picture> {
+    let spoilt: fn(_) -> _ = match Font::page_of(&Art::key(path)) {
+        Some(_) => |_| colour::CLEAR,
+        None => |pixel| pixel ^ 0x0080_8080,
+    };
+    Arc::new(Picture::recoloured(path, picture.clone(), spoilt))
 }
 
 impl Coverage {
-    pub fn of(run: &TestRun<'_>) -> Self {
-        let cases = run.cases.iter().filter(|case| case.expected.and(case.actual).is_some());
-        let frames: Vec<_> = cases.map(|case| (case.frame, case.actual)).collect();
-        let (subjects, registry) = (Subjects::new(run.pack), &run.pack.registry);
+    pub fn of(references: &References, pack: &Pack, selection: &Selection) -> Result<Self> {
+        let mut frames = Vec::new();
+        for frame in selection.apply(references, pack)?.0 {
+            frames.extend(Case::reference_hash(references, frame)?.map(|hash| (frame, Some(hash))));
+        }
+        let (subjects, registry) = (Subjects::new(pack), &pack.registry);
         let (images, items) = (subjects.spoilt.len(), registry.kinds().len());
         let mut unshown: Vec<_> = (0..images + items).collect();
-        subjects.strike_shown(&frames, &mut unshown);
+        let frames = subjects.strike_shown(&frames, 1, &mut unshown).frames;
         let (pictures, kinds) = subjects.split(&unshown);
         let named =
             |it: &ItemKind| NamedItem { id: it.id.clone(), name: registry.text(&it.id).into() };
-        Self {
-            frames: frames.len(),
+        Ok(Self {
+            frames,
             items,
             images,
             unshown_items: kinds.map(named).collect(),
             unshown_images: pictures.map(|picture| format!("gfx/{}", picture.path())).collect(),
             percent: 100 * (images + items - unshown.len()) / (images + items).max(1),
             unshown: unshown.clone(),
-        }
+        })
     }
 
     /// A few poses that together show all that any pose can add.
     pub fn poses_to_add(&self, pack: &Pack) -> Vec<Pose> {
         let poses = Vec::from_iter(pack.dungeon.poses());
-        let draw = |renderer: &mut FrameRenderer<'_>, &pose: &Pose| {
-            (TestFrame::Pose(pose), renderer.hash(TestFrame::Pose(pose)))
-        };
-        let frames =
-            frame_renderer::each(&poses, &ProgressBar::hidden(), || FrameRenderer::new(pack), draw);
-        let mut sights = Subjects::new(pack).strike_shown(&frames, &mut self.unshown.clone());
+        let frames = Vec::from_iter(poses.iter().map(|&pose| (TestFrame::Pose(pose), None)));
+        let mut sights = Subjects::new(pack)
+            .strike_shown(&frames, LARGEST_BATCH, &mut self.unshown.clone())
+            .shown;
         let mut chosen = Vec::new();
         sights.sort_unstable();
         while let Some(best) = sights.chunk_by(|a, b| a.0 == b.0).max_by_key(|it| it.len()) {

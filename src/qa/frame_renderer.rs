@@ -135,6 +135,7 @@ pub fn each<FailingCase: Sync, Renderers, Done: Send>(
 ) -> Vec<Done> {
     const SHORTEST_RUN: usize = 8;
     const RUNS_A_THREAD: usize = 16;
+    super::workers::keep_freed_memory();
     let length = jobs.len().div_ceil(RUNS_A_THREAD * rayon::current_num_threads());
     let runs = jobs.par_chunks(length.max(SHORTEST_RUN)).flat_map_iter(|run| {
         let mut renderers = start();

@@ -1,5 +1,6 @@
 //! Draws the frames that have or need references, and finds which of them fail.
 
+use super::compare::{Comparison, Leeway, compare};
 use super::frame::TestFrame;
 use super::frame_renderer::{self, FrameRenderer};
 use super::results::Status;
@@ -10,7 +11,9 @@ use crate::engine::keyword::did_you_mean;
 use crate::engine::pack::Pack;
 use anyhow::{Result, ensure};
 use rustc_hash::FxHashSet;
+use std::cell::LazyCell;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 /// One of several equal parts of the frames, written `I/N` and counted from 1.
 #[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
@@ -91,6 +94,9 @@ pub struct Case<'a> {
     pub snapshot: Option<u64>,
     /// None if it passes.
     pub failure: Option<Status>,
+    /// For a pose that has changed, how it differs from what the latest snapshot draws, if that is
+    /// its reference. It is found while the frame is at hand, which saves drawing both again.
+    pub comparison: Option<Box<Comparison>>,
 }
 
 pub struct TestRun<'a> {
@@ -106,10 +112,22 @@ impl<'a> TestRun<'a> {
     pub fn new(references: &'a References, pack: &'a Pack, selection: &Selection) -> Result<Self> {
         let (frames, obsolete) = selection.apply(references, pack)?;
         let bar = progress::bar("Drawing", frames.len());
-        let judge = |renderer: &mut FrameRenderer<'_>, &frame: &TestFrame<'a>| {
-            Case::new(references, frame, renderer.hash(frame))
+        let recorded = LazyLock::new(|| references.snapshot(references.latest()?).ok());
+        let start = || {
+            (FrameRenderer::new(pack), LazyCell::new(|| recorded.as_ref().map(FrameRenderer::new)))
         };
-        let cases = frame_renderer::each(&frames, &bar, || FrameRenderer::new(pack), judge);
+        let cases = frame_renderer::each(&frames, &bar, start, |(new, old), &frame| {
+            let image = new.draw(frame).map(|it| it.image);
+            let mut case = Case::new(references, frame, image.map(|it| frame.hash(it)))?;
+            if let (TestFrame::Pose(_), Some(Status::Changed), Some(new)) =
+                (frame, case.failure, image)
+                && let Some(old) = old.as_mut().and_then(|it| it.draw(frame))
+                && Some(frame.hash(old.image)) == case.expected
+            {
+                case.comparison = Some(compare(old.image, new, &Leeway::default()).0.into());
+            }
+            Ok(case)
+        });
         let cases = cases.into_iter().collect::<Result<_>>()?;
         Ok(Self { references, pack, cases, obsolete, selection: selection.clone() })
     }
@@ -120,25 +138,26 @@ impl<'a> TestRun<'a> {
 }
 
 impl<'a> Case<'a> {
+    /// None if a frame has no reference.
+    pub(super) fn reference_hash(
+        references: &References,
+        frame: TestFrame<'_>,
+    ) -> Result<Option<u64>> {
+        let TestFrame::Scene(scene) = frame else {
+            return Ok(references.index.get(frame).and_then(|it| Some(it.hashes?.whole)));
+        };
+        let hash = |bytes: Vec<u8>| {
+            png::decode_screenshot(&bytes).map_or(UNREADABLE, |image| frame.hash(&image))
+        };
+        Ok(references.picture(&scene.name)?.map(hash))
+    }
+
     fn new(references: &References, frame: TestFrame<'a>, actual: Option<u64>) -> Result<Self> {
         let entry = references.index.get(frame);
-        let (expected, snapshot) = match frame {
-            // A picture that a merge has brought back does not count.
-            TestFrame::Scene(_)
-                if actual.is_none() && entry.is_some_and(|it| it.hashes.is_none()) =>
-            {
-                (None, None)
-            }
-            TestFrame::Scene(scene) => {
-                let hash = |bytes: Vec<u8>| {
-                    png::decode_screenshot(&bytes).map_or(UNREADABLE, |image| frame.hash(&image))
-                };
-                (references.picture(&scene.name)?.map(hash), None)
-            }
-            TestFrame::Pose(_) => {
-                (entry.and_then(|it| Some(it.hashes?.whole)), references.index.sweep)
-            }
-        };
+        // A picture that a merge has brought back does not count.
+        let is_skipped = actual.is_none() && entry.is_some_and(|it| it.hashes.is_none());
+        let expected = if is_skipped { None } else { Self::reference_hash(references, frame)? };
+        let snapshot = references.index.sweep.filter(|_| matches!(frame, TestFrame::Pose(_)));
         let failure = match (expected, actual) {
             (Some(expected), Some(actual)) => (expected != actual).then_some(Status::Changed),
             (_, None) if frame.has_expectations() => Some(Status::Changed),
@@ -147,6 +166,6 @@ impl<'a> Case<'a> {
             (None, _) => Some(Status::New),
         };
         let snapshot = entry.map(|entry| entry.snapshot).or(snapshot);
-        Ok(Self { frame, expected, actual, snapshot, failure })
+        Ok(Self { frame, expected, actual, snapshot, failure, comparison: None })
     }
 }

@@ -5,11 +5,18 @@ use rayon::prelude::*;
 
 const BYTES: u64 = 384 << 20;
 
+/// glibc hands freed memory back to the system, which makes each picture pay for its pages again,
+/// unless it has once freed a larger block than that.
+pub fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(16 << 20)));
+}
+
 /// Does each job, given by its index into the bytes that each needs, and gives the results in order.
 pub fn within_memory<T: Send>(
     needs: &[u64],
     work: impl Fn(usize) -> Result<T> + Sync,
 ) -> Result<Vec<T>> {
+    keep_freed_memory();
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let workers =
         |&job: &usize| ((BYTES / needs[job].next_power_of_two()) as usize).clamp(1, cores);

@@ -141,7 +141,7 @@ impl Suite {
     }
 
     pub fn coverage(&self, pack: &Pack) -> Result<Coverage> {
-        Ok(Coverage::of(&TestRun::new(&self.references(pack)?, pack, &self.everything())?))
+        Coverage::of(&self.references(pack)?, pack, &self.everything())
     }
 
     pub fn record(&self, reporting: &Reporting, replaces: bool, covers: bool) -> Result<()> {

@@ -41,8 +41,10 @@ impl Font {
             let sheet = picture.image().resampled(Self::PAGE_SIZE[0], Self::PAGE_SIZE[1]);
             for cell in 0..256 {
                 let (left, top) = (cell % 16 * CELL_WIDTH, cell / 16 * Self::HEIGHT as usize);
-                let inked = |x, y| u8::from(colour::alpha(sheet.at(left + x, top + y)) > 127) << x;
-                let rows = std::array::from_fn(|y| (0..CELL_WIDTH).map(|x| inked(x, y)).sum());
+                let rows = std::array::from_fn(|y| {
+                    let pixels = sheet.row(top + y)[left..][..CELL_WIDTH].iter();
+                    pixels.rfold(0, |bits, &pixel| bits << 1 | u8::from(colour::alpha(pixel) > 127))
+                });
                 let width = rows.iter().map(|row: &u8| 8 - row.leading_zeros()).max().unwrap_or(0);
                 if let (Some(character), 1..) = (char::from_u32(page << 8 | cell as u32), width) {
                     glyphs.insert(character, Glyph { rows, advance: width as i32 + 1 });

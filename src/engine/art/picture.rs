@@ -19,11 +19,15 @@ enum Form {
 #[derive(Default)]
 struct Treated(OnceLock<Box<(Treatment, Picture, [Treated; 4])>>);
 
+type Recolouring = fn(Rgba) -> Rgba;
+
 pub struct Picture {
     /// Whether a link brings its file into its pack from elsewhere.
     pub is_outside: bool,
     path: Name,
     bytes: Cow<'static, [u8]>,
+    /// For one that has no file, the picture that it is made from and what is done to each pixel.
+    original: Option<(Arc<Self>, Recolouring)>,
     image: OnceLock<Image>,
     drawn: OnceLock<[f64; 4]>,
     reddest: OnceLock<u8>,
@@ -46,6 +50,7 @@ impl Picture {
             is_outside: false,
             path: path.into(),
             bytes: bytes.into(),
+            original: None,
             image: OnceLock::new(),
             drawn: OnceLock::new(),
             reddest: OnceLock::new(),
@@ -72,6 +77,16 @@ impl Picture {
         Self { image: image.into(), ..Self::new(path, Vec::new()) }
     }
 
+    /// Another in other colours, which is made when it is first read.
+    pub fn recoloured(path: impl Into<Name>, original: Arc<Self>, colours: Recolouring) -> Self {
+        Self { original: Some((original, colours)), ..Self::new(path, Vec::new()) }
+    }
+
+    /// False only if nothing has yet asked for its pixels.
+    pub fn may_have_been_read(&self) -> bool {
+        self.image.get().is_some()
+    }
+
     pub fn path(&self) -> &str {
         &self.path
     }
@@ -89,7 +104,10 @@ impl Picture {
     #[inline]
     pub fn image(&self) -> &Image {
         let blank = |_| Image::filled(1, 1, colour::CLEAR);
-        self.image.get_or_init(|| png::decode_art(&self.bytes).unwrap_or_else(blank))
+        self.image.get_or_init(|| match &self.original {
+            Some((original, colours)) => original.image().clone().mapped(colours),
+            None => png::decode_art(&self.bytes).unwrap_or_else(blank),
+        })
     }
 
     /// Its width and height as a sprite on the 320×200 screen.

@@ -150,7 +150,8 @@ fn in_subfolders<T>(
 
 /// The paths of the pictures in a folder, from there.
 fn below<'a>(pictures: &'a PicturesByKey, folder: &'a str) -> impl Iterator<Item = &'a str> {
-    pictures.keys().filter_map(move |key| key.strip_prefix(folder)?.strip_prefix('/'))
+    let keys = pictures.range(format!("{folder}/")..).map(|(key, _)| key);
+    keys.map_while(move |key| key.strip_prefix(folder)?.strip_prefix('/'))
 }
 
 /// Whether a name starts a series, and is not a later part of another.

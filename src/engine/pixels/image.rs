@@ -120,9 +120,10 @@ impl Image {
 
     /// At another size, each pixel taken from the nearest one.
     pub(crate) fn resampled(&self, width: usize, height: usize) -> Self {
-        Self::from_fn(width, height, |x, y| {
-            self.at(Self::sample(x, self.width, width), Self::sample(y, self.height, height))
-        })
+        let columns = Vec::from_iter((0..width).map(|x| Self::sample(x, self.width, width)));
+        let rows =
+            Vec::from_iter((0..height).map(|y| self.row(Self::sample(y, self.height, height))));
+        Self::from_fn(width, height, |x, y| rows[y][columns[x]])
     }
 
     /// At another size, each pixel the mean of those that it covers.

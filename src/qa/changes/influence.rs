@@ -101,6 +101,14 @@ impl Influences {
 }
 
 impl Suspects<'_> {
+    /// The only one among some changes, which are in rising order, if there is just one.
+    pub fn sole_among(&self, changes: &[usize]) -> Option<usize> {
+        let Self::Some { everywhere, near } = self else { return None };
+        let mut among =
+            everywhere.iter().chain(near).filter(|it| changes.binary_search(it).is_ok());
+        among.next().copied().filter(|_| among.next().is_none())
+    }
+
     /// How many lie from the first to the last of some changes, which are in rising order.
     pub fn among(&self, changes: &[usize]) -> usize {
         let (Self::Some { everywhere, near }, Some(first), Some(last)) =

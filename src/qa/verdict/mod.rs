@@ -145,8 +145,12 @@ impl<'a> Verdict<'a> {
         let shows_sprites = cause.is_some_and(|(inquiry, finding)| {
             finding.changes.iter().any(|&change| !inquiry.changes.list[change].items.is_empty())
         });
+        let report = self.report.filter(|_| pictured.contains(&index));
+        let is_faithful = cause.is_some_and(|(_, finding)| finding.is_faithful);
+        let known = case.comparison.as_deref().filter(|_| is_faithful && report.is_none());
         let actual = match shows_sprites {
             true => renderers.actual.sightings(frame).map(|it| (it.image, it.pose, it.found)),
+            false if known.is_some() => None,
             false => renderers.actual.draw(frame).map(|it| (it.image, it.pose, Vec::new())),
         };
         let sightings = actual.as_ref().map_or(&[][..], |(.., sightings)| sightings);
@@ -166,6 +170,11 @@ impl<'a> Verdict<'a> {
             failure.commands.truncate(1);
         }
 
+        if let Some(comparison) = known {
+            failure.details.push(comparison.to_string());
+            failure.comparison = Some(comparison.clone());
+            return Ok((failure, blames));
+        }
         let pose = match frame {
             TestFrame::Pose(pose) => Some(pose),
             TestFrame::Scene(_) => actual.as_ref().map(|&(_, pose, _)| pose),
@@ -189,7 +198,7 @@ impl<'a> Verdict<'a> {
             .take_if(|_| comparison.as_ref().is_some_and(|it| it.expected_size != it.actual_size));
         failure.details.extend(comparison.as_ref().map(ToString::to_string));
         failure.comparison = comparison;
-        if let Some(report) = self.report.filter(|_| pictured.contains(&index)) {
+        if let Some(report) = report {
             let [old, new] =
                 images.map(|image| image.map(|it| png::encode_compactly(it, pose)).transpose());
             let pngs = [old?, new?, difference.map(|it| it.encode(pose)).transpose()?];
