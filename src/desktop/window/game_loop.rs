@@ -8,8 +8,10 @@ use crate::engine::game_ui::{GameUi, ScreenLayout};
 use crate::engine::pack::{Loaded, Pack};
 use crate::engine::pixels::Image;
 use anyhow::{Error, Result};
+use sdl2::EventPump;
 use sdl2::event::Event;
 use sdl2::render::{BlendMode, Texture, WindowCanvas};
+use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowPos::Positioned};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -102,7 +104,7 @@ pub fn run(
             _ => {}
         }
         speakers.iter_mut().for_each(|speakers| speakers.follow(game_ui));
-        presenter.show(game_ui, (ticks() - ticks_done as f64).min(1.0))?;
+        presenter.show(&desktop.events, game_ui, (ticks() - ticks_done as f64).min(1.0))?;
         game_ui.notes.drain(..).for_each(|note| (host.note)(&note));
         // Where presenting does not wait for the display, this does.
         let frame_left =
@@ -201,7 +203,7 @@ impl Presenter<'_> {
         Ok(())
     }
 
-    fn show(&mut self, game_ui: &mut GameUi, sub_tick: f64) -> Result<()> {
+    fn show(&mut self, events: &EventPump, game_ui: &mut GameUi, sub_tick: f64) -> Result<()> {
         let options = &game_ui.settings.options;
         if std::mem::replace(&mut self.is_full_screen, options.full_screen) != options.full_screen {
             let mode =
@@ -219,6 +221,19 @@ impl Presenter<'_> {
         }
         game_ui.draw(&mut self.image, layout.shape, sub_tick);
         let (width, height) = (self.image.width() as u32, self.image.height() as u32);
+        if self.canvas.info().name == "software" && self.canvas.output_size() == Ok((width, height))
+        {
+            // With no GPU, a texture would only be one more copy.
+            let bytes = bytemuck::cast_slice_mut(self.image.pixels_mut());
+            let mut picture = Surface::from_data(bytes, width, height, 4 * width, PIXEL_FORMAT)
+                .map_err(Error::msg)?;
+            picture.set_blend_mode(BlendMode::None).map_err(Error::msg)?;
+            let mut window = self.canvas.window().surface(events).map_err(Error::msg)?;
+            picture.blit(None, &mut window, None).map_err(Error::msg)?;
+            // It fails while the window is being resized, and is then shown again.
+            let _ = window.update_window();
+            return Ok(());
+        }
         let texture = match &mut self.texture {
             Some(texture) => texture,
             none => {
