@@ -76,6 +76,9 @@ impl Command {
     fn run(self) -> anyhow::Result<ExitStatus> {
         match self {
             Self::Play(args) => args.run(),
+            _ if cfg!(all(feature = "only-play", not(feature = "editor"))) => {
+                anyhow::bail!("this build only plays: build it with the default features")
+            }
             Self::Edit(args) => args.run(),
             Self::Floormap(args) => args.run(),
             Self::Check(args) => args.run(),
@@ -130,4 +133,18 @@ fn names_pack(word: &std::ffi::OsStr) -> bool {
     let (text, path) = (word.to_string_lossy(), std::path::Path::new(word));
     let is_command = text == "help" || Command::has_subcommand(&text);
     !is_command && !text.starts_with('-') && (path.exists() || text.contains(['.', '/', ':']))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_run_script_builds_everything_for_each_command_but_play() {
+        let command = Arguments::command();
+        let mut names = Vec::from_iter(command.get_subcommands().map(|it| it.get_name()));
+        names.retain(|&name| name != "play");
+        names.sort_unstable();
+        assert!(include_str!("../../tools/run").contains(&format!("\n{})\n", names.join(" | "))));
+    }
 }
