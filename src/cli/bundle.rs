@@ -58,11 +58,11 @@ impl Args {
             ensure!(!files.is_empty(), "there is no pack to put in the ZIP: name one");
         }
         files::write(&self.output, &bytes)?;
-        output::line(format_args!(
-            "Wrote {}, {:.1} MB",
-            self.output.display(),
-            (bytes.len() as f64 / 1e6).max(0.1)
-        ))?;
+        let size = match bytes.len() {
+            small @ ..100_000 => format!("{} kB", small.div_ceil(1000)),
+            large => format!("{:.1} MB", large as f64 / 1e6),
+        };
+        output::line(format_args!("Wrote {}, {size}", self.output.display()))?;
         Ok(ExitStatus::Success)
     }
 

@@ -98,6 +98,9 @@ impl<'a> Subjects<'a> {
         let mut all_spoilt = self.spoiling(unshown);
         while done < frames.len() {
             let batch = Vec::from_iter((done..).zip(frames[done..].iter().copied().take(size)));
+            let long_read = FxHashSet::from_iter(
+                unshown.iter().copied().filter(|&it| self.may_have_been_read(it)),
+            );
             let (drawn, mut altered) = self.altered_by(&all_spoilt, &batch);
             sights.frames += drawn;
             // One spoilt thing may keep another from being read, so each find calls for another look.
@@ -111,7 +114,13 @@ impl<'a> Subjects<'a> {
                     bar: &ProgressBar::hidden(),
                 };
                 let read = unshown.iter().copied().filter(|&it| self.may_have_been_read(it));
-                let found = search.run(&Vec::from_iter(read));
+                // What earlier frames read and did not show is the less likely.
+                let (earlier, fresh): (Vec<_>, Vec<_>) =
+                    read.partition(|it| long_read.contains(it));
+                let mut found = search.run(&fresh);
+                if found.is_empty() {
+                    found = search.run(&earlier);
+                }
                 if found.is_empty() {
                     altered.drain(..tried.len());
                     continue;

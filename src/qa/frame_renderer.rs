@@ -133,11 +133,11 @@ pub fn each<FailingCase: Sync, Renderers, Done: Send>(
     start: impl Fn() -> Renderers + Sync,
     work: impl Fn(&mut Renderers, &FailingCase) -> Done + Sync,
 ) -> Vec<Done> {
-    const SHORTEST_RUN: usize = 8;
     const RUNS_A_THREAD: usize = 16;
     super::workers::keep_freed_memory();
-    let length = jobs.len().div_ceil(RUNS_A_THREAD * rayon::current_num_threads());
-    let runs = jobs.par_chunks(length.max(SHORTEST_RUN)).flat_map_iter(|run| {
+    let share = jobs.len().div_ceil(rayon::current_num_threads());
+    let length = share.div_ceil(RUNS_A_THREAD).max(share.clamp(8, 32));
+    let runs = jobs.par_chunks(length).flat_map_iter(|run| {
         let mut renderers = start();
         let work = &work;
         run.iter().map(move |job| work(&mut renderers, job)).inspect(|_| bar.inc(1))

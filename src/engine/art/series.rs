@@ -47,7 +47,7 @@ impl Series {
             Some(Sprite {
                 picture: picture(stem, "")?,
                 relief: relief(stem).or(shared_relief.clone()),
-                glow: picture(stem, ".glow").filter(|_| has_glow),
+                glow: has_glow.then(|| picture(stem, ".glow")).flatten(),
             })
         };
         Some(Self {

@@ -120,6 +120,9 @@ impl Image {
 
     /// At another size, each pixel taken from the nearest one.
     pub(crate) fn resampled(&self, width: usize, height: usize) -> Self {
+        if [width, height] == [self.width, self.height] {
+            return self.clone();
+        }
         let columns = Vec::from_iter((0..width).map(|x| Self::sample(x, self.width, width)));
         let rows =
             Vec::from_iter((0..height).map(|y| self.row(Self::sample(y, self.height, height))));

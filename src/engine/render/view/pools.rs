@@ -180,14 +180,14 @@ impl<'a> Pools<'a> {
             for (pool, exposure) in &pools {
                 let (flat, exposure) = (distance(pool.point, point), exposure.at(inside));
                 let per_area = 1.0 / (pool.reach * pool.reach);
-                let strengths = heights.map(|height| {
+                for (index, height) in heights.into_iter().enumerate() {
                     let out =
                         (flat * flat + (height - pool.height) * (height - pool.height)) * per_area;
                     let left = (1.0 - out).max(0.0);
-                    exposure * left * left / (1.0 + 22.0 * out)
-                });
-                for (sums, gain) in sums.iter_mut().zip(pool.gains) {
-                    *sums = std::array::from_fn(|it| sums[it] + gain * strengths[it]);
+                    let strength = exposure * left * left / (1.0 + 22.0 * out);
+                    sums[0][index] += pool.gains[0] * strength;
+                    sums[1][index] += pool.gains[1] * strength;
+                    sums[2][index] += pool.gains[2] * strength;
                 }
             }
             let level: f32 = walls.distances(inside).into_iter().map(crevice).product();
@@ -195,10 +195,10 @@ impl<'a> Pools<'a> {
             for &&(at, width) in &footprints {
                 open[0] *= (0.35 + 0.65 * distance(at, point) / (0.6 * width + 0.08)).min(1.0);
             }
-            let [red, green, blue] = sums.map(|sums| {
-                std::array::from_fn::<_, HEIGHTS, _>(|it| gain(sums[it] * open[it], lamplight))
-            });
-            *column = std::array::from_fn(|it| red[it] | green[it] << 8 | blue[it] << 16);
+            for (index, light) in column.iter_mut().enumerate() {
+                let channel = |i: usize| gain(sums[i][index] * open[index], lamplight) << (8 * i);
+                *light = channel(0) | channel(1) | channel(2);
+            }
         }
         lattice
     }

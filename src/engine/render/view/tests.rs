@@ -6,6 +6,7 @@ use crate::engine::grid::{Cell, Place};
 use crate::engine::pack::Pack;
 use crate::engine::render::VIEWPORT;
 use crate::engine::render::{blank_screen, ground_view::GroundView};
+use crate::engine::world::{LightSource, Lighting};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::sync::LazyLock;
@@ -42,8 +43,10 @@ proptest! {
     #![proptest_config(Config { cases: 300, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Config::default() })]
 
     #[test]
-    fn every_processor_paints_the_whole_viewport_alike_and_nothing_else(level in 0..4usize, viewpoint in viewpoints(), scale in 1..3usize) {
-        let scene = scene(level, viewpoint);
+    fn every_processor_paints_the_whole_viewport_alike_and_nothing_else(level in 0..4usize, viewpoint in viewpoints(), scale in 1..3usize, is_lit: bool) {
+        let mut scene = scene(level, viewpoint);
+        let carried = LightSource { reach: 3, colour: None };
+        scene.lighting = is_lit.then(|| Lighting::new(scene.level(), scene.registry, viewpoint.position, carried, false));
         let mut view = View::new(&scene, scale);
         let expected = painted(&view);
         let area = VIEWPORT.scaled(scale as i32);

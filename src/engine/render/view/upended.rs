@@ -24,9 +24,12 @@ impl Upended {
         &mut self.pixels[index * stride..][..stride]
     }
 
+    #[inline]
     pub fn resize(&mut self, columns: usize, rows: usize) {
         self.rows = rows;
-        self.pixels.resize(self.pixels.len().max(columns * self.stride()), 0);
+        if self.pixels.len() < columns * self.stride() {
+            self.pixels.resize(columns * self.stride(), 0);
+        }
     }
 
     pub fn fill(&mut self, columns: usize, rows: usize, colour: Rgba) {
