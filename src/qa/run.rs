@@ -116,7 +116,14 @@ impl<'a> TestRun<'a> {
         let start = || {
             (FrameRenderer::new(pack), LazyCell::new(|| recorded.as_ref().map(FrameRenderer::new)))
         };
-        let cases = frame_renderer::each(&frames, &bar, start, |(new, old), &frame| {
+        // Poses that face one way read the same texels, which then stay in the processor's cache.
+        let facing = |frame: TestFrame<'_>| match frame {
+            TestFrame::Pose(pose) => Some(pose.facing as u8),
+            TestFrame::Scene(_) => None,
+        };
+        let mut frames = Vec::from_iter(frames.into_iter().enumerate());
+        frames.sort_by_key(|&(_, frame)| facing(frame));
+        let cases = frame_renderer::each(&frames, &bar, start, |(new, old), &(index, frame)| {
             let image = new.draw(frame).map(|it| it.image);
             let mut case = Case::new(references, frame, image.map(|it| frame.hash(it)))?;
             if let (TestFrame::Pose(_), Some(Status::Changed), Some(new)) =
@@ -126,9 +133,11 @@ impl<'a> TestRun<'a> {
             {
                 case.comparison = Some(compare(old.image, new, &Leeway::default()).0.into());
             }
-            Ok(case)
+            Ok((index, case))
         });
-        let cases = cases.into_iter().collect::<Result<_>>()?;
+        let mut cases = cases.into_iter().collect::<Result<Vec<_>>>()?;
+        cases.sort_unstable_by_key(|&(index, _)| index);
+        let cases = cases.into_iter().map(|(_, case)| case).collect();
         Ok(Self { references, pack, cases, obsolete, selection: selection.clone() })
     }
 
