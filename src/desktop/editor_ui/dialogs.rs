@@ -1,9 +1,9 @@
 //! The questions that stop everything else.
 
 use super::folder_picker::FolderPicker;
-use super::following::Purpose;
+
 use super::job::Job;
-use super::opening::Next;
+use super::opening::{Next, Purpose};
 use super::storage::{DungeonFile, Recovered};
 use super::{Editor, Opening, Request, theme};
 use egui::{Align, Button, Context, Key, Layout, Modal, Ui};

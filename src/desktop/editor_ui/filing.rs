@@ -1,10 +1,10 @@
 //! Opening, closing, and keeping unsaved work.
 
 use super::dialogs::Dialog;
-use super::following::Purpose;
+
 use super::job::Job;
 use super::library::Library;
-use super::opening::{Next, Opening};
+use super::opening::{Next, Opening, Purpose};
 use super::storage::{DungeonFile, OnDisk, Recovered, SideFile};
 use super::{Editor, Request};
 use crate::authoring::edit::{Document, blank_dungeon};

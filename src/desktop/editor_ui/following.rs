@@ -3,23 +3,12 @@
 use super::Editor;
 use super::dialogs::Dialog;
 use super::job::Job;
-use super::opening::Next;
+use super::opening::Purpose;
 use super::storage::OnDisk;
 use anyhow::Result;
 
 /// A file of up to this many bytes is read at once, which takes less than a frame or two.
 const SMALL_BYTES: u64 = 200_000;
-
-/// Why dungeon.xml is looked at.
-#[derive(Clone)]
-pub enum Purpose {
-    /// To take a changed one, if no work would be lost by that.
-    Follow,
-    /// To take it, whatever is unsaved.
-    Take,
-    /// To know whether there is anything to save first.
-    Leave(Next),
-}
 
 /// A reading that is under way.
 pub struct Look {

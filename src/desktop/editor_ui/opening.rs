@@ -21,3 +21,13 @@ pub(super) enum Next {
     Quit,
     Open(Opening),
 }
+
+/// Why dungeon.xml is looked at.
+pub(super) enum Purpose {
+    /// To take a changed one, if no work would be lost by that.
+    Follow,
+    /// To take it, whatever is unsaved.
+    Take,
+    /// To know whether there is anything to save first.
+    Leave(Next),
+}
