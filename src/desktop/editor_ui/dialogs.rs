@@ -1,7 +1,6 @@
 //! The questions that stop everything else.
 
 use super::folder_picker::FolderPicker;
-
 use super::job::Job;
 use super::opening::{Next, Purpose};
 use super::storage::{DungeonFile, Recovered};

@@ -1,7 +1,6 @@
 //! Opening, closing, and keeping unsaved work.
 
 use super::dialogs::Dialog;
-
 use super::job::Job;
 use super::library::Library;
 use super::opening::{Next, Opening, Purpose};

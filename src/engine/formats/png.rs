@@ -45,35 +45,34 @@ fn within((width, height): (u32, u32), longest_side: u32) -> Result<(u32, u32)> 
     Ok((width, height))
 }
 
-/// Each chunk's type and data, if there is picture data and every chunk up to the last has the
-/// checksum that it records.
-fn intact_chunks(bytes: &[u8]) -> Option<Vec<&[u8]>> {
-    let (mut rest, mut chunks) =
-        (bytes.get(SIGNATURE_BYTES..).filter(|_| is_png(bytes))?, Vec::<&[u8]>::new());
-    loop {
-        let (length, chunk) = rest.split_first_chunk()?;
+/// Each chunk's type and data, with the checksum that it records, up to the last or to a cut.
+fn chunks(bytes: &[u8]) -> impl Iterator<Item = (&[u8], u32)> {
+    let mut rest = bytes.get(SIGNATURE_BYTES..);
+    std::iter::from_fn(move || {
+        let (length, chunk) = rest?.split_first_chunk()?;
         let length = (u32::from_be_bytes(*length) as usize).checked_add(4)?;
         let (chunk, after) = chunk.split_at_checked(length)?;
         let (checksum, after) = after.split_first_chunk()?;
-        if crc32fast::hash(chunk) != u32::from_be_bytes(*checksum) {
-            return None;
-        } else if chunk.starts_with(b"IEND") {
-            return chunks.iter().any(|it| it.starts_with(b"IDAT")).then_some(chunks);
-        }
-        chunks.push(chunk);
-        rest = after;
-    }
+        rest = (!chunk.starts_with(b"IEND")).then_some(after);
+        Some((chunk, u32::from_be_bytes(*checksum)))
+    })
+}
+
+/// Whether there is picture data and an end, and every chunk has the checksum that it records.
+fn is_intact(bytes: &[u8]) -> bool {
+    let has = |kind: &[u8]| chunks(bytes).any(|(chunk, _)| chunk.starts_with(kind));
+    is_png(bytes)
+        && has(b"IDAT")
+        && has(b"IEND")
+        && chunks(bytes).all(|(chunk, checksum)| crc32fast::hash(chunk) == checksum)
 }
 
 /// Whether two are intact PNGs that differ at most in texts and times, so that neither need be decoded.
 pub fn differ_only_in_notes(first: &[u8], second: &[u8]) -> bool {
     const NOTES: [&[u8]; 4] = [b"tEXt", b"zTXt", b"iTXt", b"tIME"];
-    let picture = |bytes| {
-        let mut chunks = intact_chunks(bytes)?;
-        chunks.retain(|chunk| !NOTES.contains(&&chunk[..4]));
-        Some(chunks)
-    };
-    picture(first).is_some_and(|chunks| first == second || Some(chunks) == picture(second))
+    let picture = |bytes| chunks(bytes).filter(|(chunk, _)| !NOTES.contains(&&chunk[..4]));
+    let is_alike = first == second || picture(first).eq(picture(second)) && is_intact(second);
+    is_alike && is_intact(first)
 }
 
 /// The caller has measured it.

@@ -1,6 +1,6 @@
 //! How much light falls on the cells round the party.
 
-use super::{Device, DeviceKind, Feature, Level, LightSource, Registry, Terrain};
+use super::{Device, DeviceKind, Feature, Level, LightSource, Registry};
 use crate::engine::grid::{Cell, Facing};
 use crate::engine::pixels::floor;
 
@@ -226,10 +226,5 @@ fn falloff(from: [f64; 2], to: [f64; 2], reach: f64) -> f64 {
 }
 
 fn blocks_light(level: &Level, cell: Cell) -> bool {
-    match level.feature(cell) {
-        Some(Feature::FalseWall(wall)) => !wall.open,
-        feature => {
-            level.terrain(cell) == Terrain::Wall || feature.is_some_and(Feature::is_opaque_door)
-        }
-    }
+    level.looks_like_wall(cell) || level.feature(cell).is_some_and(Feature::is_opaque_door)
 }

@@ -5,7 +5,6 @@ use super::pools::Pools;
 use super::slice::{Paint, Slice, Strip, Wash};
 use super::trace::{Tracer, Upright};
 use crate::engine::grid::Cell;
-
 use crate::engine::pixels::lanes::MOST_LANES;
 use crate::engine::render::camera::Camera;
 use crate::engine::render::scene::Scene;
@@ -25,7 +24,6 @@ pub struct Columns<'a> {
     pub bottoms: Vec<u32>,
     /// The light on that wall, if the level has an ambient colour.
     pub washes: Vec<Wash>,
-
     /// The [`rank`] of the depth beyond which it hides objects. Padded.
     pub depths: Vec<u32>,
     /// Column by column, each nearest first.

@@ -3,7 +3,6 @@
 use super::band::Band;
 use super::columns::Columns;
 use super::upended::Upended;
-
 use crate::engine::pixels::colour;
 use crate::engine::pixels::lanes::Lanes;
 use crate::engine::render::marks::Marker;
