@@ -39,3 +39,10 @@ pub use api::{Error, Frame, Viewer};
 pub use cli::run;
 pub use engine::grid::{Cell, Facing, Pose};
 pub use engine::pack::Pack;
+
+/// `tools/run` compiles this crate as a program, since a library must keep code that nothing calls.
+#[cfg(feature = "only-play")]
+#[doc(hidden)]
+pub fn main() -> std::process::ExitCode {
+    run(std::env::args_os())
+}

@@ -21,3 +21,8 @@ install_packages() {
     # shellcheck disable=SC2086 # One word for each package.
     $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
 }
+
+# Lets the compiler's allocator ask Linux for huge pages, which saves about a tenth of a build.
+use_huge_pages() {
+    [ ! -d /sys/kernel/mm/transparent_hugepage ] || export MALLOC_CONF="${MALLOC_CONF-thp:always,metadata_thp:always}"
+}
