@@ -101,10 +101,14 @@ impl TestRun<'_> {
         snapshot: u64,
         cases: &[usize],
     ) -> Result<(Inquiry, BTreeMap<usize, Option<u64>>)> {
-        let changes = Changes::between(self.references.snapshot(snapshot)?, self.pack);
+        let is_latest = Some(snapshot) == self.references.latest();
+        let known = self.latest.clone().filter(|_| is_latest);
+        let changes = Changes::between(
+            known.map_or_else(|| self.references.snapshot(snapshot), Ok)?,
+            self.pack,
+        );
         let bar = progress::bar("Drawing the snapshot", cases.len());
-        let is_drawn_already =
-            Some(snapshot) == self.references.latest() && changes.relocation.is_none();
+        let is_drawn_already = is_latest && changes.relocation.is_none();
         let redraw = |[recorded, moved]: &mut [FrameRenderer<'_>; 2], &index: &usize| {
             let case = &self.cases[index];
             let old_self = changes.old_self(case.frame);

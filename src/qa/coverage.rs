@@ -173,7 +173,10 @@ impl<'a> Subjects<'a> {
         let (pictures, kinds) = self.split(numbers);
         let art = match pictures.len() {
             0 => self.art.clone(),
-            _ => Arc::new(Art::new(self.art.pictures().chain(pictures).cloned())),
+            _ => Arc::new(
+                self.art
+                    .edited(pictures.map(|it| (Art::key(it.path()), Some(it.clone()))).collect()),
+            ),
         };
         let mut registry = self.pack.registry.clone();
         for kind in kinds {

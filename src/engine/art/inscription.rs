@@ -14,7 +14,7 @@ impl Art {
     /// A picture of a wall's size, carved in the stone of a set.
     pub fn inscription(&self, text: &str, set: &WallSet) -> Arc<Picture> {
         let stone = set.trim.first().thumbnail(1, 1, 0).at(0, 0) | colour::BLACK;
-        let mut carved = self.inscriptions.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut carved = self.lettering.inscriptions.lock().unwrap_or_else(PoisonError::into_inner);
         if carved.len() > MOST_KEPT {
             carved.clear();
         }

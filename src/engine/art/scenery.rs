@@ -7,7 +7,7 @@ use super::{Art, Picture};
 use crate::engine::pixels::{Image, colour};
 use crate::engine::world::{Device, DeviceKind, Level};
 use rustc_hash::FxHashMap;
-use std::collections::BTreeSet;
+
 use std::sync::{Arc, LazyLock};
 
 /// A folder of scenery.
@@ -97,61 +97,93 @@ impl WallSet {
     }
 }
 
+/// Each folder is held apart, so that edited art can share those that are the same.
+#[derive(Default)]
 pub(super) struct Scenery {
-    series: [FxHashMap<String, Series>; ArtFolder::ALL.len()],
-    wall_sets: FxHashMap<String, WallSet>,
-    creatures: FxHashMap<String, CreatureArt>,
+    series: [Arc<FxHashMap<String, Series>>; ArtFolder::ALL.len()],
+    wall_sets: FxHashMap<String, Arc<WallSet>>,
+    creatures: FxHashMap<String, Arc<CreatureArt>>,
 }
 
+/// Whether anything below a folder has changed, by the folder's [`Art::key`].
+pub(super) type HasChanged<'a> = &'a dyn Fn(&str) -> bool;
+
 impl Scenery {
-    pub fn new(pictures: &PicturesByKey) -> Self {
-        let numbering = Numbering::new(pictures.keys().map(String::as_str));
-        let art_folder = |art_folder: ArtFolder| {
-            let folder = Art::key(art_folder.folder());
-            let is_glow = |name: &str| art_folder == ArtFolder::Props && name.ends_with(".glow");
-            let stems = || {
-                below(pictures, &folder)
-                    .filter_map(|name| name.strip_suffix(".png"))
-                    .filter(|it| !is_glow(it))
-            };
-            let firsts = stems().filter(|name| is_first(pictures, &folder, name));
-            let numbered =
-                stems().map(FrameName::of).filter(|it| it.number.is_some_and(|it| it < 2));
-            let names = firsts.chain(numbered.map(|it| it.series)).filter(|it| !it.contains('/'));
-            let series = |name| Series::find(pictures, &numbering, &format!("{folder}/{name}"));
-            names.filter_map(|name| Some((name.to_owned(), series(name)?))).collect()
-        };
+    /// With the folders that have changed read again.
+    pub fn renewed(&self, pictures: &PicturesByKey, has_changed: HasChanged<'_>) -> Self {
+        let series = ArtFolder::ALL.map(|it| match has_changed(&Art::key(it.folder())) {
+            true => Arc::new(series_in(pictures, it)),
+            false => self.series[it as usize].clone(),
+        });
         Self {
-            series: ArtFolder::ALL.map(art_folder),
-            wall_sets: in_subfolders(pictures, WallSet::FOLDER, |it| {
-                WallSet::find(pictures, &numbering, it)
-            }),
-            creatures: in_subfolders(pictures, CreatureArt::FOLDER, |it| {
-                CreatureArt::find(pictures, &numbering, it)
-            }),
+            series,
+            wall_sets: in_subfolders(
+                pictures,
+                WallSet::FOLDER,
+                &self.wall_sets,
+                has_changed,
+                WallSet::find,
+            ),
+            creatures: in_subfolders(
+                pictures,
+                CreatureArt::FOLDER,
+                &self.creatures,
+                has_changed,
+                CreatureArt::find,
+            ),
         }
     }
 }
 
-/// What `find` makes of each folder inside one, by that folder's name.
+fn series_in(pictures: &PicturesByKey, art_folder: ArtFolder) -> FxHashMap<String, Series> {
+    let folder = Art::key(art_folder.folder());
+    let numbering = Numbering::new(keys_below(pictures, &folder));
+    let is_glow = |name: &str| art_folder == ArtFolder::Props && name.ends_with(".glow");
+    let stems = || {
+        below(pictures, &folder)
+            .filter_map(|name| name.strip_suffix(".png"))
+            .filter(|it| !is_glow(it))
+    };
+    let firsts = stems().filter(|name| is_first(pictures, &folder, name));
+    let numbered = stems().map(FrameName::of).filter(|it| it.number.is_some_and(|it| it < 2));
+    let names = firsts.chain(numbered.map(|it| it.series)).filter(|it| !it.contains('/'));
+    let series = |name| Series::find(pictures, &numbering, &format!("{folder}/{name}"));
+    names.filter_map(|name| Some((name.to_owned(), series(name)?))).collect()
+}
+
+/// What `find` makes of each folder inside one, by that folder's name, unless it is `known` already.
 fn in_subfolders<T>(
     pictures: &PicturesByKey,
     folder: &str,
-    find: impl Fn(&str) -> Option<T>,
-) -> FxHashMap<String, T> {
+    known: &FxHashMap<String, Arc<T>>,
+    has_changed: HasChanged<'_>,
+    find: fn(&PicturesByKey, &Numbering<'_>, &str) -> Option<T>,
+) -> FxHashMap<String, Arc<T>> {
     let folder = Art::key(folder);
-    let names: BTreeSet<_> =
-        below(pictures, &folder).filter_map(|path| Some(path.split_once('/')?.0)).collect();
-    names
-        .into_iter()
-        .filter_map(|name| Some((name.to_owned(), find(&format!("{folder}/{name}"))?)))
-        .collect()
+    // The keys are in order, so a folder's come together.
+    let mut names =
+        Vec::from_iter(below(pictures, &folder).filter_map(|path| Some(path.split_once('/')?.0)));
+    names.dedup();
+    let found = |name: &str| match format!("{folder}/{name}") {
+        path if has_changed(&path) => {
+            find(pictures, &Numbering::new(keys_below(pictures, &path)), &path).map(Arc::new)
+        }
+        _ => known.get(name).cloned(),
+    };
+    names.into_iter().filter_map(|name| Some((name.to_owned(), found(name)?))).collect()
+}
+
+fn keys_below<'a>(
+    pictures: &'a PicturesByKey,
+    folder: &str,
+) -> impl Iterator<Item = &'a str> + use<'a> {
+    // `0` is the character after `/`.
+    pictures.range(format!("{folder}/")..format!("{folder}0")).map(|(key, _)| key.as_str())
 }
 
 /// The paths of the pictures in a folder, from there.
 fn below<'a>(pictures: &'a PicturesByKey, folder: &'a str) -> impl Iterator<Item = &'a str> {
-    let keys = pictures.range(format!("{folder}/")..).map(|(key, _)| key);
-    keys.map_while(move |key| key.strip_prefix(folder)?.strip_prefix('/'))
+    keys_below(pictures, folder).map(|key| &key[folder.len() + 1..])
 }
 
 /// Whether a name starts a series, and is not a later part of another.
@@ -199,8 +231,8 @@ impl Art {
 
     /// The scenery of every folder, wall set and creature.
     pub fn all_series(&self) -> impl Iterator<Item = &Series> {
-        let sets = self.scenery.wall_sets.values().flat_map(WallSet::parts);
-        let creatures = self.scenery.creatures.values().flat_map(CreatureArt::all_series);
+        let sets = self.scenery.wall_sets.values().flat_map(|it| it.parts());
+        let creatures = self.scenery.creatures.values().flat_map(|it| it.all_series());
         self.scenery
             .series
             .iter()
@@ -211,7 +243,7 @@ impl Art {
 
     /// By the `image` of its kind.
     pub fn creature(&self, name: &str) -> Option<&CreatureArt> {
-        named(&self.scenery.creatures, name)
+        named(&self.scenery.creatures, name).map(Arc::as_ref)
     }
 
     pub fn creature_names(&self) -> Vec<&str> {
@@ -236,7 +268,7 @@ impl Art {
     }
 
     pub fn wall_set(&self, name: &str) -> Option<&WallSet> {
-        named(&self.scenery.wall_sets, name)
+        named(&self.scenery.wall_sets, name).map(Arc::as_ref)
     }
 
     /// A level's set. The editor draws levels that name none that exists, in plain grey.

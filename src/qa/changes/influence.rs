@@ -21,8 +21,9 @@ pub enum Range {
 #[derive(Clone, Copy)]
 pub enum Influence<'a> {
     Everywhere,
-    /// A level, and the ceiling of the next.
     Level(usize),
+    /// A level, and the ceiling of the next, in which its pits show.
+    LevelAndBelow(usize),
     Near(&'a [Place], Range),
     /// Near any item or creature of these kinds.
     Items(&'a [Name], Range),
@@ -70,7 +71,8 @@ impl Influences {
             |place: &Place, range| self.by_place.entry(*place).or_default().push((change, range));
         match influence {
             Influence::Everywhere => self.everywhere.push(change),
-            Influence::Level(index) => (index..=index + 1)
+            Influence::Level(index) => self.by_level.entry(index).or_default().push(change),
+            Influence::LevelAndBelow(index) => (index..=index + 1)
                 .for_each(|level| self.by_level.entry(level).or_default().push(change)),
             Influence::Near(places, range) => places.iter().for_each(|place| near(place, range)),
             Influence::Items(ids, range) => {

@@ -86,7 +86,7 @@ impl Changes {
                 *draft.level(index) =
                     old.dungeon.levels.get(index).cloned().unwrap_or_else(solid_rock);
             });
-        self.add(change, Influence::Level(index));
+        self.add(change, Influence::LevelAndBelow(index));
     }
 
     fn compare_levels(&mut self, index: usize, old: &Level, new: &Level) {

@@ -14,7 +14,7 @@ pub use influence::Suspects;
 
 use super::frame::TestFrame;
 use super::relocation::Relocation;
-use crate::engine::art::{Art, Picture};
+use crate::engine::art::Picture;
 use crate::engine::grid::Place;
 use crate::engine::pack::Pack;
 use crate::engine::world::{Device, Item, Level, Name, Site};
@@ -88,7 +88,7 @@ pub fn short_id(text: &str) -> String {
 /// A pack being put together, which copies only the parts that are edited.
 struct PackDraft {
     pack: Pack,
-    /// By [`Art::key`]; None to leave a picture out.
+    /// By [`Art::key`](crate::engine::art::Art::key); None to leave a picture out.
     pictures: FxHashMap<String, Option<Arc<Picture>>>,
 }
 
@@ -105,11 +105,7 @@ impl PackDraft {
         if self.pictures.is_empty() {
             return self.pack;
         }
-        let kept =
-            self.pack.art.pictures().filter(|picture| {
-                !matches!(self.pictures.get(&Art::key(picture.path())), Some(None))
-            });
-        let art = Art::new(kept.chain(self.pictures.values().flatten()).cloned());
+        let art = self.pack.art.edited(self.pictures.into_iter().collect());
         Pack { art: Arc::new(art), ..self.pack }
     }
 }
