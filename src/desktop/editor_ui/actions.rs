@@ -2,6 +2,7 @@
 
 use super::dialogs::Dialog;
 use super::folder_picker::FolderPicker;
+use super::job::Job;
 use super::opening::Next;
 use super::tools::Tool;
 use super::{Editor, Opening, PendingClick, Request, inspector_tab::Tab};
@@ -253,7 +254,19 @@ impl Editor {
         let can_stand = dungeon.check_standing(pose.place());
         if self.report(can_stand.map_err(|_| "The party cannot start inside a wall.")) {
             self.update_side_file();
-            self.request = Some(Request::Play(self.pack(), pose));
+            let pack = self.pack();
+            self.starting = Job::start(move || {
+                let game = pack.game_at(pose).map_err(anyhow::Error::msg)?;
+                Ok((pack, game))
+            });
+        }
+    }
+
+    pub(super) fn follow_starting(&mut self, context: &Context) {
+        match self.starting.poll(context) {
+            Some(Ok(trial)) => _ = self.request.get_or_insert(Request::Play(trial.into())),
+            Some(Err(fault)) => self.warn(format!("{fault:#}")),
+            None => {}
         }
     }
 }

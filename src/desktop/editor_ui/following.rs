@@ -59,10 +59,7 @@ impl Editor {
     fn finish_look(&mut self, found: Result<OnDisk>, purpose: Purpose) {
         let is_newly_lost = self.file.notice_loss(found.as_ref().ok());
         let keeps_edits =
-            matches!(purpose, Purpose::Follow) && self.file.has_unsaved_edits(&self.document);
-        if let Purpose::Leave(next) = purpose {
-            return self.ask_or_proceed(next);
-        }
+            !matches!(purpose, Purpose::Take) && self.file.has_unsaved_edits(&self.document);
         match found {
             Err(fault) => self.warn(format!("{fault:#}")),
             Ok(OnDisk::Nothing) if is_newly_lost => {
@@ -86,6 +83,9 @@ impl Editor {
                 Some(Dialog::Unreadable(shown)) => *shown = cause,
                 _ => self.warn(format!("The file on disk cannot be read: {cause}")),
             },
+        }
+        if let Purpose::Leave(next) = purpose {
+            self.ask_or_proceed(next);
         }
     }
 }

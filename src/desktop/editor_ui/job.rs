@@ -14,7 +14,12 @@ impl<T> Default for Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub fn start(work: impl FnOnce() -> Result<T> + Send + 'static) -> Self {
-        Self(Some(thread::spawn(work)))
+        Self(Some(thread::spawn(|| {
+            // Here a thread has a priority of its own, and the window's should come first.
+            #[cfg(target_os = "linux")]
+            let _ = rustix::process::nice(5);
+            work()
+        })))
     }
 
     pub fn is_running(&self) -> bool {

@@ -29,6 +29,7 @@ pub use theme::apply as apply_theme;
 
 use crate::authoring::edit::{Area, Brush, Clip, Document, EditResult, Trigger, first_open_cell};
 use crate::engine::diagnostic::Severity;
+use crate::engine::game::Game;
 use crate::engine::grid::{Place, Pose};
 use crate::engine::pack::Pack;
 use crate::engine::world::{Level, Terrain};
@@ -38,7 +39,7 @@ use tools::Tool;
 
 /// What the editor wants of its window.
 pub enum Request {
-    Play(Pack, Pose),
+    Play(Box<(Pack, Game)>),
     Quit,
 }
 
@@ -51,6 +52,8 @@ pub struct Editor {
     library: library::Library,
     problems: problems::Problems,
     solving: solving::Solving,
+    /// A game to play, which on a large dungeon takes a while to set up.
+    starting: job::Job<(Pack, Game)>,
     /// The preview's. Its level is the one being edited.
     camera: Pose,
     /// Where it last stood on the other levels.
@@ -99,6 +102,7 @@ impl Editor {
             library,
             problems: problems::Problems::default(),
             solving: solving::Solving::default(),
+            starting: job::Job::default(),
             parked_cameras: FxHashMap::default(),
             tool: Tool::Select,
             brush: Brush::Terrain(Terrain::Floor),
@@ -141,6 +145,7 @@ impl Editor {
         self.follow_saving(ui.ctx());
         self.follow_look(ui.ctx());
         self.follow_opening(ui.ctx());
+        self.follow_starting(ui.ctx());
         self.keep_unsaved_work(ui.ctx());
         if self.document.revision() != revision {
             // The panels that came before the change are out of date.

@@ -131,7 +131,8 @@ fn newest_first(paths: impl Iterator<Item = PathBuf>) -> Vec<(SystemTime, PathBu
     let saves = paths.filter(|path| path.extension().is_some_and(|it| it == "json"));
     let mut dated: Vec<_> =
         saves.filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path))).collect();
-    dated.sort_by(|a, b| b.cmp(a));
+    dated.sort_unstable();
+    dated.reverse();
     dated
 }
 

@@ -7,8 +7,9 @@ use crate::authoring::loading;
 use crate::desktop::editor_ui::{Editor, Request, apply_theme};
 use crate::desktop::storage::FileStorage;
 use crate::engine::diagnostic::Report;
+use crate::engine::game::Game;
 use crate::engine::game_ui::{GameUi, GameUiSetup};
-use crate::engine::grid::Pose;
+
 use crate::engine::pack::{Loaded, Pack, file_names};
 use anyhow::{Error, Result};
 use egui::{CursorIcon, OutputCommand, RawInput, ViewportId};
@@ -73,7 +74,7 @@ impl Window {
             let repaint_delay = self.draw(editor)?;
             match editor.take_request() {
                 Some(Request::Quit) => return Ok(()),
-                Some(Request::Play(pack, pose)) => self.play(editor, pack, pose, note)?,
+                Some(Request::Play(trial)) => self.play(editor, *trial, note)?,
                 None => {
                     std::thread::sleep(FRAME.saturating_sub(frame_start.elapsed()));
                     self.wait_for_events(editor, repaint_delay);
@@ -174,11 +175,9 @@ impl Window {
     fn play(
         &mut self,
         editor: &mut Editor,
-        pack: Pack,
-        pose: Pose,
+        (pack, game): (Pack, Game),
         note: &dyn Fn(&str),
     ) -> Result<()> {
-        let game = pack.game_at(pose).map_err(Error::msg)?;
         let storage = FileStorage::of_user(None);
         let setup =
             GameUiSetup { settings: storage.settings().0, is_trial: true, is_frozen: false };
@@ -206,6 +205,9 @@ impl Window {
         if game_ui.settings.options.full_screen {
             self.canvas.window_mut().set_fullscreen(FullscreenType::Off).map_err(Error::msg)?;
         }
+        // Freeing a large dungeon would cost a frame.
+        let GameUi { pack, game, .. } = game_ui;
+        std::thread::spawn(move || drop((pack, game)));
         self.take_input();
         editor.files_changed();
         if exit == Exit::WindowClosed {

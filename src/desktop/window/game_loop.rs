@@ -10,8 +10,9 @@ use crate::engine::pixels::Image;
 use anyhow::{Error, Result};
 use sdl2::EventPump;
 use sdl2::event::Event;
+use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::{BlendMode, Texture, WindowCanvas};
-use sdl2::surface::Surface;
+
 use sdl2::video::{FullscreenType, WindowPos::Positioned};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -215,6 +216,9 @@ impl Presenter<'_> {
         {
             self.fit_window()?;
         }
+        if self.canvas.window().is_minimized() {
+            return Ok(());
+        }
         let layout = self.layout(game_ui)?;
         if !layout.shape.is_shape_of(&self.image) {
             self.drop_texture();
@@ -224,15 +228,16 @@ impl Presenter<'_> {
         if self.canvas.info().name == "software" && self.canvas.output_size() == Ok((width, height))
         {
             // With no GPU, a texture would only be one more copy.
-            let bytes = bytemuck::cast_slice_mut(self.image.pixels_mut());
-            let mut picture = Surface::from_data(bytes, width, height, 4 * width, PIXEL_FORMAT)
-                .map_err(Error::msg)?;
-            picture.set_blend_mode(BlendMode::None).map_err(Error::msg)?;
             let mut window = self.canvas.window().surface(events).map_err(Error::msg)?;
-            picture.blit(None, &mut window, None).map_err(Error::msg)?;
-            // It fails while the window is being resized, and is then shown again.
-            let _ = window.update_window();
-            return Ok(());
+            let is_bgra = [PixelFormatEnum::RGB888, PixelFormatEnum::ARGB8888]
+                .contains(&window.pixel_format_enum());
+            if is_bgra && cfg!(target_endian = "little") {
+                let pitch = window.pitch() as usize;
+                window.with_lock_mut(|bytes| self.image.copy_as_bgra(bytes, pitch));
+                // It fails while the window is being resized, and is then shown again.
+                let _ = window.update_window();
+                return Ok(());
+            }
         }
         let texture = match &mut self.texture {
             Some(texture) => texture,

@@ -45,6 +45,7 @@ impl GameUi {
     pub(super) fn draw_screen(&self, image: &mut Image, sub_tick: f64) -> bool {
         let sub_tick = if self.is_running() && !self.is_held { sub_tick } else { 0.0 };
         let mut scene = Scene::of_game(&self.game, &self.pack.art, sub_tick);
+        scene.is_idle = self.next_change() != Some(0);
         if self.is_frozen {
             scene.tick = 0;
         }

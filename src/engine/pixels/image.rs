@@ -162,13 +162,31 @@ impl Image {
     /// Lays a colour, which may be translucent, over an area.
     pub(crate) fn fill(&mut self, area: Rect, paint: Rgba) {
         let area = area.intersection(self.bounds());
-        for y in (area.top..area.bottom()).filter(|_| !area.is_empty()) {
-            let span = &mut self.row_mut(y as usize)[area.left as usize..area.right() as usize];
-            match colour::alpha(paint) {
-                255 => span.fill(paint),
-                _ => span.iter_mut().for_each(|pixel| *pixel = colour::over(paint, *pixel)),
-            }
+        if area.is_empty() {
+            return;
         }
+        let rows =
+            self.pixels.chunks_mut(self.width).take(area.bottom() as usize).skip(area.top as usize);
+        let spans = rows.map(|row| &mut row[area.left as usize..area.right() as usize]);
+        match colour::alpha(paint) {
+            255 => spans.for_each(|span| span.fill(paint)),
+            // The compiler vectorises this for each processor.
+            _ => dispatch!(Level::new(), _ => for span in spans {
+                for pixel in span {
+                    *pixel = colour::over(paint, *pixel);
+                }
+            }),
+        }
+    }
+
+    /// Writes its pixels as blue, green, red and alpha, which is what most displays hold.
+    #[cfg(feature = "game")]
+    pub(crate) fn copy_as_bgra(&self, bytes: &mut [u8], pitch: usize) {
+        dispatch!(Level::new(), _ => for (from, to) in self.pixels.chunks(self.width).zip(bytes.chunks_mut(pitch)) {
+            for (pixel, to) in from.iter().zip(to.as_chunks_mut().0) {
+                *to = pixel.rotate_left(8).to_be_bytes();
+            }
+        });
     }
 
     /// Lays `top` over this picture with its top left corner at (x, y).

@@ -18,6 +18,8 @@ pub struct Scene<'a> {
     pub lighting: Option<Lighting>,
     /// None for a dungeon that nobody is playing, where nothing moves and nothing is secret.
     pub game: Option<&'a Game>,
+    /// Whether only flames and the like are moving, so that the frame is in no hurry.
+    pub is_idle: bool,
     pub(super) sub_tick: f64,
 }
 
@@ -51,6 +53,7 @@ impl<'a> Scene<'a> {
             tick: 0,
             lighting: None,
             game: None,
+            is_idle: false,
             sub_tick: 0.0,
         }
     }

@@ -196,10 +196,14 @@ fn the_preview_is_live_and_play_starts_from_its_camera() {
     assert!(
         user.click("Pit").click_map([2.5, 2.5]).editor().preview_image().pixels() != bare.pixels()
     );
-    let Some(Request::Play(pack, pose)) = user.key(Key::F5).editor().take_request() else {
+    let Some(Request::Play(trial)) = user.key(Key::F5).settle().editor().take_request() else {
         panic!("no play")
     };
-    assert_eq!((pose.to_string(), &*pack.dungeon), ("0,3,2,west".into(), &user.dungeon()));
+    let (pack, game) = *trial;
+    assert_eq!(
+        (game.party().pose.to_string(), &*pack.dungeon),
+        ("0,3,2,west".into(), &user.dungeon())
+    );
 }
 
 #[test]

@@ -94,6 +94,7 @@ impl User {
             || self.editor().look.is_some()
             || matches!(self.editor().dialog, Some(Dialog::Opening(_)))
             || self.editor().solving.job.is_running()
+            || self.editor().starting.is_running()
             || self.editor().library.reloading.is_running()
             || self.editor().side_file.writing.is_running()
         {

@@ -2,21 +2,18 @@
 
 use super::band::Band;
 use super::columns::Columns;
+use super::ground_sampler::{BITS, CELL, Grain, GroundRun, Sampler};
 use super::nearby::{Nearby, Tile};
 use super::pools::{HEIGHTS, Pools};
 use super::reflection::Reflection;
-use crate::engine::art::Picture;
 use crate::engine::pixels::lanes::Lanes;
-use crate::engine::pixels::{Mip, Rgba, Shade, TexelOrder, colour, nearest};
+use crate::engine::pixels::{Rgba, Shade, colour, nearest};
 use crate::engine::render::camera::{self, Camera};
 use crate::engine::render::marks::{MarkSource, Marker, Surface};
 use crate::engine::render::scene::Scene;
 use fearless_simd::prelude::*;
 use std::ops::Range;
 
-/// Positions are in fixed point with this many bits for the part of a cell.
-const BITS: u32 = 24;
-const CELL: i32 = 1 << BITS;
 /// In torchlight a span is shaded anew after this many pixels of the 320×200 screen.
 const LIT_RUN: i32 = 4;
 /// Pools of light are looked up this many of those pixels apart, and blended between.
@@ -32,14 +29,6 @@ pub struct Plane<'a> {
     pub reflection: &'a dyn Fn() -> &'a Reflection,
     /// The ground or the ceiling.
     pub surface: Surface,
-}
-
-/// Part of a span that lies in one cell. Positions are x and y, from the corner of what is nearby.
-#[derive(Clone, Copy)]
-struct GroundRun {
-    position: [i32; 2],
-    step: [i32; 2],
-    footprint: f64,
 }
 
 impl Plane<'_> {
@@ -253,133 +242,5 @@ impl Plane<'_> {
                 (parts, at) = (parts + step * Lanes::<S>::COUNT as u32, at + Lanes::<S>::COUNT);
             }
         }
-    }
-}
-
-impl GroundRun {
-    #[inline(always)]
-    fn position_after(&self, pixels: i32) -> [i32; 2] {
-        [self.position[0] + self.step[0] * pixels, self.position[1] + self.step[1] * pixels]
-    }
-
-    /// How many pixels are left before the next cell, or `most`.
-    #[inline(always)]
-    fn length_in_cell(&self, mut most: i32) -> i32 {
-        for (position, step) in self.position.into_iter().zip(self.step) {
-            if (position + step * (most - 1)) >> BITS != position >> BITS {
-                let inside = position & (CELL - 1);
-                most = (if step < 0 { inside } else { CELL - 1 - inside }) / step.abs() + 1;
-            }
-        }
-        most
-    }
-}
-
-/// A texture in the size and the order that suit a run.
-struct Grain<'a> {
-    mip: &'a Mip,
-    order: TexelOrder,
-}
-
-impl<'a> Grain<'a> {
-    #[inline(always)]
-    fn new(picture: &'a Picture, run: &GroundRun) -> Self {
-        let order = match run.step {
-            [0, _] => TexelOrder::Columns,
-            [_, 0] => TexelOrder::Rows,
-            _ => TexelOrder::Blocks,
-        };
-        Self { mip: picture.square(order).mip(run.footprint), order }
-    }
-
-    /// From some pixels into the run.
-    #[inline(always)]
-    fn sampler<S: Simd>(
-        &self,
-        lanes: Lanes<S>,
-        run: &GroundRun,
-        skipped: usize,
-        shade: Shade,
-    ) -> Sampler<'a, S> {
-        let side_bits = self.mip.width.trailing_zeros();
-        // Steps round toward zero, so that a run never leaves its texture.
-        let scaled = |value: i32| (value.abs() >> (BITS - 16 - side_bits)) * value.signum();
-        let ordered = |x: i32, y: i32| match self.order {
-            TexelOrder::Columns => [scaled(y), scaled(x)],
-            _ => [scaled(x), scaled(y)],
-        };
-        let [x, y] = run.position_after(skipped as i32);
-        Sampler {
-            lanes,
-            texels: self.mip.shaded(shade),
-            side_bits,
-            is_slanting: self.order == TexelOrder::Blocks,
-            position: ordered(x & (CELL - 1), y & (CELL - 1)),
-            step: ordered(run.step[0], run.step[1]),
-        }
-    }
-}
-
-/// Reads a run's texels.
-struct Sampler<'a, S: Simd> {
-    lanes: Lanes<S>,
-    texels: &'a [Rgba],
-    side_bits: u32,
-    is_slanting: bool,
-    /// Along a line and across the lines, in 65536ths of a texel: at the next pixel, and per pixel.
-    position: [i32; 2],
-    step: [i32; 2],
-}
-
-impl<S: Simd> Sampler<'_, S> {
-    #[inline(always)]
-    fn is_straight_and_enlarged(&self) -> bool {
-        !self.is_slanting && self.step[0].abs() <= 1 << 16
-    }
-
-    /// Moves on along its line. Gives the first texel that a register has of it, and the offsets from that.
-    #[inline(always)]
-    fn advance(&mut self) -> (i32, S::u32s) {
-        let (along, step, count) = (self.position[0], self.step[0], Lanes::<S>::COUNT as i32);
-        self.position[0] += step * count;
-        let from = along.min(along + step * (count - 1)).max(0) >> 16;
-        (from, (self.lanes.ramp() * step as u32 + (along - (from << 16)) as u32) >> 16)
-    }
-
-    #[inline(always)]
-    fn next_straight_and_enlarged(&mut self) -> S::u32s {
-        let (line, (from, offsets)) = ((self.position[1] >> 16) << self.side_bits, self.advance());
-        self.lanes.pick_near(self.texels, (line + from) as usize, offsets)
-    }
-
-    /// The texels past the end of the run are of no account.
-    #[inline(always)]
-    fn next(&mut self) -> S::u32s {
-        let (lanes, count) = (self.lanes, Lanes::<S>::COUNT as i32);
-        let (across, [step, drift]) = (self.position[1], self.step);
-        let (from, offsets) = self.advance();
-        self.position[1] += drift * count;
-        if !self.is_slanting {
-            // A texel is always wider than half a pixel here, or a smaller mip level would be in use.
-            let line = (across >> 16) << self.side_bits;
-            return lanes.pick(self.texels, (line + from) as usize, offsets);
-        }
-        let rows = (lanes.ramp() * drift as u32 + across as u32) >> 16;
-        if step.abs() * (count - 1) >= (count / 2 - 1) << 16 || drift.abs() * (count - 1) >= 4 << 16
-        {
-            let indices =
-                ((rows & !3) << self.side_bits) + ((offsets + from as u32) << 2) + (rows & 3);
-            return lanes.gather(self.texels, indices);
-        }
-        // Much enlarged, a register's texels lie in a short stretch of two rows of blocks.
-        let inside = (offsets << 2) + (rows & 3);
-        let last_row = (1 << self.side_bits) - 1;
-        let [first, last] =
-            [across, across + drift * (count - 1)].map(|it| (it >> 16).clamp(0, last_row) & !3);
-        let start = |blocks: i32| ((blocks << self.side_bits) + 4 * from) as usize;
-        (rows & !3).simd_eq(first as u32).select(
-            lanes.pick(self.texels, start(first), inside),
-            lanes.pick(self.texels, start(last), inside),
-        )
     }
 }

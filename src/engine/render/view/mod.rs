@@ -5,6 +5,7 @@ mod columns;
 mod figures;
 mod fixtures;
 mod ground;
+mod ground_sampler;
 mod nearby;
 mod object;
 mod objects;
@@ -43,6 +44,8 @@ use std::sync::OnceLock;
 
 /// Below this scale, a frame is quicker than waking another thread.
 const THREADED_SCALE: i32 = 3;
+/// Below this scale, a frame that is in no hurry is not worth the CPU time that threads add.
+const THREADED_IDLE_SCALE: i32 = 5;
 /// Few enough that a band stays in the cache while it is painted column by column.
 const BAND_ROWS: usize = 64;
 
@@ -97,10 +100,17 @@ impl<'a> View<'a> {
         if self.camera.scale < THREADED_SCALE {
             return self.paint(&traced, Band::new(pixels, stride, 0, &mut ()), &mut Vec::new());
         }
-        let bands = pixels.par_chunks_mut(BAND_ROWS * stride).enumerate();
-        bands.for_each_init(Vec::new, |spare, (index, pixels)| {
+        let paint = |spare: &mut _, (index, pixels): (usize, &mut [Rgba])| {
             self.paint(&traced, Band::new(pixels, stride, index * BAND_ROWS, &mut ()), spare);
-        });
+        };
+        if self.scene.is_idle && self.camera.scale < THREADED_IDLE_SCALE {
+            let spare = &mut Vec::new();
+            return pixels
+                .chunks_mut(BAND_ROWS * stride)
+                .enumerate()
+                .for_each(|it| paint(spare, it));
+        }
+        pixels.par_chunks_mut(BAND_ROWS * stride).enumerate().for_each_init(Vec::new, paint);
     }
 
     /// Like [`View::draw`], and tells what drew each pixel.
