@@ -101,14 +101,10 @@ impl TestRun<'_> {
         snapshot: u64,
         cases: &[usize],
     ) -> Result<(Inquiry, BTreeMap<usize, Option<u64>>)> {
-        let is_latest = Some(snapshot) == self.references.latest();
-        let known = self.latest.clone().filter(|_| is_latest);
-        let changes = Changes::between(
-            known.map_or_else(|| self.references.snapshot(snapshot), Ok)?,
-            self.pack,
-        );
+        let changes = Changes::between(self.references.snapshot(snapshot)?, self.pack);
         let bar = progress::bar("Drawing the snapshot", cases.len());
-        let is_drawn_already = is_latest && changes.relocation.is_none();
+        let is_drawn_already =
+            Some(snapshot) == self.references.latest() && changes.relocation.is_none();
         let redraw = |[recorded, moved]: &mut [FrameRenderer<'_>; 2], &index: &usize| {
             let case = &self.cases[index];
             let old_self = changes.old_self(case.frame);
@@ -265,7 +261,7 @@ mod tests {
     use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
     use std::sync::Arc;
 
-    const SIZE: (i32, i32) = (14, 4);
+    const SIZE: (i32, i32) = (14, 6);
 
     fn edit_at_random(dungeon: &mut Dungeon, dice: &mut Xoshiro256PlusPlus) {
         let level = &mut dungeon.levels[dice.random_range(0..2)];

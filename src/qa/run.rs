@@ -13,7 +13,7 @@ use anyhow::{Result, ensure};
 use rustc_hash::FxHashSet;
 use std::cell::LazyCell;
 use std::str::FromStr;
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
 /// One of several equal parts of the frames, written `I/N` and counted from 1.
 #[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
@@ -102,8 +102,6 @@ pub struct Case<'a> {
 pub struct TestRun<'a> {
     pub(super) references: &'a References,
     pub(super) pack: &'a Pack,
-    /// The latest snapshot, if it has been read.
-    pub(super) latest: Option<Pack>,
     pub(super) cases: Vec<Case<'a>>,
     /// Scenes that have a reference and no definition.
     pub(super) obsolete: Vec<&'a str>,
@@ -114,11 +112,10 @@ impl<'a> TestRun<'a> {
     pub fn new(references: &'a References, pack: &'a Pack, selection: &Selection) -> Result<Self> {
         let (frames, obsolete) = selection.apply(references, pack)?;
         let bar = progress::bar("Drawing", frames.len());
-        let latest = OnceLock::new();
-        let recorded =
-            || latest.get_or_init(|| references.snapshot(references.latest()?).ok()).as_ref();
-        let start =
-            || (FrameRenderer::new(pack), LazyCell::new(|| recorded().map(FrameRenderer::new)));
+        let recorded = LazyLock::new(|| references.snapshot(references.latest()?).ok());
+        let start = || {
+            (FrameRenderer::new(pack), LazyCell::new(|| recorded.as_ref().map(FrameRenderer::new)))
+        };
         // Poses that face one way read the same texels, which then stay in the processor's cache.
         let facing = |frame: TestFrame<'_>| match frame {
             TestFrame::Pose(pose) => Some(pose.facing as u8),
@@ -141,8 +138,7 @@ impl<'a> TestRun<'a> {
         let mut cases = cases.into_iter().collect::<Result<Vec<_>>>()?;
         cases.sort_unstable_by_key(|&(index, _)| index);
         let cases = cases.into_iter().map(|(_, case)| case).collect();
-        let latest = latest.into_inner().flatten();
-        Ok(Self { references, pack, latest, cases, obsolete, selection: selection.clone() })
+        Ok(Self { references, pack, cases, obsolete, selection: selection.clone() })
     }
 
     pub fn failures(&self) -> usize {

@@ -74,7 +74,11 @@ impl Window {
             let repaint_delay = self.draw(editor)?;
             match editor.take_request() {
                 Some(Request::Quit) => return Ok(()),
-                Some(Request::Play(trial)) => self.play(editor, *trial, note)?,
+                Some(Request::Play(trial)) => {
+                    self.play(editor, *trial, note)?;
+                    // Closing the speakers has taken a frame's time already.
+                    self.wait_for_events(editor, Duration::ZERO);
+                }
                 None => {
                     std::thread::sleep(FRAME.saturating_sub(frame_start.elapsed()));
                     self.wait_for_events(editor, repaint_delay);

@@ -21,6 +21,12 @@ struct Glyph {
     advance: i32,
 }
 
+/// A text's characters in NFC, which ASCII is already.
+fn composed(text: &str) -> impl Iterator<Item = char> {
+    let (plain, other) = if text.is_ascii() { (text, "") } else { ("", text) };
+    plain.chars().chain(other.nfc())
+}
+
 pub struct Font {
     glyphs: FxHashMap<char, Glyph>,
     files: FontFiles,
@@ -74,7 +80,7 @@ impl Font {
 
     /// The characters of a text that would show as an empty box.
     pub fn lacking<'a>(&'a self, text: &'a str) -> impl Iterator<Item = char> + 'a {
-        text.nfc().filter(|c| {
+        composed(text).filter(|c| {
             !c.is_whitespace() && !self.glyphs.contains_key(c) && self.files.advance(*c).is_none()
         })
     }
@@ -96,7 +102,7 @@ impl Font {
 
     /// Of one line, in pixels.
     pub fn width(&self, text: &str) -> i32 {
-        (text.nfc().map(|character| self.advance(character)).sum::<i32>() - 1).max(0)
+        (composed(text).map(|character| self.advance(character)).sum::<i32>() - 1).max(0)
     }
 
     /// Draws one line `scale` times its size, with its top left corner at the pixel (x, y).
@@ -108,7 +114,7 @@ impl Font {
         scale: i32,
         ink: Rgba,
     ) {
-        for character in text.nfc() {
+        for character in composed(text) {
             if let Some(glyph) = self.glyph(character) {
                 for (row, mut bits) in (0..).zip(glyph.rows) {
                     while bits != 0 {
@@ -133,7 +139,7 @@ impl Font {
     pub fn wrap(&self, text: &str, width: i32, most: usize) -> Vec<String> {
         let mut lines = Vec::new();
         let (mut line, mut used) = (String::new(), 0);
-        for character in text.trim().nfc().filter(|&character| character != '\r') {
+        for character in composed(text.trim()).filter(|&character| character != '\r') {
             used += self.advance(character);
             if character != '\n' && (used <= width + 1 || line.is_empty()) {
                 line.push(character);

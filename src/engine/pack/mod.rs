@@ -54,9 +54,16 @@ impl Loaded {
     }
 
     /// One pack with nothing under it, taken on trust.
-    fn alone(layer: Layer) -> Self {
+    fn alone(layer: Layer, previous: Option<&Pack>) -> Self {
         let mut report = Report::default();
-        Self::new(OverlaidPacks::of(&Layers::over(layer, []), None, &mut report), report)
+        Self::new(
+            OverlaidPacks::of(
+                &Layers::over(layer, []),
+                previous.map(|it| (&*it.art, &*it.sounds)),
+                &mut report,
+            ),
+            report,
+        )
     }
 
     pub fn into_pack(self) -> Result<Pack, Report> {
@@ -76,7 +83,7 @@ pub struct Pack {
 impl Pack {
     /// The pack that is embedded in the program.
     pub fn built_in() -> Self {
-        static PACK: LazyLock<Pack> = LazyLock::new(|| Loaded::alone(Layer::built_in()).pack);
+        static PACK: LazyLock<Pack> = LazyLock::new(|| Loaded::alone(Layer::built_in(), None).pack);
         PACK.clone()
     }
 
@@ -118,7 +125,12 @@ impl Pack {
     }
 
     /// Reads what [`Pack::files`] gave, with nothing under it. Every item's `pack` is `name`.
-    pub(crate) fn from_files(name: &str, files: Files) -> Result<Self, Report> {
-        Loaded::alone(Layer::in_memory(name, files)).into_pack()
+    /// Pictures that `lender` has too are shared, with all that drawing makes of them.
+    pub(crate) fn from_files(
+        name: &str,
+        files: Files,
+        lender: Option<&Self>,
+    ) -> Result<Self, Report> {
+        Loaded::alone(Layer::in_memory(name, files), lender).into_pack()
     }
 }

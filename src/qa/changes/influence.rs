@@ -10,6 +10,11 @@ const SIGHT: i32 = 6;
 /// Light is gathered from flames 9 cells away, which stand out from their walls.
 const LIGHT: i32 = 10;
 
+/// How many cells to the side the viewport or the ground view takes in, some cells ahead.
+fn widest(ahead: i32) -> i32 {
+    if ahead < 3 { 3 } else { 4 }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Range {
     /// It matters only where it is in view.
@@ -90,10 +95,13 @@ impl Influences {
         let mut near = self.by_level.get(&level).cloned().unwrap_or_default();
         for other in cell.around(if is_dark { LIGHT } else { SIGHT }) {
             let (x, y) = (other.x - cell.x, other.y - cell.y);
-            let is_in_sight = x.abs().max(y.abs()) <= SIGHT && x * dx + y * dy >= -1;
+            let (ahead, aside) = (x * dx + y * dy, (x * dy - y * dx).abs());
+            let reaches = |range: Range| match range {
+                Range::Sight => (-1..=SIGHT).contains(&ahead) && aside <= widest(ahead),
+                Range::Light => is_dark || (-1..=SIGHT).contains(&ahead) && aside <= SIGHT,
+            };
             let changes = self.by_place.get(&Place::new(level, other)).into_iter().flatten();
-            let changes =
-                changes.filter(|(_, range)| is_in_sight || is_dark && *range == Range::Light);
+            let changes = changes.filter(|&&(_, range)| reaches(range));
             near.extend(changes.map(|(change, _)| change));
         }
         near.sort_unstable();

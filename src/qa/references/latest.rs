@@ -22,7 +22,10 @@ impl References {
     }
 
     pub(in crate::qa) fn snapshot(&self, hash: u64) -> Result<Pack> {
-        let stored = |hash| Snapshot::read(&self.folder, hash)?.into_pack(&self.folder);
+        let stored = |hash| match &self.loaded {
+            Some((known, pack)) if *known == hash => Ok(pack.clone()),
+            _ => Snapshot::read(&self.folder, hash)?.into_pack(&self.folder, None),
+        };
         if hash != MERGED {
             return stored(hash);
         }
@@ -49,7 +52,12 @@ impl References {
                 self.is_current = true;
                 None
             }
-            read => read.and_then(|snapshot| snapshot.into_pack(&self.folder)).ok(),
+            read => {
+                let old =
+                    read.and_then(|snapshot| snapshot.into_pack(&self.folder, Some(pack))).ok();
+                self.loaded = old.clone().map(|old| (latest, old));
+                old
+            }
         };
         if let Some(merged) = old.as_ref().filter(|_| latest == MERGED) {
             self.follow_branches(merged);

@@ -41,6 +41,8 @@ pub struct References {
     approvals: Approvals,
     /// Whether the latest snapshot is the pack that is being tested.
     pub(super) is_current: bool,
+    /// A snapshot that has been read already, with its hash.
+    loaded: Option<(u64, Pack)>,
     /// Whether the next revision replaces everything.
     starts_afresh: bool,
     /// The names of scenes that have a reference and no definition.
@@ -152,6 +154,7 @@ impl References {
             stored: None,
             has_moved: false,
             is_current: false,
+            loaded: None,
             packs: Vec::new(),
             scenes,
             index,

@@ -126,9 +126,9 @@ impl Snapshot {
             && files.iter().all(|(path, bytes)| self.holder_of(path, bytes).is_some())
     }
 
-    pub fn into_pack(self, folder: &Path) -> Result<Pack> {
+    pub fn into_pack(self, folder: &Path, lender: Option<&Pack>) -> Result<Pack> {
         let files = self.files.into_iter().map(|(path, (_, bytes))| (path, bytes)).collect();
-        Pack::from_files("snapshot", files)
+        Pack::from_files("snapshot", files, lender)
             .map_err(|report| anyhow!(report.first_error()))
             .with_context(|| unreadable(folder, self.hash))
     }

@@ -48,6 +48,8 @@ const THREADED_SCALE: i32 = 3;
 const THREADED_IDLE_SCALE: i32 = 5;
 /// Few enough that a band stays in the cache while it is painted column by column.
 const BAND_ROWS: usize = 64;
+/// With no threads to share them among, fewer bands go through the slices fewer times.
+const IDLE_BAND_ROWS: usize = 208;
 
 pub struct View<'a> {
     scene: &'a Scene<'a>,
@@ -100,17 +102,16 @@ impl<'a> View<'a> {
         if self.camera.scale < THREADED_SCALE {
             return self.paint(&traced, Band::new(pixels, stride, 0, &mut ()), &mut Vec::new());
         }
+        let is_alone = self.scene.is_idle && self.camera.scale < THREADED_IDLE_SCALE;
+        let rows = if is_alone { IDLE_BAND_ROWS } else { BAND_ROWS };
         let paint = |spare: &mut _, (index, pixels): (usize, &mut [Rgba])| {
-            self.paint(&traced, Band::new(pixels, stride, index * BAND_ROWS, &mut ()), spare);
+            self.paint(&traced, Band::new(pixels, stride, index * rows, &mut ()), spare);
         };
-        if self.scene.is_idle && self.camera.scale < THREADED_IDLE_SCALE {
+        if is_alone {
             let spare = &mut Vec::new();
-            return pixels
-                .chunks_mut(BAND_ROWS * stride)
-                .enumerate()
-                .for_each(|it| paint(spare, it));
+            return pixels.chunks_mut(rows * stride).enumerate().for_each(|it| paint(spare, it));
         }
-        pixels.par_chunks_mut(BAND_ROWS * stride).enumerate().for_each_init(Vec::new, paint);
+        pixels.par_chunks_mut(rows * stride).enumerate().for_each_init(Vec::new, paint);
     }
 
     /// Like [`View::draw`], and tells what drew each pixel.
