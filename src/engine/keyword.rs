@@ -13,15 +13,25 @@ pub trait Keyword: Copy + PartialEq + 'static {
 
     /// Like [`Keyword::from_word`], with a message that says what would have been right.
     fn parse_word(word: &str) -> Result<Self, String> {
-        Self::from_word(word).ok_or_else(|| {
-            let words = Self::ALL.iter().map(|value| value.word());
-            let advice = match nearest(word, words.clone()) {
-                Some(near) => format!("did you mean '{near}'?"),
-                None => format!("expected one of {}", words.collect::<Vec<_>>().join(", ")),
-            };
-            format!("unknown {} '{word}': {advice}", Self::NOUN)
-        })
+        let mut words = Self::ALL.iter().map(|value| value.word());
+        Self::from_word(word).ok_or_else(|| unknown_word(Self::NOUN, word, &mut words))
     }
+}
+
+/// Apart from the trait, so that it is compiled once and not for each enum.
+fn unknown_word(noun: &str, word: &str, words: &mut dyn Iterator<Item = &str>) -> String {
+    let words = Vec::from_iter(words);
+    let advice = match nearest(word, words.iter().copied()) {
+        Some(near) => format!("did you mean '{near}'?"),
+        None => format!("expected one of {}", words.join(", ")),
+    };
+    format!("unknown {noun} '{word}': {advice}")
+}
+
+/// The index of the first list of spellings that has a word, in any letter case.
+pub fn position_of(word: &str, spellings: &[&[&str]]) -> Option<usize> {
+    let word = word.trim();
+    spellings.iter().position(|list| list.iter().any(|it| it.eq_ignore_ascii_case(word)))
 }
 
 /// Declares a [`Keyword`] enum. Words after a `|` are read but never written.
@@ -43,10 +53,8 @@ macro_rules! keywords {
             }
 
             fn from_word(word: &str) -> Option<Self> {
-                $(if [$word $(, $alias)*].iter().any(|w| w.eq_ignore_ascii_case(word.trim())) {
-                    return Some(Self::$variant);
-                })+
-                None
+                let spellings: &[&[&str]] = &[$(&[$word $(, $alias)*]),+];
+                Some(Self::ALL[$crate::engine::keyword::position_of(word, spellings)?])
             }
         }
 
@@ -61,6 +69,11 @@ pub(crate) use keywords;
 
 /// The candidate that `name` is most likely a misspelling of.
 pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    nearest_of(name, &mut candidates.into_iter())
+}
+
+/// Takes `dyn` so that it is compiled once and not for each caller.
+fn nearest_of<'a>(name: &str, candidates: &mut dyn Iterator<Item = &'a str>) -> Option<&'a str> {
     const LONGEST_NAME: usize = 80;
     if name.len() > LONGEST_NAME {
         return None;
@@ -68,7 +81,6 @@ pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     let name = name.to_lowercase();
     let allowed = (name.chars().count() / 3).clamp(1, 3);
     candidates
-        .into_iter()
         .filter(|candidate| candidate.len().abs_diff(name.len()) <= 2 * allowed)
         .map(|candidate| (strsim::osa_distance(&name, &candidate.to_lowercase()), candidate))
         .filter(|&(distance, _)| distance <= allowed)
