@@ -11,6 +11,7 @@ pub mod game_ui;
 pub mod grid;
 pub mod keyword;
 pub mod limits;
+pub mod memory;
 pub mod moment;
 pub mod pack;
 pub mod pixels;

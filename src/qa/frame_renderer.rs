@@ -134,7 +134,7 @@ pub fn each<FailingCase: Sync, Renderers, Done: Send>(
     work: impl Fn(&mut Renderers, &FailingCase) -> Done + Sync,
 ) -> Vec<Done> {
     const RUNS_A_THREAD: usize = 16;
-    super::workers::keep_freed_memory();
+    crate::engine::memory::keep_freed_memory();
     let share = jobs.len().div_ceil(rayon::current_num_threads());
     let length = share.div_ceil(RUNS_A_THREAD).max(share.clamp(8, 32));
     let runs = jobs.par_chunks(length).flat_map_iter(|run| {

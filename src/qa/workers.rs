@@ -1,16 +1,10 @@
 //! Keeps the memory that workers use at once within a bound, however many cores there are.
 
+use crate::engine::memory::keep_freed_memory;
 use anyhow::Result;
 use rayon::prelude::*;
 
 const BYTES: u64 = 384 << 20;
-
-/// glibc hands freed memory back to the system, which makes each picture pay for its pages again,
-/// unless it has once freed a larger block than that.
-pub fn keep_freed_memory() {
-    static FREED: std::sync::Once = std::sync::Once::new();
-    FREED.call_once(|| drop(std::hint::black_box(Vec::<u8>::with_capacity(16 << 20))));
-}
 
 /// Does each job, given by its index into the bytes that each needs, and gives the results in order.
 pub fn within_memory<T: Send>(

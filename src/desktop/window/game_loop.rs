@@ -75,6 +75,7 @@ pub fn run(
     game_ui: &mut GameUi,
     host: &Host<'_>,
 ) -> Result<Exit> {
+    crate::engine::memory::keep_freed_memory();
     desktop.video.text_input().stop();
     let art = game_ui.pack.art.clone();
     for key in keyboard::label_keys(game_ui.bindings_mut(), art.font()) {

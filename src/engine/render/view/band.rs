@@ -26,10 +26,11 @@ impl<'b, M> Band<'b, M> {
         (y - self.rows.start) as usize * self.stride + x
     }
 
+    /// From the start of a row to the end of the band.
     #[inline]
     pub fn row(&mut self, y: i32) -> (&mut [Rgba], &mut M) {
         let start = self.index(0, y);
-        (&mut self.pixels[start..start + self.stride], self.marker)
+        (&mut self.pixels[start..], self.marker)
     }
 }
 

@@ -39,7 +39,7 @@ impl<'a> Columns<'a> {
         pools: Option<&'a Pools<'a>>,
     ) -> Self {
         let width = camera.width as usize;
-        let slices = Vec::with_capacity(2 * width);
+        let slices = Vec::with_capacity(4 * width);
         let mut tracer = Tracer {
             scene,
             camera,

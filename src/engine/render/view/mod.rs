@@ -102,16 +102,27 @@ impl<'a> View<'a> {
         if self.camera.scale < THREADED_SCALE {
             return self.paint(&traced, Band::new(pixels, stride, 0, &mut ()), &mut Vec::new());
         }
-        let is_alone = self.scene.is_idle && self.camera.scale < THREADED_IDLE_SCALE;
-        let rows = if is_alone { IDLE_BAND_ROWS } else { BAND_ROWS };
-        let paint = |spare: &mut _, (index, pixels): (usize, &mut [Rgba])| {
-            self.paint(&traced, Band::new(pixels, stride, index * rows, &mut ()), spare);
-        };
-        if is_alone {
-            let spare = &mut Vec::new();
-            return pixels.chunks_mut(rows * stride).enumerate().for_each(|it| paint(spare, it));
+        if self.scene.is_idle && self.camera.scale < THREADED_IDLE_SCALE {
+            return self.paint_alone(&traced, pixels, stride);
         }
-        pixels.par_chunks_mut(rows * stride).enumerate().for_each_init(Vec::new, paint);
+        let bands = pixels.par_chunks_mut(BAND_ROWS * stride).enumerate();
+        bands.for_each_init(Vec::new, |spare, (index, pixels)| {
+            self.paint(&traced, Band::new(pixels, stride, index * BAND_ROWS, &mut ()), spare);
+        });
+    }
+
+    /// On one thread, each band can borrow the start of the next. Only the last row has none to borrow.
+    fn paint_alone(&self, traced: &Traced<'_>, pixels: &mut [Rgba], stride: usize) {
+        let (last, spare) = (pixels.len() / stride - 1, &mut Vec::new());
+        for top in (0..last).step_by(IDLE_BAND_ROWS) {
+            let end = last.min(top + IDLE_BAND_ROWS) * stride + MOST_LANES;
+            self.paint(
+                traced,
+                Band::new(&mut pixels[top * stride..end], stride, top, &mut ()),
+                spare,
+            );
+        }
+        self.paint(traced, Band::new(&mut pixels[last * stride..], stride, last, &mut ()), spare);
     }
 
     /// Like [`View::draw`], and tells what drew each pixel.
@@ -155,11 +166,14 @@ impl<'a> View<'a> {
         sprites::paint_with_slices(lanes, &self.objects, camera, pools, columns, band);
     }
 
-    /// Registers run over the end of a row, so a band with no room for that is painted in `spare`.
+    /// Registers run over the end of a row, and put back what they found there. A band with no room
+    /// for that is painted in `spare`.
     fn paint<M: Marker>(&self, traced: &Traced<'_>, band: Band<'_, M>, spare: &mut Vec<Rgba>) {
         let (stride, width) =
             (self.camera.width as usize + MOST_LANES, self.camera.lens.area.width as usize);
-        if band.stride >= stride {
+        if band.stride >= self.camera.width as usize
+            && band.pixels.len() + band.stride >= band.rows.len() * band.stride + stride
+        {
             return self.paint_in_place(traced, band);
         }
         spare.resize(stride * band.rows.len(), 0);

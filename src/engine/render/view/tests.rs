@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::game::Viewpoint;
 use crate::engine::grid::{Cell, Place};
 use crate::engine::pack::Pack;
-use crate::engine::render::VIEWPORT;
+use crate::engine::render::{ScreenShape, VIEWPORT};
 use crate::engine::render::{blank_screen, ground_view::GroundView};
 use crate::engine::world::{LightSource, Lighting};
 use proptest::prelude::*;
@@ -65,6 +65,23 @@ proptest! {
             prop_assert!(painted(&view).cropped(area) == expected.cropped(area));
         }
         prop_assert_eq!(GroundView::new(&scene, [88, 88], 16).image.width(), 88);
+    }
+
+    #[test]
+    fn an_idle_frame_has_the_same_pixels_as_a_hurried_one(level in 0..4usize, viewpoint in viewpoints(), width in 0..3usize) {
+        let (mut scene, carried) = (scene(level, viewpoint), LightSource { reach: 3, colour: None });
+        scene.lighting = Some(Lighting::new(scene.level(), scene.registry, viewpoint.position, carried, false));
+        // Only the first is a whole number of registers wide.
+        let shape = [ScreenShape::Full([720, 450]), ScreenShape::Full([725, 450]), ScreenShape::Classic(3)][width];
+        let [hurried, idle] = [false, true].map(|is_idle| {
+            let mut screen = shape.blank();
+            scene.is_idle = is_idle;
+            let view = View::through(&scene, shape.lens());
+            assert!((THREADED_SCALE..THREADED_IDLE_SCALE).contains(&view.camera.scale));
+            view.draw(&mut screen);
+            screen.cropped(shape.lens().area)
+        });
+        prop_assert!(hurried == idle);
     }
 }
 
