@@ -25,6 +25,8 @@ impl Drop for Process {
 pub struct Display {
     _server: Process,
     name: String,
+    /// Mesa's is slow to start, so most tests do without.
+    offers_opengl: bool,
 }
 
 impl Display {
@@ -35,7 +37,11 @@ impl Display {
         let mut server = Process(server.spawn().expect("tools/test installs Xvfb"));
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { _server: server, name: format!(":{number}") }
+        Self { _server: server, name: format!(":{number}"), offers_opengl: false }
+    }
+
+    pub fn with_opengl(self) -> Self {
+        Self { offers_opengl: true, ..self }
     }
 
     /// Runs an X client, and gives what it prints if it succeeds.
@@ -69,9 +75,10 @@ impl<'a> Window<'a> {
 
     pub fn open_on(display: Display, scratch: &'a Scratch, line: &str) -> Self {
         let mut game = scratch.command(&line.split_whitespace().collect::<Vec<_>>());
-        game.env("DISPLAY", &display.name)
-            .env("SDL_RENDER_DRIVER", "software")
-            .env("SDL_FRAMEBUFFER_ACCELERATION", "0");
+        game.env("DISPLAY", &display.name);
+        if !display.offers_opengl {
+            game.env("SDL_RENDER_DRIVER", "software").env("SDL_FRAMEBUFFER_ACCELERATION", "0");
+        }
         // The other tests show that the game runs on with no device.
         let driver = if scratch.path("m/sounds").exists() { "disk" } else { "absent" };
         game.env("SDL_AUDIODRIVER", driver).env("SDL_DISKAUDIOFILE", scratch.path(SPEAKERS));

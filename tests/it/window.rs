@@ -1,6 +1,6 @@
 //! The game in its real window.
 
-use crate::display::Window;
+use crate::display::{Display, Window};
 use crate::packs::mod_of_samples;
 use crate::packs_to_try::{LIME, SPRITES, corridor, is_lime, items, stack, viewport};
 use crate::support::Scratch;
@@ -20,6 +20,14 @@ fn the_window_and_its_screenshots_equal_render() {
     window.keys("F12");
     window.until("the screenshot is saved", || scratch.path("flagstone-001.png").exists());
     assert!(scratch.read_png("flagstone-001.png") == scratch.frame("--at flagstone-001.png"));
+}
+
+#[test]
+fn the_window_is_the_same_where_a_gpu_is_emulated() {
+    let scratch = Scratch::new();
+    let window = Window::open_on(Display::start(&scratch).with_opengl(), &scratch, "play --freeze");
+    window.shows("");
+    assert!(window.quit().success());
 }
 
 #[test]

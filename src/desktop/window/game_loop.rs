@@ -12,7 +12,6 @@ use sdl2::EventPump;
 use sdl2::event::Event;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::{BlendMode, Texture, WindowCanvas};
-
 use sdl2::video::{FullscreenType, WindowPos::Positioned};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -38,7 +37,7 @@ impl GameWindow {
         let desktop = SdlContext::new()?;
         let [width, height] = desktop.room();
         let scale = (width / 340).min(height / 220).clamp(1, 5);
-        let canvas = desktop.open("Flagstone", [320 * scale, 200 * scale], art)?;
+        let canvas = desktop.open_for_frames("Flagstone", [320 * scale, 200 * scale], art)?;
         // A gamepad does not keep the screen awake.
         desktop.video.disable_screen_saver();
         Ok(Self { canvas, desktop })
