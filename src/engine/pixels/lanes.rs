@@ -1,7 +1,8 @@
 //! Several pixels at once, in the widest registers that the processor has.
 //!
 //! All is in integers, so every width gives the same pixels. A function that uses these must be
-//! inlined into [`fearless_simd::dispatch`], which is what lets it use those registers.
+//! inlined into [`fearless_simd::dispatch`], which is what lets it use those registers. Hot code
+//! does without `array::map`, which is often left as a call.
 
 use super::Rgba;
 use super::colour::BLACK;
@@ -68,8 +69,15 @@ impl<S: Simd> Lanes<S> {
         match Self::COUNT {
             ..8 => self.pick(table, 0, indices),
             8 => self.pick_near(table, 0, indices),
-            _ => self.pick_near(&padded(table), 0, indices),
+            _ => self.pick_near(&self.padded(table), 0, indices),
         }
+    }
+
+    /// With room for the widest register. A copy through memory would stall the load that follows.
+    #[inline(always)]
+    pub fn padded(self, table: &[Rgba; 8]) -> [Rgba; MOST_LANES] {
+        let half = fearless_simd::u32x8::from_slice(self.0, table);
+        half.combine(half).into()
     }
 
     /// Like [`Self::pick`], for offsets below four times [`Self::COUNT`].
@@ -186,14 +194,6 @@ impl<S: Simd> Lanes<S> {
         }
         block
     }
-}
-
-/// With room for the widest register.
-#[inline(always)]
-pub fn padded(table: &[Rgba; 8]) -> [Rgba; MOST_LANES] {
-    let mut padded = [0; MOST_LANES];
-    padded[..8].copy_from_slice(table);
-    padded
 }
 
 /// AVX2 shuffles whole pixels in one instruction, and bytes, as the portable code does, in a dozen.

@@ -142,18 +142,21 @@ impl Camera {
     #[inline]
     pub fn direction(&self, column: i32) -> [f64; 2] {
         let slope = self.slope(column);
-        [0, 1].map(|i| (self.ahead[i] + self.right[i] * slope) * 0.5)
+        [
+            (self.ahead[0] + self.right[0] * slope) * 0.5,
+            (self.ahead[1] + self.right[1] * slope) * 0.5,
+        ]
     }
 
     #[inline]
     pub fn point(&self, direction: [f64; 2], depth: f64) -> [f64; 2] {
-        [0, 1].map(|i| self.eye[i] + direction[i] * depth)
+        [self.eye[0] + direction[0] * depth, self.eye[1] + direction[1] * depth]
     }
 
     /// The sideways offset and the depth, in half-cells, of a point given in cells.
     #[inline]
     pub fn locate(&self, point: [f64; 2]) -> (f64, f64) {
-        let [dx, dy] = [0, 1].map(|i| 2.0 * (point[i] - self.eye[i]));
+        let (dx, dy) = (2.0 * (point[0] - self.eye[0]), 2.0 * (point[1] - self.eye[1]));
         (dx * self.right[0] + dy * self.right[1], dx * self.ahead[0] + dy * self.ahead[1])
     }
 

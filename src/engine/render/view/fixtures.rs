@@ -98,7 +98,7 @@ impl<'a> Tracer<'a> {
         let passage = frame.across.within(OPENING, &inside);
         let middle = frame.inward.reaching(0.5);
         let leaf = door.leaf.filter(|_| middle > NEAR && passage.contains(&middle));
-        let under = [inside.start, passage.end].map(|depth| self.camera.row(LINTEL, depth));
+        let under = [self.camera.row(LINTEL, inside.start), self.camera.row(LINTEL, passage.end)];
         // A lintel that the near plane cuts would leave its underside hanging in the air.
         let top = if inside.start > NEAR { under[0] } else { under[1] };
         let edge = [frame.across, course(frame.inward, FRAME)];
@@ -134,11 +134,11 @@ impl<'a> Tracer<'a> {
             if surface == Surface::Ground { (0.0, [-1.0, 0.0]) } else { (1.0, [1.0, 2.0]) };
         let wall = Upright::wall(self.nearby.set.wall.first(), tile.cell, frame, mouth.end);
         let wall = Upright { surface, heights, ..wall };
-        let [near, far] = [mouth.start, mouth.end].map(|depth| self.camera.row(lip, depth));
+        let (near, far) = (self.camera.row(lip, mouth.start), self.camera.row(lip, mouth.end));
         let (strip, rows) = self.lit_strip(&wall);
         // From dim at the lip to black a quarter of a wall's height in.
         let black = lip + 0.25 * (heights[0] + heights[1]).signum();
-        let [lip, black] = [lip, black].map(|height| self.camera.y(height, mouth.end));
+        let (lip, black) = (self.camera.y(lip, mouth.end), self.camera.y(black, mouth.end));
         let dim = if surface == Surface::Ground { 40.0 } else { 72.0 };
         let rate = (100.0 - dim) / (black - lip);
         let paint = Paint::Shaft(strip, Linear { start: dim - rate * (lip - 0.5), rate });
@@ -204,7 +204,7 @@ impl<'a> Tracer<'a> {
         let out = |depth| -frame.inward.at(depth) * (255.0 / RELIEF_DEPTH);
         for step in 0..steps {
             let near = inside.start + length * f64::from(step);
-            let (depth, [a, b]) = (near + length / 2.0, [near, near + length].map(out));
+            let (depth, a, b) = (near + length / 2.0, out(near), out(near + length));
             let layer = Upright { depth, u: frame.across.at(depth), crossing: 0.5, ..front };
             let shape = Upright { picture: relief, ..layer };
             let distances = [a.min(b) as u8, (a.max(b) + 1.0) as u8];

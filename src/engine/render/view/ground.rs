@@ -4,7 +4,7 @@ use super::band::Band;
 use super::columns::Columns;
 use super::ground_sampler::{BITS, CELL, Grain, GroundRun, Sampler};
 use super::nearby::{Nearby, Tile};
-use super::pools::{HEIGHTS, Pools};
+use super::pools::Pools;
 use super::reflection::Reflection;
 use crate::engine::pixels::lanes::Lanes;
 use crate::engine::pixels::{Rgba, Shade, colour, nearest};
@@ -18,7 +18,7 @@ use std::ops::Range;
 const LIT_RUN: i32 = 4;
 /// Pools of light are looked up this many of those pixels apart, and blended between.
 const POOLED_RUN: i32 = 8;
-/// So many of those points are looked up at a time.
+/// So many of those points are looked up at a time. It is a whole number of registers.
 const MOST_KNOTS: usize = 32;
 
 pub struct Plane<'a> {
@@ -85,7 +85,7 @@ impl Plane<'_> {
                 fixed(start[0] - f64::from(corner.x)),
                 fixed(start[1] - f64::from(corner.y)),
             ],
-            step: camera.right.map(|along| fixed(along * pixel)),
+            step: [fixed(camera.right[0] * pixel), fixed(camera.right[1] * pixel)],
             footprint: 0.5 * pixel * covered,
         };
         let mut shade =
@@ -212,17 +212,24 @@ impl Plane<'_> {
         row: &mut [Rgba],
     ) {
         let (camera, is_ground) = (self.camera, self.surface == Surface::Ground);
-        let height = if is_ground { 0 } else { HEIGHTS - 1 };
         let (lattice, spacing) =
             (pools.lattice_of(tile.cell), (POOLED_RUN * camera.scale) as usize);
         let mirrored = (is_ground && tile.is_mirror).then(|| (self.reflection)().row(y, depth));
-        // In a short loop of their own, the processor overlaps the work of several.
-        let (mut knots, mut count) = ([0; MOST_KNOTS], 0);
-        while count < columns.len().div_ceil(spacing) + 1 {
-            let x = columns.end.min(columns.start + count * spacing) as i32;
-            knots[count] = lattice.at(camera.point(camera.direction(x), depth), height);
-            count += 1;
+        let (mut knots, count) = ([0; MOST_KNOTS], columns.len().div_ceil(spacing) + 1);
+        for first in (0..count).step_by(Lanes::<S>::COUNT) {
+            let start = (columns.start + first * spacing) as i32;
+            let lights = lattice.at_each(
+                lanes,
+                is_ground,
+                #[inline(always)]
+                |lane| {
+                    let x = (start + lane * spacing as i32).min(columns.end as i32);
+                    camera.point(camera.direction(x), depth)
+                },
+            );
+            lanes.store(lights, &mut knots, first);
         }
+        let mut next = lanes.load(row, columns.start);
         for (index, pair) in knots[..count].windows(2).enumerate() {
             let start = columns.start + index * spacing;
             let end = columns.end.min(start + spacing);
@@ -230,7 +237,9 @@ impl Plane<'_> {
             let step = 65_535 / (end - start) as u32;
             let (mut parts, mut at) = (lanes.ramp() * step, start);
             while at < end {
-                let plain = lanes.load(row, at);
+                // Read ahead, since a load that overlaps the last store has to wait for it.
+                let after = end.min(at + Lanes::<S>::COUNT);
+                let plain = std::mem::replace(&mut next, lanes.load(row, after));
                 let mut pixels = lanes.lit_between(plain, lights, parts >> 8);
                 if let Some(mirrored) = &mirrored {
                     pixels = mirrored.over(lanes, pixels, at);
@@ -239,7 +248,7 @@ impl Plane<'_> {
                     pixels = lanes.ramp().simd_lt((end - at) as u32).select(pixels, plain);
                 }
                 lanes.store(pixels, row, at);
-                (parts, at) = (parts + step * Lanes::<S>::COUNT as u32, at + Lanes::<S>::COUNT);
+                (parts, at) = (parts + step * Lanes::<S>::COUNT as u32, after);
             }
         }
     }

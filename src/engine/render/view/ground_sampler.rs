@@ -135,8 +135,8 @@ impl<S: Simd> Sampler<'_, S> {
         // Much enlarged, a register's texels lie in a short stretch of two rows of blocks.
         let inside = (offsets << 2) + (rows & 3);
         let last_row = (1 << self.side_bits) - 1;
-        let [first, last] =
-            [across, across + drift * (count - 1)].map(|it| (it >> 16).clamp(0, last_row) & !3);
+        let blocks_at = |across: i32| (across >> 16).clamp(0, last_row) & !3;
+        let (first, last) = (blocks_at(across), blocks_at(across + drift * (count - 1)));
         let start = |blocks: i32| ((blocks << self.side_bits) + 4 * from) as usize;
         (rows & !3).simd_eq(first as u32).select(
             lanes.pick(self.texels, start(first), inside),

@@ -5,13 +5,13 @@
 use super::shadows::Shadows;
 use crate::engine::art::{ArtFolder, Series};
 use crate::engine::grid::Cell;
-use crate::engine::pixels::lanes::{Lanes, padded};
+use crate::engine::pixels::lanes::{Lanes, MOST_LANES, PADDING};
 use crate::engine::pixels::{Rgba, colour, floor};
 use crate::engine::render::camera::{self, Camera};
 use crate::engine::render::scene::Scene;
 use crate::engine::render::standing::Standing;
 use crate::engine::world::{Feature, HexColour, Lamp, LightSource};
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, dispatch, prelude::*};
 use std::sync::OnceLock;
 
 const RADIUS: i32 = Camera::MOST_RADIUS;
@@ -40,18 +40,26 @@ pub type LightColumn = [Rgba; HEIGHTS];
 pub struct Lattice {
     cell: Cell,
     columns: [[LightColumn; POINTS]; POINTS],
+    /// The two ends of those columns again, side by side and padded, to be read by whole registers.
+    ground: LightPlane,
+    ceiling: LightPlane,
 }
 
+type LightPlane = [Rgba; POINTS + 1 + PADDING];
+
 impl Lattice {
-    /// A point outside the cell counts as on its edge.
+    /// In 256ths of the way from point to point. One outside the cell counts as on its edge.
+    #[inline(always)]
+    fn position(&self, point: [f64; 2]) -> (u32, u32) {
+        let most = (POINTS as i32 - 1) * 256;
+        let position = |inside: f64| floor(inside * f64::from(most)).clamp(0, most - 1) as u32;
+        (position(point[0] - f64::from(self.cell.x)), position(point[1] - f64::from(self.cell.y)))
+    }
+
     #[inline(always)]
     fn around(&self, point: [f64; 2]) -> ([&LightColumn; 4], [u32; 2]) {
-        let most = (POINTS as i32 - 1) * 256;
-        let position = |inside: f64| floor(inside * f64::from(most)).clamp(0, most - 1) as usize;
-        let (x, y) = (
-            position(point[0] - f64::from(self.cell.x)),
-            position(point[1] - f64::from(self.cell.y)),
-        );
+        let (x, y) = self.position(point);
+        let (x, y) = (x as usize, y as usize);
         let (north, south, west) = (&self.columns[y >> 8], &self.columns[(y >> 8) + 1], x >> 8);
         (
             [&north[west], &north[west + 1], &south[west], &south[west + 1]],
@@ -64,6 +72,40 @@ impl Lattice {
     pub fn at(&self, point: [f64; 2], height: usize) -> Rgba {
         let ([nw, ne, sw, se], parts) = self.around(point);
         colour::between([nw[height], ne[height], sw[height], se[height]], parts)
+    }
+
+    /// [`Lattice::at`] a point of the ground or the ceiling for each lane.
+    #[inline(always)]
+    pub fn at_each<S: Simd>(
+        &self,
+        lanes: Lanes<S>,
+        is_ground: bool,
+        point: impl Fn(i32) -> [f64; 2],
+    ) -> S::u32s {
+        let (mut xs, mut ys) = ([0; MOST_LANES], [0; MOST_LANES]);
+        for lane in 0..Lanes::<S>::COUNT {
+            (xs[lane], ys[lane]) = self.position(point(lane as i32));
+        }
+        let (x, y) = (lanes.load(&xs, 0), lanes.load(&ys, 0));
+        let plane = if is_ground { &self.ground } else { &self.ceiling };
+        let (nw, east) = ((y >> 8) * POINTS as u32 + (x >> 8), x & 255);
+        let mut rows = [nw; 2];
+        for (row, from) in rows.iter_mut().zip([0, POINTS]) {
+            *row = if 4 * Lanes::<S>::COUNT >= POINTS * POINTS {
+                lanes.mixed(
+                    lanes.pick_far(plane, from, nw),
+                    lanes.pick_far(plane, from + 1, nw),
+                    east,
+                )
+            } else {
+                lanes.mixed(
+                    lanes.gather(&plane[from..], nw),
+                    lanes.gather(&plane[from + 1..], nw),
+                    east,
+                )
+            };
+        }
+        lanes.mixed(rows[0], rows[1], y & 255)
     }
 }
 
@@ -167,16 +209,23 @@ impl<'a> Pools<'a> {
         // Heights are few, so they count double, or the whole wall would be in a crevice.
         let upright =
             heights.map(|it| crevice(2.0 * it) * crevice(2.0 * (WALL - it)) / CREVICE_LIGHT);
-        let mut lattice = Box::new(Lattice { cell, columns: [[[0; HEIGHTS]; POINTS]; POINTS] });
+        let mut lattice = Box::new(Lattice {
+            cell,
+            columns: [[[0; HEIGHTS]; POINTS]; POINTS],
+            ground: [0; _],
+            ceiling: [0; _],
+        });
         for (index, column) in lattice.columns.as_flattened_mut().iter_mut().enumerate() {
-            let inside = [index % POINTS, index / POINTS].map(|it| it as f32 / (POINTS - 1) as f32);
+            let part = |point: usize| point as f32 / (POINTS - 1) as f32;
+            let inside = [part(index % POINTS), part(index / POINTS)];
             let point = [
                 f64::from(cell.x) + f64::from(inside[0]),
                 f64::from(cell.y) + f64::from(inside[1]),
             ];
             let depth = self.camera.locate(point).1;
             let (dusk, lamplight) = (camera::dusk(depth) as f32, camera::lamplight(depth) as f32);
-            let mut sums = self.ambient.map(|it| [it * dusk; HEIGHTS]);
+            let unlit = |channel: usize| [self.ambient[channel] * dusk; HEIGHTS];
+            let mut sums = [unlit(0), unlit(1), unlit(2)];
             for (pool, exposure) in &pools {
                 let (flat, exposure) = (distance(pool.point, point), exposure.at(inside));
                 let per_area = 1.0 / (pool.reach * pool.reach);
@@ -191,7 +240,8 @@ impl<'a> Pools<'a> {
                 }
             }
             let level: f32 = walls.distances(inside).into_iter().map(crevice).product();
-            let mut open = upright.map(|it| (it * level).min(1.0));
+            let mut open = upright;
+            open.iter_mut().for_each(|it| *it = (*it * level).min(1.0));
             for &&(at, width) in &footprints {
                 open[0] *= (0.35 + 0.65 * distance(at, point) / (0.6 * width + 0.08)).min(1.0);
             }
@@ -199,6 +249,7 @@ impl<'a> Pools<'a> {
                 let channel = |i: usize| gain(sums[i][index] * open[index], lamplight) << (8 * i);
                 *light = channel(0) | channel(1) | channel(2);
             }
+            (lattice.ground[index], lattice.ceiling[index]) = (column[0], column[HEIGHTS - 1]);
         }
         lattice
     }
@@ -211,10 +262,12 @@ fn between<S: Simd>(
     [nw, ne, sw, se]: [&LightColumn; 4],
     [east, south]: [u32; 2],
 ) -> LightColumn {
-    let (east, mut column) = (lanes.splat(east), padded(nw));
+    let (east, mut column) = (lanes.splat(east), lanes.padded(nw));
     for at in (0..HEIGHTS).step_by(Lanes::<S>::COUNT) {
-        let top = lanes.mixed(lanes.load(&padded(nw), at), lanes.load(&padded(ne), at), east);
-        let bottom = lanes.mixed(lanes.load(&padded(sw), at), lanes.load(&padded(se), at), east);
+        let top =
+            lanes.mixed(lanes.load(&lanes.padded(nw), at), lanes.load(&lanes.padded(ne), at), east);
+        let bottom =
+            lanes.mixed(lanes.load(&lanes.padded(sw), at), lanes.load(&lanes.padded(se), at), east);
         lanes.store(lanes.mixed(top, bottom, lanes.splat(south)), &mut column, at);
     }
     *column.first_chunk().expect("it is padded")

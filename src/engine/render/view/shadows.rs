@@ -124,7 +124,7 @@ impl Exposure {
         let blend = |[first, middle, last]: [f32; 3], at: f32| {
             middle + (if at < 0.5 { first } else { last } - middle) * (2.0 * at - 1.0).abs()
         };
-        blend(self.0.map(|row| blend(row, x)), y)
+        blend([blend(self.0[0], x), blend(self.0[1], x), blend(self.0[2], x)], y)
     }
 }
 

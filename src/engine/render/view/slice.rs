@@ -31,7 +31,8 @@ impl Linear {
     #[inline]
     pub fn within(self, values: Range<f64>, depths: &Range<f64>) -> Range<f64> {
         let per_value = 1.0 / self.rate;
-        let [a, b] = [values.start, values.end].map(|value| (value - self.start) * per_value);
+        let (a, b) =
+            ((values.start - self.start) * per_value, (values.end - self.start) * per_value);
         a.min(b).max(depths.start)..a.max(b).min(depths.end)
     }
 }
