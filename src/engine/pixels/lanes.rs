@@ -152,6 +152,12 @@ impl<S: Simd> Lanes<S> {
         self.opaque(self.mixed_halves(from, to, part))
     }
 
+    /// As [`colour::between`](super::colour::between).
+    #[inline(always)]
+    pub fn between(self, [nw, ne, sw, se]: [S::u32s; 4], [east, south]: [S::u32s; 2]) -> S::u32s {
+        self.mixed(self.mixed(nw, ne, east), self.mixed(sw, se, east), south)
+    }
+
     /// As [`colour::lit`](super::colour::lit), but opaque.
     #[inline(always)]
     pub fn lit(self, pixels: S::u32s, light: S::u32s) -> S::u32s {

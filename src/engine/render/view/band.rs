@@ -1,6 +1,7 @@
 //! Some rows of the viewport, which one thread paints.
 
 use crate::engine::pixels::Rgba;
+use crate::engine::pixels::lanes::MOST_LANES;
 use std::ops::Range;
 
 pub struct Band<'b, M> {
@@ -24,6 +25,12 @@ impl<'b, M> Band<'b, M> {
     #[inline]
     pub fn index(&self, x: usize, y: i32) -> usize {
         (y - self.rows.start) as usize * self.stride + x
+    }
+
+    /// Whether a register that starts within some width of any row stays in the band.
+    pub fn has_room_for(&self, width: usize) -> bool {
+        self.stride >= width
+            && self.pixels.len() + self.stride >= self.rows.len() * self.stride + width + MOST_LANES
     }
 
     /// From the start of a row to the end of the band.

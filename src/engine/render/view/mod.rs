@@ -169,13 +169,11 @@ impl<'a> View<'a> {
     /// Registers run over the end of a row, and put back what they found there. A band with no room
     /// for that is painted in `spare`.
     fn paint<M: Marker>(&self, traced: &Traced<'_>, band: Band<'_, M>, spare: &mut Vec<Rgba>) {
-        let (stride, width) =
-            (self.camera.width as usize + MOST_LANES, self.camera.lens.area.width as usize);
-        if band.stride >= self.camera.width as usize
-            && band.pixels.len() + band.stride >= band.rows.len() * band.stride + stride
-        {
+        if band.has_room_for(self.camera.width as usize) {
             return self.paint_in_place(traced, band);
         }
+        let (stride, width) =
+            (self.camera.width as usize + MOST_LANES, self.camera.lens.area.width as usize);
         spare.resize(stride * band.rows.len(), 0);
         self.paint_in_place(
             traced,

@@ -88,24 +88,29 @@ impl Lattice {
         }
         let (x, y) = (lanes.load(&xs, 0), lanes.load(&ys, 0));
         let plane = if is_ground { &self.ground } else { &self.ceiling };
-        let (nw, east) = ((y >> 8) * POINTS as u32 + (x >> 8), x & 255);
-        let mut rows = [nw; 2];
-        for (row, from) in rows.iter_mut().zip([0, POINTS]) {
-            *row = if 4 * Lanes::<S>::COUNT >= POINTS * POINTS {
-                lanes.mixed(
-                    lanes.pick_far(plane, from, nw),
-                    lanes.pick_far(plane, from + 1, nw),
-                    east,
-                )
-            } else {
-                lanes.mixed(
-                    lanes.gather(&plane[from..], nw),
-                    lanes.gather(&plane[from + 1..], nw),
-                    east,
-                )
-            };
-        }
-        lanes.mixed(rows[0], rows[1], y & 255)
+        let nw = (y >> 8) * POINTS as u32 + (x >> 8);
+        let corners = [
+            read_plane(lanes, plane, 0, nw),
+            read_plane(lanes, plane, 1, nw),
+            read_plane(lanes, plane, POINTS, nw),
+            read_plane(lanes, plane, POINTS + 1, nw),
+        ];
+        lanes.between(corners, [x & 255, y & 255])
+    }
+}
+
+/// `plane[from + offset]`. Only the widest registers can shuffle a whole plane.
+#[inline(always)]
+fn read_plane<S: Simd>(
+    lanes: Lanes<S>,
+    plane: &LightPlane,
+    from: usize,
+    offsets: S::u32s,
+) -> S::u32s {
+    if 4 * Lanes::<S>::COUNT >= POINTS * POINTS {
+        lanes.pick_far(plane, from, offsets)
+    } else {
+        lanes.gather(&plane[from..], offsets)
     }
 }
 
@@ -255,20 +260,22 @@ impl<'a> Pools<'a> {
     }
 }
 
-/// As [`colour::between`].
+/// [`Lanes::between`], at every height.
 #[inline(always)]
 fn between<S: Simd>(
     lanes: Lanes<S>,
     [nw, ne, sw, se]: [&LightColumn; 4],
     [east, south]: [u32; 2],
 ) -> LightColumn {
-    let (east, mut column) = (lanes.splat(east), lanes.padded(nw));
+    let (parts, mut column) = ([lanes.splat(east), lanes.splat(south)], lanes.padded(nw));
     for at in (0..HEIGHTS).step_by(Lanes::<S>::COUNT) {
-        let top =
-            lanes.mixed(lanes.load(&lanes.padded(nw), at), lanes.load(&lanes.padded(ne), at), east);
-        let bottom =
-            lanes.mixed(lanes.load(&lanes.padded(sw), at), lanes.load(&lanes.padded(se), at), east);
-        lanes.store(lanes.mixed(top, bottom, lanes.splat(south)), &mut column, at);
+        let corners = [
+            lanes.load(&lanes.padded(nw), at),
+            lanes.load(&lanes.padded(ne), at),
+            lanes.load(&lanes.padded(sw), at),
+            lanes.load(&lanes.padded(se), at),
+        ];
+        lanes.store(lanes.between(corners, parts), &mut column, at);
     }
     *column.first_chunk().expect("it is padded")
 }
